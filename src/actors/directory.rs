@@ -1,0 +1,128 @@
+//! The rooms that are in memory. Callers read it directly; only the supervisor adds and removes.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    mem,
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
+use ractor::{ActorRef, MessagingErr};
+use tokio::{sync::Semaphore, time::Instant};
+
+use super::{
+    Result, RoomError,
+    feed::Feed,
+    message::{Call, Request},
+};
+use crate::{game::RoomCode, limits};
+
+#[derive(Default)]
+pub struct Directory(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    rooms: HashMap<RoomCode, Slot>,
+    /// Rooms whose streams may be behind the store.
+    to_revisit: BTreeSet<RoomCode>,
+    closed: bool,
+}
+
+#[derive(Default)]
+struct Slot {
+    feed: Arc<Feed>,
+    awake: Option<Awake>,
+}
+
+struct Awake {
+    actor: ActorRef<Call>,
+    queue: Arc<Semaphore>,
+    last_call: Instant,
+}
+
+impl Awake {
+    /// With no call queued or running, a successor cannot load a log that is about to grow.
+    fn can_retire(&self, feed: &Feed) -> bool {
+        self.queue.available_permits() == limits::CALLS_QUEUED_PER_ROOM
+            && (self.last_call.elapsed() >= limits::ROOM_IDLE || !feed.is_live())
+    }
+}
+
+impl Directory {
+    /// Queues the request or refuses it. Hands it back if the room has no actor.
+    pub fn deliver(&self, code: RoomCode, request: Request) -> std::result::Result<(), Request> {
+        let mut state = self.0.lock();
+        if state.closed {
+            request.refuse(RoomError::ShuttingDown);
+            return Ok(());
+        }
+        let Some(Slot { awake: Some(awake), .. }) = state.rooms.get_mut(&code) else {
+            return Err(request);
+        };
+        let Ok(place) = awake.queue.clone().try_acquire_owned() else {
+            request.refuse(RoomError::Busy);
+            return Ok(());
+        };
+        awake.last_call = Instant::now();
+        match awake.actor.cast(Call { request, place }) {
+            Err(MessagingErr::SendErr(call)) => Err(call.request),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn feed(&self, code: RoomCode) -> Arc<Feed> {
+        self.0.lock().rooms.entry(code).or_default().feed.clone()
+    }
+
+    pub fn set_actor(&self, code: RoomCode, actor: ActorRef<Call>) {
+        let queue = Arc::new(Semaphore::new(limits::CALLS_QUEUED_PER_ROOM));
+        let awake = Awake { actor, queue, last_call: Instant::now() };
+        self.0.lock().rooms.entry(code).or_default().awake = Some(awake);
+    }
+
+    /// Stops the actors of quiet and ended rooms, and forgets those that nobody watches.
+    pub fn sweep(&self) {
+        self.0.lock().rooms.retain(|_, Slot { feed, awake }| {
+            if let Some(retired) = awake.take_if(|awake| awake.can_retire(feed)) {
+                retired.actor.stop(None);
+            }
+            awake.is_some() || feed.is_watched()
+        });
+    }
+
+    pub fn revisit(&self, code: RoomCode) {
+        self.0.lock().to_revisit.insert(code);
+    }
+
+    pub fn revisit_all(&self) {
+        let State { rooms, to_revisit, .. } = &mut *self.0.lock();
+        to_revisit.extend(rooms.keys());
+    }
+
+    /// Leaves out the rooms that nobody watches: their next call catches up by itself.
+    pub fn take_revisits(&self) -> Vec<RoomCode> {
+        let State { rooms, to_revisit, .. } = &mut *self.0.lock();
+        let is_watched =
+            |code: &RoomCode| rooms.get(code).is_some_and(|slot| slot.feed.is_watched());
+        mem::take(to_revisit).into_iter().filter(is_watched).collect()
+    }
+
+    pub fn check_open(&self) -> Result<()> {
+        if self.0.lock().closed { Err(RoomError::ShuttingDown) } else { Ok(()) }
+    }
+
+    pub fn refuse_calls(&self) {
+        self.0.lock().closed = true;
+    }
+
+    pub fn end_streams(&self) {
+        mem::take(&mut self.0.lock().rooms).values().for_each(|slot| slot.feed.close());
+    }
+
+    /// How many rooms are in memory, and how many of those have an actor.
+    #[cfg(test)]
+    pub fn census(&self) -> (usize, usize) {
+        let rooms = &self.0.lock().rooms;
+        (rooms.len(), rooms.values().filter(|slot| slot.awake.is_some()).count())
+    }
+}

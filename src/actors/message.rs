@@ -1,0 +1,53 @@
+use ractor::RpcReplyPort;
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::{Result, RoomError, Snapshot, Subscription};
+use crate::game::{Attempt, Code, Command, PlayerKey};
+
+pub type Reply<T> = RpcReplyPort<Result<T>>;
+
+/// A room actor's one message.
+pub struct Call {
+    pub request: Request,
+    /// A place in the room's queue. It travels with the request, because a caller that hangs up
+    /// does not take its request back.
+    pub place: OwnedSemaphorePermit,
+}
+
+pub enum Request {
+    Look {
+        viewer: Option<PlayerKey>,
+        reply: Reply<Snapshot>,
+    },
+    Play {
+        player: PlayerKey,
+        command: Command,
+        reply: Reply<Snapshot>,
+    },
+    Guess {
+        player: PlayerKey,
+        guess: Code,
+        turn: Option<u32>,
+        reply: Reply<Attempt>,
+    },
+    Watch {
+        viewer: Option<PlayerKey>,
+        after: Option<u32>,
+        reply: Reply<Subscription>,
+    },
+    /// The store's alarm for this room rang.
+    Alarm {
+        reply: Reply<()>,
+    },
+}
+
+impl Request {
+    pub fn refuse(self, error: RoomError) {
+        match self {
+            Self::Look { reply, .. } | Self::Play { reply, .. } => _ = reply.send(Err(error)),
+            Self::Guess { reply, .. } => _ = reply.send(Err(error)),
+            Self::Watch { reply, .. } => _ = reply.send(Err(error)),
+            Self::Alarm { reply } => _ = reply.send(Err(error)),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The running rooms: one actor for each match, under a supervisor.
+//!
+//! [`Rooms`] is the way in. A call goes straight to its room's actor, and passes through the
+//! supervisor only when that has to be woken.
+
+mod directory;
+mod error;
+mod feed;
+mod message;
+mod referee;
+mod room;
+mod supervisor;
+#[cfg(test)]
+pub mod tests;
+mod timekeeper;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use ractor::{Actor, ActorRef};
+use rand::RngExt;
+use tokio::sync::oneshot;
+use tokio_util::task::AbortOnDropHandle;
+
+use self::{
+    directory::Directory,
+    message::{Reply, Request},
+    supervisor::{Supervise, Supervisor},
+};
+pub use self::{
+    error::RoomError,
+    feed::{Subscription, Update},
+};
+use crate::{
+    clock::Clock,
+    game::{Attempt, BySeat, Code, Command, Match, Name, PlayerKey, RoomCode, Setup, Time, View},
+    limits,
+    random::Random,
+    store::{Alarm, Append, Store, StoreError},
+};
+
+pub type Result<T> = std::result::Result<T, RoomError>;
+
+/// All that the actors know of the outside, so that a test can replace any of it.
+pub struct World {
+    pub store: Arc<dyn Store>,
+    pub clock: Arc<dyn Clock>,
+    pub random: Random,
+}
+
+/// What one server's actors have in common.
+struct Shared {
+    world: World,
+    directory: Directory,
+    /// When the service last came back from an outage.
+    back_at: Mutex<Time>,
+}
+
+/// A room at one moment, as one caller sees it.
+#[derive(Debug)]
+pub struct Snapshot {
+    pub code: RoomCode,
+    pub view: View,
+    pub connected: BySeat<bool>,
+    pub now: Time,
+}
+
+/// The door to every room.
+#[derive(Clone)]
+pub struct Rooms {
+    shared: Arc<Shared>,
+    supervisor: ActorRef<Supervise>,
+}
+
+/// Owns the actors: they stop when it is dropped.
+pub struct Running {
+    pub rooms: Rooms,
+    timekeeper: AbortOnDropHandle<()>,
+}
+
+impl Running {
+    pub async fn start(world: World) -> std::result::Result<Self, StoreError> {
+        let back_at = Mutex::new(world.store.pulse().await?);
+        let shared = Arc::new(Shared { world, directory: Directory::default(), back_at });
+        let (supervisor, _) = Actor::spawn(None, Supervisor(shared.clone()), ())
+            .await
+            .expect("an unnamed actor whose start cannot fail");
+        let rooms = Rooms { shared, supervisor };
+        let timekeeper = AbortOnDropHandle::new(tokio::spawn(timekeeper::run(rooms.clone())));
+        Ok(Self { rooms, timekeeper })
+    }
+
+    /// Refuses new calls, finishes those that were accepted, ends the streams and closes the store.
+    pub async fn shut_down(self) {
+        let Rooms { shared, supervisor } = &self.rooms;
+        self.timekeeper.abort();
+        shared.directory.refuse_calls();
+        _ = supervisor.drain_and_wait(None).await;
+        shared.directory.end_streams();
+        shared.world.store.close().await;
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.rooms.supervisor.stop(None);
+        self.rooms.shared.directory.end_streams();
+    }
+}
+
+impl Rooms {
+    pub fn world(&self) -> &World {
+        &self.shared.world
+    }
+
+    /// Stores a new room. Its actor starts with the first call that needs it.
+    pub async fn create(&self, setup: Setup, player: PlayerKey, name: Name) -> Result<Snapshot> {
+        self.shared.directory.check_open()?;
+        let World { store, clock, random } = self.world();
+        let now = clock.now();
+        let (game, log) = Match::open(setup, player, name, now);
+        let opening = Append { entries: &log, alarm: Alarm::between(None, game.deadline()) };
+        for _ in 0..limits::ROOM_CODE_TRIES {
+            let code = RoomCode::from_random(random.draw(|rng| rng.random()));
+            match store.create(code, setup, opening).await {
+                Err(StoreError::Conflict) => continue,
+                created => created?,
+            }
+            tracing::info!(room = %code, "room created");
+            let view = game.view(Some(player));
+            return Ok(Snapshot { code, view, connected: BySeat::default(), now });
+        }
+        Err(RoomError::StorageUnavailable)
+    }
+
+    pub async fn look(&self, code: RoomCode, viewer: Option<PlayerKey>) -> Result<Snapshot> {
+        self.call(code, |reply| Request::Look { viewer, reply }).await
+    }
+
+    pub async fn play(
+        &self,
+        code: RoomCode,
+        player: PlayerKey,
+        command: Command,
+    ) -> Result<Snapshot> {
+        self.call(code, |reply| Request::Play { player, command, reply }).await
+    }
+
+    /// Like [`Rooms::play`], without the cost of a snapshot.
+    pub async fn guess(
+        &self,
+        code: RoomCode,
+        player: PlayerKey,
+        guess: Code,
+        turn: Option<u32>,
+    ) -> Result<Attempt> {
+        self.call(code, |reply| Request::Guess { player, guess, turn, reply }).await
+    }
+
+    /// Follows a room from a snapshot, or from just after event `after`.
+    pub async fn watch(
+        &self,
+        code: RoomCode,
+        viewer: Option<PlayerKey>,
+        after: Option<u32>,
+    ) -> Result<Subscription> {
+        self.call(code, |reply| Request::Watch { viewer, after, reply }).await
+    }
+
+    async fn call<T>(
+        &self,
+        code: RoomCode,
+        request: impl FnOnce(Reply<T>) -> Request,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        if let Err(asleep) = self.shared.directory.deliver(code, request(reply.into())) {
+            let waking = self.supervisor.cast(Supervise::Wake(code, Box::new(asleep)));
+            waking.map_err(|_| RoomError::ShuttingDown)?;
+        }
+        answer.await.unwrap_or(Err(RoomError::Crashed))
+    }
+}
+
+impl Shared {
+    /// Tells the store that we are alive. Watched rooms settle any outage that this reveals.
+    async fn pulse(&self) -> Result<()> {
+        let back_at = self.world.store.pulse().await?;
+        let mut known = self.back_at.lock();
+        if back_at > *known {
+            *known = back_at;
+            tracing::warn!("back from an outage: running clocks get more time");
+            self.directory.revisit_all();
+        }
+        Ok(())
+    }
+}

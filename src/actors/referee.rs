@@ -1,0 +1,152 @@
+//! A room actor's state, and the one path that every change takes: decide, commit, publish, reply.
+
+use std::sync::Arc;
+
+use tracing::Span;
+
+use super::{Result, RoomError, Shared, Snapshot, Subscription, feed::Feed};
+use crate::{
+    game::{Attempt, Code, Command, Event, Match, PlayerKey, RoomCode, Time, View},
+    limits,
+    store::{self, Alarm, Append, RoomId, StoreError},
+};
+
+pub struct Referee {
+    pub span: Span,
+    code: RoomCode,
+    shared: Arc<Shared>,
+    feed: Arc<Feed>,
+    /// Only ever what the store is known to hold. Each call takes it out, and a failure leaves it
+    /// out, so that after any doubt it is loaded again.
+    loaded: Option<Loaded>,
+}
+
+struct Loaded {
+    id: RoomId,
+    game: Match,
+}
+
+impl Referee {
+    pub fn new(code: RoomCode, shared: Arc<Shared>, feed: Arc<Feed>) -> Self {
+        // At the error level, so that no log filter leaves a line without its room.
+        let span = tracing::error_span!(parent: None, "room", %code);
+        Self { span, code, shared, feed, loaded: None }
+    }
+
+    pub async fn look(&mut self, viewer: Option<PlayerKey>) -> Result<Snapshot> {
+        let view = self.advance(None).await?.game.view(viewer);
+        Ok(self.snapshot(view))
+    }
+
+    pub async fn play(&mut self, player: PlayerKey, command: Command) -> Result<Snapshot> {
+        let view = self.advance(Some((player, &command))).await?.game.view(Some(player));
+        Ok(self.snapshot(view))
+    }
+
+    pub async fn guess(
+        &mut self,
+        player: PlayerKey,
+        guess: Code,
+        turn: Option<u32>,
+    ) -> Result<Attempt> {
+        let game = &self.advance(Some((player, &Command::Guess { guess, turn }))).await?.game;
+        let attempt = game.seat_of(player).and_then(|seat| game.attempt(seat, turn));
+        Ok(attempt.expect("an accepted guess is in the match"))
+    }
+
+    pub async fn watch(
+        &mut self,
+        viewer: Option<PlayerKey>,
+        after: Option<u32>,
+    ) -> Result<Subscription> {
+        let snapshot = self.look(viewer).await?;
+        let last = snapshot.view.seq;
+        match after {
+            None => Ok(self.feed.subscribe(viewer, last).starting_with(snapshot)),
+            Some(after) if after <= last => Ok(self.feed.subscribe(viewer, after)),
+            Some(_) => Err(RoomError::SeqAhead { last }),
+        }
+    }
+
+    pub async fn answer_alarm(&mut self) -> Result<()> {
+        let &Loaded { id, ref game } = self.advance(None).await?;
+        let (seq, Some(deadline)) = (game.seq(), game.deadline()) else { return Ok(()) };
+        Ok(self.shared.world.store.reset_alarm(id, seq, deadline.at).await?)
+    }
+
+    /// Brings the match up to the present, and then plays the command if there is one.
+    async fn advance(&mut self, command: Option<(PlayerKey, &Command)>) -> Result<&Loaded> {
+        let mut conflicts = 0;
+        loop {
+            let mut room = match self.loaded.take() {
+                Some(room) => room,
+                None => self.load().await?,
+            };
+            let now = self.shared.world.clock.now();
+            let overdue = self.overdue(&room.game, now).await?;
+            let settled = overdue.is_empty();
+            let decision = match command {
+                Some((player, command)) if settled => room.game.decide(player, command, now),
+                _ => Ok(overdue),
+            };
+            let events = match decision {
+                Ok(events) => events,
+                Err(refusal) => {
+                    self.loaded = Some(room);
+                    return Err(refusal.into());
+                }
+            };
+            match self.commit(&mut room, events, now).await {
+                Ok(()) if settled => return Ok(self.loaded.insert(room)),
+                Ok(()) => self.loaded = Some(room),
+                // Another writer came first: catch up, and decide again.
+                Err(StoreError::Conflict) if conflicts < limits::APPEND_TRIES => conflicts += 1,
+                Err(error) => {
+                    // The append may have landed, in which case the streams are behind.
+                    self.shared.directory.revisit(self.code);
+                    return Err(error.into());
+                }
+            }
+        }
+    }
+
+    async fn overdue(&self, game: &Match, now: Time) -> Result<Vec<Event>> {
+        if game.deadline().is_some_and(|deadline| deadline.is_clock && deadline.at <= now) {
+            // Nobody loses a turn until the store confirms that we were there to take their move.
+            self.shared.pulse().await?;
+        }
+        Ok(game.overdue(now, *self.shared.back_at.lock()))
+    }
+
+    async fn commit(&self, room: &mut Loaded, events: Vec<Event>, now: Time) -> store::Result<()> {
+        if events.is_empty() {
+            return Ok(());
+        }
+        let before = room.game.deadline();
+        let entries = room.game.record(events, now);
+        let alarm = Alarm::between(before, room.game.deadline());
+        self.shared.world.store.append(room.id, Append { entries: &entries, alarm }).await?;
+
+        if let Some(Event::MatchEnded { outcome }) = entries.last().map(|entry| &entry.event) {
+            tracing::info!(reason = ?outcome.reason, winner = ?outcome.winner, "match ended");
+        }
+        self.feed.publish(entries);
+        Ok(())
+    }
+
+    async fn load(&self) -> Result<Loaded> {
+        let stored = self.shared.world.store.load(self.code).await;
+        if let Err(error @ StoreError::Damaged(_)) = &stored {
+            tracing::error!("{error}");
+        }
+        let stored = stored?.ok_or(RoomError::NotFound)?;
+        let game = Match::replay(stored.setup, &stored.log);
+        self.feed.publish(stored.log);
+        Ok(Loaded { id: stored.id, game })
+    }
+
+    fn snapshot(&self, view: View) -> Snapshot {
+        let now = self.shared.world.clock.now();
+        Snapshot { code: self.code, view, connected: self.feed.connected(), now }
+    }
+}

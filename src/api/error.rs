@@ -1,0 +1,237 @@
+//! Every way that a call can fail: its status, its reason, and what to do about it in each language.
+
+use std::collections::HashMap;
+
+use tonic::{Code as Grpc, Status};
+use tonic_types::{ErrorDetails, StatusExt};
+
+use super::{caller::Token, language::Language};
+use crate::{
+    actors::RoomError,
+    game::{ClockLength, CodeError, Name, NameError, Refusal},
+    limits,
+};
+
+const DOMAIN: &str = "picafija";
+
+#[derive(Debug)]
+pub enum ApiError {
+    TokenMissing,
+    TokenInvalid,
+    Field(&'static str, Problem),
+    Room(RoomError),
+}
+
+/// What is wrong with a field. No message quotes the value, which may be a secret.
+#[derive(Clone, Copy, Debug)]
+pub enum Problem {
+    Code(CodeError),
+    RoomCode,
+    Name(NameError),
+    ClockTooLong,
+}
+
+impl From<RoomError> for ApiError {
+    fn from(error: RoomError) -> Self {
+        Self::Room(error)
+    }
+}
+
+struct Wording {
+    status: Grpc,
+    reason: &'static str,
+    english: String,
+    spanish: String,
+}
+
+/// A [`Wording`], whose two messages may name variables as `format!` does.
+macro_rules! say {
+    ($status:ident, $reason:literal, $english:literal, $spanish:literal $(,)?) => {
+        Wording {
+            status: Grpc::$status,
+            reason: $reason,
+            english: format!($english),
+            spanish: format!($spanish),
+        }
+    };
+}
+
+impl ApiError {
+    pub fn into_status(self, language: Language) -> Status {
+        let Wording { status, reason, english, spanish } = self.wording();
+        let mut details = ErrorDetails::with_error_info(reason, DOMAIN, HashMap::new());
+        if let Self::Field(field, _) = self {
+            details.add_bad_request_violation(field, &english);
+        }
+        if matches!(status, Grpc::Unavailable | Grpc::ResourceExhausted) {
+            details.set_retry_info(Some(limits::RETRY_AFTER));
+        }
+        if language == Language::Spanish {
+            details.set_localized_message("es", spanish);
+        }
+        Status::with_error_details(status, english, details)
+    }
+
+    fn wording(&self) -> Wording {
+        let (min, max) = (Token::MIN_LENGTH, Token::MAX_LENGTH);
+        match *self {
+            Self::TokenMissing => say!(
+                Unauthenticated,
+                "TOKEN_MISSING",
+                "Send the token that CreateRoom or JoinRoom gave you, as \"authorization: Bearer TOKEN\".",
+                "Envía el token que te dio CreateRoom o JoinRoom, como \"authorization: Bearer TOKEN\".",
+            ),
+            Self::TokenInvalid => say!(
+                Unauthenticated,
+                "TOKEN_INVALID",
+                "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
+                "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
+            ),
+            Self::Field(_, problem) => bad_field(problem),
+            Self::Room(error) => room_failure(error),
+        }
+    }
+}
+
+fn bad_field(problem: Problem) -> Wording {
+    let (max_chars, max_seconds) = (Name::MAX_CHARS, ClockLength::MAX_SECONDS);
+    match problem {
+        Problem::Code(CodeError::WrongLength) => say!(
+            InvalidArgument,
+            "CODE_WRONG_LENGTH",
+            "Use exactly four digits.",
+            "Usa exactamente cuatro cifras.",
+        ),
+        Problem::Code(CodeError::NotDigits) => say!(
+            InvalidArgument,
+            "CODE_NOT_DIGITS",
+            "Use only the digits 0 to 9.",
+            "Usa solo las cifras del 0 al 9.",
+        ),
+        Problem::Code(CodeError::RepeatedDigit) => say!(
+            InvalidArgument,
+            "CODE_REPEATED_DIGIT",
+            "A digit is repeated. Use four different ones.",
+            "Hay una cifra repetida. Usa cuatro distintas.",
+        ),
+        Problem::RoomCode => say!(
+            InvalidArgument,
+            "ROOM_CODE_INVALID",
+            "A room code is eight letters and digits, with no U. Check it and try again.",
+            "Un código de sala tiene ocho letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
+        ),
+        Problem::Name(NameError::TooLong) => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Use a name of at most {max_chars} characters.",
+            "Usa un nombre de {max_chars} caracteres como máximo.",
+        ),
+        Problem::Name(NameError::ControlCharacter) => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Use a name without control characters, such as line breaks and tabs.",
+            "Usa un nombre sin caracteres de control, como saltos de línea o tabulaciones.",
+        ),
+        Problem::ClockTooLong => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Set a clock to at most {max_seconds} seconds, or to 0 for none.",
+            "Pon un reloj de {max_seconds} segundos como máximo, o 0 para jugar sin él.",
+        ),
+    }
+}
+
+fn refused(refusal: Refusal) -> Wording {
+    match refusal {
+        Refusal::NotAPlayer => say!(
+            PermissionDenied,
+            "NOT_A_PLAYER",
+            "You have no seat in this room. Join it, or use the token that you joined with.",
+            "No tienes puesto en esta sala. Únete, o usa el token con el que entraste.",
+        ),
+        Refusal::MatchOver => say!(
+            FailedPrecondition,
+            "MATCH_OVER",
+            "This match is over. Create a room to play again.",
+            "Esta partida terminó. Crea una sala para volver a jugar.",
+        ),
+        Refusal::MatchNotStarted => say!(
+            FailedPrecondition,
+            "MATCH_NOT_STARTED",
+            "The match has not started. Wait until both players have submitted a secret.",
+            "La partida no ha empezado. Espera a que ambos jugadores guarden su secreto.",
+        ),
+        Refusal::RoomFull => say!(
+            FailedPrecondition,
+            "ROOM_FULL",
+            "Both seats are taken. Watch this match, or create a room.",
+            "Los dos puestos están ocupados. Mira esta partida o crea una sala.",
+        ),
+        Refusal::SecretLocked => say!(
+            FailedPrecondition,
+            "SECRET_LOCKED",
+            "A secret is fixed once the match starts, or after ten changes. Play with the one you have.",
+            "El secreto queda fijo al empezar la partida, o tras diez cambios. Juega con el que tienes.",
+        ),
+        Refusal::NotYourTurn => say!(
+            FailedPrecondition,
+            "NOT_YOUR_TURN",
+            "It is your opponent's turn. Wait for yours.",
+            "Es el turno de tu rival. Espera el tuyo.",
+        ),
+        Refusal::WrongTurnNumber { current } => say!(
+            Aborted,
+            "WRONG_TURN_NUMBER",
+            "You are on turn {current}. Catch up with the room, then guess again.",
+            "Vas en el turno {current}. Ponte al día con la sala y vuelve a intentarlo.",
+        ),
+    }
+}
+
+fn room_failure(error: RoomError) -> Wording {
+    match error {
+        RoomError::Refused(refusal) => refused(refusal),
+        RoomError::NotFound => say!(
+            NotFound,
+            "ROOM_NOT_FOUND",
+            "No room has that code. Check it, or create a room.",
+            "Ninguna sala tiene ese código. Revísalo o crea una sala.",
+        ),
+        RoomError::SeqAhead { last } => say!(
+            OutOfRange,
+            "SEQ_AHEAD",
+            "This room's last event is number {last}. Leave out after_seq to start from a snapshot.",
+            "El último evento de esta sala es el número {last}. Omite after_seq para empezar desde su estado actual.",
+        ),
+        RoomError::Busy => say!(
+            ResourceExhausted,
+            "SERVER_FULL",
+            "This room has too many calls waiting. Try again in a moment.",
+            "Esta sala tiene demasiadas llamadas en espera. Inténtalo de nuevo en un momento.",
+        ),
+        RoomError::ShuttingDown => say!(
+            Unavailable,
+            "SHUTTING_DOWN",
+            "The server is shutting down. Your match is saved: reconnect in a moment.",
+            "El servidor se está apagando. Tu partida está guardada: vuelve a conectarte en un momento.",
+        ),
+        RoomError::StorageUnavailable => say!(
+            Unavailable,
+            "STORAGE_UNAVAILABLE",
+            "The server cannot reach its storage, and this call may or may not have taken effect. Try again in a moment.",
+            "El servidor no puede acceder a su almacenamiento, y no se sabe si esta llamada surtió efecto. Inténtalo de nuevo en un momento.",
+        ),
+        RoomError::Crashed => say!(
+            Unavailable,
+            "ROOM_RESTARTING",
+            "The room is restarting, and this call may or may not have taken effect. Try again in a moment.",
+            "La sala se está reiniciando, y no se sabe si esta llamada surtió efecto. Inténtalo de nuevo en un momento.",
+        ),
+        RoomError::Damaged => say!(
+            DataLoss,
+            "ROOM_DAMAGED",
+            "This room's stored data cannot be read. Tell the server's operator, and create another room.",
+            "No se pueden leer los datos de esta sala. Avisa a quien administra el servidor y crea otra sala.",
+        ),
+    }
+}

@@ -1,0 +1,67 @@
+//! A subscription as the `Events` stream.
+
+use std::{pin::Pin, sync::Arc};
+
+use futures_util::stream;
+use tokio::time::timeout;
+use tokio_stream::{Stream, StreamExt};
+use tonic::Status;
+
+use super::{error::ApiError, language::Language, wire};
+use crate::{
+    actors::{RoomError, Subscription, Update},
+    clock::Clock,
+    limits,
+    proto::{EventsResponse, Heartbeat, events_response::Kind},
+};
+
+pub type EventStream = Pin<Box<dyn Stream<Item = Result<EventsResponse, Status>> + Send>>;
+
+pub fn stream(
+    subscription: Subscription,
+    clock: Arc<dyn Clock>,
+    language: Language,
+) -> EventStream {
+    let kinds = stream::try_unfold((subscription, clock), |(mut subscription, clock)| async {
+        let kind = next(&mut subscription, &*clock).await?;
+        Ok(kind.map(|kind| (kind, (subscription, clock))))
+    });
+    Box::pin(kinds.map(move |kind| match kind {
+        Ok(kind) => Ok(EventsResponse { kind: Some(kind) }),
+        Err(error) => Err(ApiError::Room(error).into_status(language)),
+    }))
+}
+
+async fn next(
+    subscription: &mut Subscription,
+    clock: &dyn Clock,
+) -> Result<Option<Kind>, RoomError> {
+    let Ok(update) = timeout(limits::HEARTBEAT, subscription.next()).await else {
+        let now = Some(wire::timestamp(clock.now()));
+        return Ok(Some(Kind::Heartbeat(Heartbeat { now, seq: subscription.seq() })));
+    };
+    Ok(update?.map(|update| match update {
+        Update::Snapshot(snapshot) => Kind::Snapshot(wire::room(*snapshot)),
+        Update::Event(entry) => Kind::Event(wire::event(entry)),
+        Update::Presence(connected) => Kind::Presence(wire::presence(connected)),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{actors::tests::Venue, game::tests::at};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_heartbeat_follows_each_fifteen_seconds_of_silence() {
+        let venue = Venue::open().await;
+        let room = venue.started_match(0).await;
+        let subscription = venue.rooms.watch(room, None, None).await.unwrap();
+        let events = stream(subscription, venue.rooms.world().clock.clone(), Language::English);
+        let heard: Vec<_> =
+            events.skip(2).take(2).map(|sent| sent.unwrap().kind.unwrap()).collect().await;
+        let beat =
+            |second| Kind::Heartbeat(Heartbeat { now: Some(wire::timestamp(at(second))), seq: 5 });
+        assert_eq!(heard, [beat(15), beat(30)]);
+    }
+}

@@ -1,0 +1,201 @@
+//! The game's values as the API's messages. Every secret that leaves the server leaves here.
+
+use prost_types::Timestamp;
+
+use crate::{
+    actors::Snapshot,
+    game::{
+        Attempt, BySeat, EndReason, Entry, Event, Outcome, Phase, PlayerView, Rules, Seat, Time,
+        Turn,
+    },
+    proto::{self, event::Kind},
+};
+
+pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
+    let player = |(place, player): (Seat, &PlayerView)| proto::Player {
+        seat: seat(place),
+        name: player.name.as_str().into(),
+        ready: player.ready,
+        connected: connected[place],
+    };
+    let mut room = proto::Room {
+        code: code.to_string(),
+        rules: Some(rules(view.rules)),
+        players: view.players.filled().map(player).collect(),
+        attempts: view.attempts.into_iter().map(attempt).collect(),
+        seq: view.seq,
+        now: Some(timestamp(now)),
+        your_seat: view.your_seat.map(seat).unwrap_or_default(),
+        your_secret: view.your_secret.map(|secret| secret.reveal().to_string()).unwrap_or_default(),
+        ..Default::default()
+    };
+    match view.phase {
+        Phase::Waiting => room.set_phase(proto::Phase::Waiting),
+        Phase::Choosing { deadline } => {
+            room.set_phase(proto::Phase::Choosing);
+            room.secret_deadline = deadline.map(timestamp);
+        }
+        Phase::Playing(current) => {
+            room.set_phase(proto::Phase::Playing);
+            room.turn = Some(turn(current));
+        }
+        Phase::Ended(ending) => {
+            room.set_phase(proto::Phase::Ended);
+            room.outcome = Some(outcome(ending));
+        }
+    }
+    room
+}
+
+pub fn event(entry: Entry) -> proto::Event {
+    let kind = match entry.event {
+        Event::PlayerJoined { seat: place, key: _, name, secret_deadline } => {
+            let name = name.as_str().into();
+            Kind::PlayerJoined(proto::PlayerJoined {
+                player: Some(proto::Player { seat: seat(place), name, ..Default::default() }),
+                secret_deadline: secret_deadline.map(timestamp),
+            })
+        }
+        Event::SecretSubmitted { seat: place, secret: _ } => {
+            Kind::SecretSubmitted(proto::SecretSubmitted { seat: seat(place) })
+        }
+        Event::MatchStarted { turn: first } => {
+            Kind::MatchStarted(proto::MatchStarted { turn: Some(turn(first)) })
+        }
+        Event::GuessScored { attempt: made, next_turn } => Kind::GuessScored(proto::GuessScored {
+            attempt: Some(attempt(made)),
+            next_turn: next_turn.map(turn),
+        }),
+        Event::TurnTimedOut { turn: lost, next_turn } => Kind::TurnTimedOut(proto::TurnTimedOut {
+            turn: Some(turn(lost)),
+            next_turn: next_turn.map(turn),
+        }),
+        Event::DeadlineExtended { deadline } => {
+            Kind::DeadlineExtended(proto::DeadlineExtended { deadline: Some(timestamp(deadline)) })
+        }
+        Event::MatchEnded { outcome: ending } => {
+            Kind::MatchEnded(proto::MatchEnded { outcome: Some(outcome(ending)) })
+        }
+    };
+    proto::Event { seq: entry.seq, time: Some(timestamp(entry.time)), kind: Some(kind) }
+}
+
+pub fn presence(connected: BySeat<bool>) -> proto::Presence {
+    let seats = Seat::BOTH.into_iter().filter(|&place| connected[place]);
+    proto::Presence { connected: seats.map(seat).collect() }
+}
+
+pub fn attempt(attempt: Attempt) -> proto::Attempt {
+    proto::Attempt {
+        seat: seat(attempt.seat),
+        turn: attempt.turn,
+        guess: attempt.guess.to_string(),
+        fijas: attempt.score.fijas.into(),
+        picas: attempt.score.picas.into(),
+    }
+}
+
+pub fn timestamp(Time(millis): Time) -> Timestamp {
+    Timestamp {
+        seconds: millis.div_euclid(1000),
+        nanos: millis.rem_euclid(1000) as i32 * 1_000_000,
+    }
+}
+
+fn rules(rules: Rules) -> proto::Rules {
+    proto::Rules {
+        turn_seconds: rules.turn_clock.seconds(),
+        secret_seconds: rules.secret_clock.seconds(),
+        equal_turns: rules.equal_turns,
+    }
+}
+
+fn turn(turn: Turn) -> proto::Turn {
+    proto::Turn {
+        seat: seat(turn.seat),
+        number: turn.number,
+        deadline: turn.deadline.map(timestamp),
+    }
+}
+
+fn outcome(outcome: Outcome) -> proto::Outcome {
+    let reason = match outcome.reason {
+        EndReason::Solved => proto::EndReason::Solved,
+        EndReason::BothSolved => proto::EndReason::BothSolved,
+        EndReason::Resigned => proto::EndReason::Resigned,
+        EndReason::Abandoned => proto::EndReason::Abandoned,
+        EndReason::TurnLimit => proto::EndReason::TurnLimit,
+        EndReason::Aborted => proto::EndReason::Aborted,
+        EndReason::Expired => proto::EndReason::Expired,
+    };
+    let secrets = outcome.secrets.filled().map(|(place, secret)| proto::RevealedSecret {
+        seat: seat(place),
+        secret: secret.reveal().to_string(),
+    });
+    proto::Outcome {
+        winner: outcome.winner.map(seat).unwrap_or_default(),
+        reason: reason.into(),
+        secrets: secrets.collect(),
+    }
+}
+
+fn seat(seat: Seat) -> i32 {
+    match seat {
+        Seat::One => proto::Seat::One.into(),
+        Seat::Two => proto::Seat::Two.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use prost::Message;
+
+    use super::*;
+    use crate::game::{
+        RoomCode,
+        tests::{
+            ANA, BETO, STRANGER,
+            properties::{SECRETS, play_at_random},
+        },
+    };
+
+    fn secrets_in(message: &impl Message) -> Vec<&'static str> {
+        let bytes = message.encode_to_vec();
+        let appears = |secret: &&str| bytes.windows(4).any(|text| text == secret.as_bytes());
+        SECRETS.into_iter().filter(appears).collect()
+    }
+
+    #[test]
+    fn before_the_end_no_viewer_is_sent_anothers_secret_except_as_a_guess() {
+        for seed in 0..200 {
+            let table = play_at_random(seed, |before, table, _| {
+                if table.ending().is_some() || before == &table.game {
+                    return;
+                }
+                for viewer in [Some(ANA), Some(BETO), Some(STRANGER), None] {
+                    let own = table.log.iter().rev().find_map(|entry| match entry.event {
+                        Event::SecretSubmitted { seat, secret }
+                            if Some(seat) == viewer.and_then(|key| table.game.seat_of(key)) =>
+                        {
+                            Some(secret.reveal().to_string())
+                        }
+                        _ => None,
+                    });
+                    let (code, view) = (RoomCode::from_random([0; 8]), table.game.view(viewer));
+                    let mut sent =
+                        room(Snapshot { code, view, connected: BySeat::default(), now: table.now });
+                    sent.attempts.iter_mut().for_each(|attempt| attempt.guess.clear());
+                    assert_eq!(secrets_in(&sent), Vec::from_iter(own), "seed {seed}");
+                }
+            });
+            for mut sent in table.log.into_iter().map(event) {
+                match sent.kind.as_mut().unwrap() {
+                    Kind::GuessScored(scored) => scored.attempt.as_mut().unwrap().guess.clear(),
+                    Kind::MatchEnded(_) => continue,
+                    _ => {}
+                }
+                assert!(secrets_in(&sent).is_empty(), "seed {seed}: {sent:?}");
+            }
+        }
+    }
+}

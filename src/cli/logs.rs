@@ -1,0 +1,36 @@
+use std::io::{IsTerminal, stderr};
+
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// How much to log, to standard error
+    #[arg(long, env = "PICAFIJA_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(ignore_case = true)]
+    log_level: Level,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+pub fn start(flags: &Flags) {
+    let level = match flags.log_level {
+        Level::Error => tracing::Level::ERROR,
+        Level::Warn => tracing::Level::WARN,
+        Level::Info => tracing::Level::INFO,
+        Level::Debug => tracing::Level::DEBUG,
+    };
+    // Libraries stay at warnings: below that they may print headers, and so tokens.
+    let filter =
+        Targets::new().with_default(level.min(tracing::Level::WARN)).with_target("picafija", level);
+    let colour =
+        stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty());
+    let lines = fmt::layer().with_writer(stderr).with_ansi(colour).with_target(false);
+    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(filter).init();
+}

@@ -1,0 +1,54 @@
+//! The command line. It uses only the library's public surface.
+
+mod logs;
+mod serve;
+mod signals;
+
+use std::{error::Error, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// One line for the person at the terminal.
+type Failure = Box<dyn Error>;
+
+/// A game server for Pica y Fija, two-player Bulls and Cows
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server (the default)
+    Serve(serve::Flags),
+}
+
+pub fn run() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            eprintln!("picafija: {} (see --help)", one_line(&error));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(flags) => serve::run(flags),
+    };
+    outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|failure| {
+        eprintln!("picafija: {failure}");
+        ExitCode::FAILURE
+    })
+}
+
+/// clap's complaint and its tip, without the usage text that follows them.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_usage = |line: &str| line.starts_with("Usage:") || line.starts_with("For more");
+    let lines = text.trim_start_matches("error: ").lines().take_while(|line| !is_usage(line));
+    lines.map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ")
+}

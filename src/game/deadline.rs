@@ -1,0 +1,55 @@
+//! What the passing of time leads to.
+
+use super::{EndReason, Event, Match, Phase, Time, Turn, rules::OUTAGE_GRACE};
+
+/// When a match next changes by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deadline {
+    pub at: Time,
+    /// A player's clock, which an outage extends, rather than expiry, which it does not.
+    pub is_clock: bool,
+}
+
+impl Match {
+    /// `None` once the match is over.
+    pub fn deadline(&self) -> Option<Deadline> {
+        match self.phase {
+            Phase::Ended(_) => None,
+            Phase::Choosing { deadline: Some(at) }
+            | Phase::Playing(Turn { deadline: Some(at), .. }) => {
+                Some(Deadline { at, is_clock: true })
+            }
+            _ => {
+                Some(Deadline { at: self.last_event_at + self.setup.expire_after, is_clock: false })
+            }
+        }
+    }
+
+    /// The events that time alone has caused by `now`, given when the service last came back from
+    /// an outage. Record them and ask again, until there are none.
+    pub fn overdue(&self, now: Time, back_at: Time) -> Vec<Event> {
+        let Some(deadline) = self.deadline() else { return Vec::new() };
+        if let Some(extended) = self.earliest_fair_deadline(back_at)
+            && deadline.at < extended
+        {
+            return vec![Event::DeadlineExtended { deadline: extended }];
+        }
+        match self.phase {
+            _ if now < deadline.at => Vec::new(),
+            _ if !deadline.is_clock => vec![self.end(EndReason::Expired, None)],
+            Phase::Playing(turn) => self.finish_turn(turn, None, now),
+            _ => vec![self.end(EndReason::Abandoned, self.secrets.find(Option::is_some))],
+        }
+    }
+
+    /// A clock that started after `back_at`, or that was extended already, ends no sooner than
+    /// this. So a match needs no memory of which outages it has settled.
+    fn earliest_fair_deadline(&self, back_at: Time) -> Option<Time> {
+        let clock = match self.phase {
+            Phase::Choosing { .. } => self.setup.rules.secret_clock,
+            Phase::Playing(_) => self.setup.rules.turn_clock,
+            Phase::Waiting | Phase::Ended(_) => return None,
+        };
+        Some(back_at + clock.duration()?.min(OUTAGE_GRACE))
+    }
+}

@@ -1,0 +1,134 @@
+//! What each command leads to. A recognised repeat leads to no event, in every phase.
+
+use super::{
+    Attempt, Code, Command, EndReason, Event, Match, Name, Outcome, Phase, PlayerKey, Refusal,
+    Seat, Secret, Time, Turn,
+    rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
+};
+
+type Decision = Result<Vec<Event>, Refusal>;
+
+impl Match {
+    /// The events that `command` causes. Settle the clocks first: see [`Match::overdue`].
+    pub fn decide(&self, player: PlayerKey, command: &Command, now: Time) -> Decision {
+        match (self.seat_of(player), command) {
+            (Some(_), Command::Join(_)) => Ok(Vec::new()),
+            (None, Command::Join(name)) => self.join(player, name, now),
+            (None, _) => Err(Refusal::NotAPlayer),
+            (Some(seat), &Command::SubmitSecret(secret)) => self.submit_secret(seat, secret, now),
+            (Some(seat), &Command::Guess { guess, turn }) => self.guess(seat, guess, turn, now),
+            (Some(seat), Command::Resign) => Ok(self.resign(seat).into_iter().collect()),
+        }
+    }
+
+    fn join(&self, key: PlayerKey, name: &Name, now: Time) -> Decision {
+        match self.phase {
+            Phase::Ended(_) => Err(Refusal::MatchOver),
+            Phase::Choosing { .. } | Phase::Playing(_) => Err(Refusal::RoomFull),
+            Phase::Waiting => Ok(vec![Event::PlayerJoined {
+                seat: Seat::Two,
+                key,
+                name: name.clone(),
+                secret_deadline: self.setup.rules.secret_clock.duration().map(|clock| now + clock),
+            }]),
+        }
+    }
+
+    fn submit_secret(&self, seat: Seat, secret: Secret, now: Time) -> Decision {
+        match self.phase {
+            _ if self.secrets[seat] == Some(secret) => Ok(Vec::new()),
+            Phase::Ended(_) => Err(Refusal::MatchOver),
+            Phase::Playing(_) => Err(Refusal::SecretLocked),
+            _ if self.secrets_submitted[seat] > SECRET_REPLACEMENTS => Err(Refusal::SecretLocked),
+            Phase::Waiting | Phase::Choosing { .. } => {
+                let mut events = vec![Event::SecretSubmitted { seat, secret }];
+                if self.secrets[seat.other()].is_some() {
+                    events.push(Event::MatchStarted { turn: self.start_turn(Seat::One, 1, now) });
+                }
+                Ok(events)
+            }
+        }
+    }
+
+    fn guess(&self, seat: Seat, guess: Code, number: Option<u32>, now: Time) -> Decision {
+        if number.is_some() && self.attempt(seat, number).is_some_and(|made| made.guess == guess) {
+            return Ok(Vec::new());
+        }
+        let (turn, secret) = match (self.phase, self.secrets[seat.other()]) {
+            (Phase::Playing(turn), Some(secret)) => (turn, secret),
+            (Phase::Ended(_), _) => return Err(Refusal::MatchOver),
+            _ => return Err(Refusal::MatchNotStarted),
+        };
+        if turn.seat != seat {
+            return Err(Refusal::NotYourTurn);
+        }
+        if number.is_some_and(|number| number != turn.number) {
+            return Err(Refusal::WrongTurnNumber { current: turn.number });
+        }
+        let attempt = Attempt { seat, turn: turn.number, guess, score: secret.score(guess) };
+        Ok(self.finish_turn(turn, Some(attempt), now))
+    }
+
+    fn resign(&self, seat: Seat) -> Option<Event> {
+        Some(match self.phase {
+            Phase::Ended(_) => return None,
+            Phase::Waiting | Phase::Choosing { .. } => self.end(EndReason::Aborted, None),
+            Phase::Playing(_) if self.has_solved(seat.other()) => {
+                self.end(EndReason::Solved, Some(seat.other()))
+            }
+            Phase::Playing(_) => self.end(EndReason::Resigned, Some(seat.other())),
+        })
+    }
+
+    /// Uses up `turn` with a guess, or with none when it ran out.
+    pub(super) fn finish_turn(
+        &self,
+        turn: Turn,
+        attempt: Option<Attempt>,
+        now: Time,
+    ) -> Vec<Event> {
+        let ending = self.ending_after(turn, attempt);
+        let next_turn = ending.is_none().then(|| match turn.seat {
+            Seat::One => self.start_turn(Seat::Two, turn.number, now),
+            Seat::Two => self.start_turn(Seat::One, turn.number + 1, now),
+        });
+        let finished = match attempt {
+            Some(attempt) => Event::GuessScored { attempt, next_turn },
+            None => Event::TurnTimedOut { turn, next_turn },
+        };
+        [finished].into_iter().chain(ending).collect()
+    }
+
+    /// Where endings coincide, solving comes first, then abandonment, then the turn limit.
+    fn ending_after(&self, turn: Turn, attempt: Option<Attempt>) -> Option<Event> {
+        let (mover, opponent) = (turn.seat, turn.seat.other());
+        let solves = attempt.is_some_and(|attempt| attempt.score.solved());
+        let on_last_chance = |seat| self.timeouts_in_a_row[seat] + 1 >= TIMEOUTS_TO_ABANDON;
+
+        let (reason, winner) = match (solves, self.has_solved(opponent)) {
+            (true, true) => (EndReason::BothSolved, None),
+            (false, true) => (EndReason::Solved, Some(opponent)),
+            (true, false) if self.setup.rules.equal_turns && mover == Seat::One => return None,
+            (true, false) => (EndReason::Solved, Some(mover)),
+            _ if attempt.is_none() && on_last_chance(mover) => {
+                (EndReason::Abandoned, (!on_last_chance(opponent)).then_some(opponent))
+            }
+            _ if mover == Seat::Two && turn.number >= TURN_LIMIT => (EndReason::TurnLimit, None),
+            _ => return None,
+        };
+        Some(self.end(reason, winner))
+    }
+
+    fn has_solved(&self, seat: Seat) -> bool {
+        self.attempt(seat, None).is_some_and(|attempt| attempt.score.solved())
+    }
+
+    fn start_turn(&self, seat: Seat, number: u32, now: Time) -> Turn {
+        let deadline = self.setup.rules.turn_clock.duration().map(|clock| now + clock);
+        Turn { seat, number, deadline }
+    }
+
+    pub(super) fn end(&self, reason: EndReason, winner: Option<Seat>) -> Event {
+        Event::MatchEnded { outcome: Outcome { winner, reason, secrets: self.secrets } }
+    }
+}

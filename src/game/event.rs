@@ -1,0 +1,68 @@
+use super::{BySeat, Code, Name, PlayerKey, Score, Seat, Secret, Time};
+
+/// An event in its place in a room's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Counts from 1.
+    pub seq: u32,
+    pub time: Time,
+    pub event: Event,
+}
+
+/// Something that happened. It carries its consequences (the score, the next turn), so a log
+/// means the same whatever the rules later become.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    PlayerJoined { seat: Seat, key: PlayerKey, name: Name, secret_deadline: Option<Time> },
+    SecretSubmitted { seat: Seat, secret: Secret },
+    MatchStarted { turn: Turn },
+    GuessScored { attempt: Attempt, next_turn: Option<Turn> },
+    TurnTimedOut { turn: Turn, next_turn: Option<Turn> },
+    DeadlineExtended { deadline: Time },
+    MatchEnded { outcome: Outcome },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: Seat,
+    pub number: u32,
+    pub deadline: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub seat: Seat,
+    pub turn: u32,
+    pub guess: Code,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Seat>,
+    pub reason: EndReason,
+    pub secrets: BySeat<Option<Secret>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndReason {
+    Solved,
+    BothSolved,
+    Resigned,
+    Abandoned,
+    TurnLimit,
+    Aborted,
+    Expired,
+}
+
+impl EndReason {
+    pub const ALL: [Self; 7] = [
+        Self::Solved,
+        Self::BothSolved,
+        Self::Resigned,
+        Self::Abandoned,
+        Self::TurnLimit,
+        Self::Aborted,
+        Self::Expired,
+    ];
+}

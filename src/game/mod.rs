@@ -1,0 +1,31 @@
+//! The game itself, pure: it does no I/O and is handed the time.
+//!
+//! A [`Match`] is the fold of its log. [`Match::decide`] turns a command into events or a
+//! refusal and changes nothing; [`Match::apply`] is the only way that a match changes.
+
+mod code;
+mod command;
+mod deadline;
+mod decide;
+mod event;
+mod player;
+mod room_code;
+mod rules;
+mod seat;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod time;
+mod view;
+
+pub use code::{Code, CodeError, Score, Secret};
+pub use command::{Command, Refusal};
+pub use deadline::Deadline;
+pub use event::{Attempt, EndReason, Entry, Event, Outcome, Turn};
+pub use player::{Name, NameError, PlayerKey};
+pub use room_code::RoomCode;
+pub use rules::{ClockLength, Rules, Setup};
+pub use seat::{BySeat, Seat};
+pub use state::{Match, Phase};
+pub use time::Time;
+pub use view::{PlayerView, View};

@@ -1,0 +1,119 @@
+use super::{
+    Attempt, BySeat, Entry, Event, Name, Outcome, PlayerKey, Seat, Secret, Setup, Time, Turn,
+};
+
+/// One match, secrets included. Outside `game` it is seen only through [`Match::view`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub(super) setup: Setup,
+    pub(super) phase: Phase,
+    pub(super) players: BySeat<Option<Player>>,
+    pub(super) secrets: BySeat<Option<Secret>>,
+    pub(super) secrets_submitted: BySeat<u32>,
+    pub(super) timeouts_in_a_row: BySeat<u32>,
+    pub(super) attempts: Vec<Attempt>,
+    pub(super) seq: u32,
+    pub(super) last_event_at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub key: PlayerKey,
+    pub name: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Waiting,
+    Choosing { deadline: Option<Time> },
+    Playing(Turn),
+    Ended(Outcome),
+}
+
+impl Match {
+    pub fn replay<'a>(setup: Setup, log: impl IntoIterator<Item = &'a Entry>) -> Self {
+        let mut game = Self {
+            setup,
+            phase: Phase::Waiting,
+            players: BySeat::default(),
+            secrets: BySeat::default(),
+            secrets_submitted: BySeat::default(),
+            timeouts_in_a_row: BySeat::default(),
+            attempts: Vec::new(),
+            seq: 0,
+            last_event_at: Time::EPOCH,
+        };
+        log.into_iter().for_each(|entry| game.apply(entry));
+        game
+    }
+
+    /// A new match with its creator seated, and the log that says so.
+    pub fn open(setup: Setup, key: PlayerKey, name: Name, now: Time) -> (Self, Vec<Entry>) {
+        let mut game = Self::replay(setup, []);
+        let joined = Event::PlayerJoined { seat: Seat::One, key, name, secret_deadline: None };
+        let log = game.record(vec![joined], now);
+        (game, log)
+    }
+
+    /// Numbers and applies freshly decided events, and returns them for the log.
+    pub fn record(&mut self, events: Vec<Event>, time: Time) -> Vec<Entry> {
+        let record = |event| {
+            let entry = Entry { seq: self.seq + 1, time, event };
+            self.apply(&entry);
+            entry
+        };
+        events.into_iter().map(record).collect()
+    }
+
+    pub fn apply(&mut self, entry: &Entry) {
+        self.seq = entry.seq;
+        self.last_event_at = entry.time;
+        match entry.event {
+            Event::PlayerJoined { seat, key, ref name, secret_deadline } => {
+                self.players[seat] = Some(Player { key, name: name.clone() });
+                if self.players[seat.other()].is_some() {
+                    self.phase = Phase::Choosing { deadline: secret_deadline };
+                }
+            }
+            Event::SecretSubmitted { seat, secret } => {
+                self.secrets[seat] = Some(secret);
+                self.secrets_submitted[seat] += 1;
+            }
+            Event::MatchStarted { turn } => self.phase = Phase::Playing(turn),
+            Event::GuessScored { attempt, next_turn } => {
+                self.attempts.push(attempt);
+                self.timeouts_in_a_row[attempt.seat] = 0;
+                self.phase = next_turn.map_or(self.phase, Phase::Playing);
+            }
+            Event::TurnTimedOut { turn, next_turn } => {
+                self.timeouts_in_a_row[turn.seat] += 1;
+                self.phase = next_turn.map_or(self.phase, Phase::Playing);
+            }
+            Event::DeadlineExtended { deadline: extended } => {
+                if let Phase::Choosing { deadline } | Phase::Playing(Turn { deadline, .. }) =
+                    &mut self.phase
+                {
+                    *deadline = Some(extended);
+                }
+            }
+            Event::MatchEnded { outcome } => self.phase = Phase::Ended(outcome),
+        }
+    }
+
+    /// The number of the last event.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
+        self.players.find(|player| player.as_ref().is_some_and(|player| player.key == key))
+    }
+
+    /// A seat's guess in the given turn, or with none given its latest.
+    pub fn attempt(&self, seat: Seat, turn: Option<u32>) -> Option<Attempt> {
+        let wanted = |attempt: &&Attempt| {
+            attempt.seat == seat && turn.is_none_or(|turn| attempt.turn == turn)
+        };
+        self.attempts.iter().rfind(wanted).copied()
+    }
+}

@@ -1,0 +1,87 @@
+use super::*;
+
+#[test]
+fn a_turn_that_runs_out_passes_to_the_opponent() {
+    let mut table = Table::playing(setup(10, 0, false));
+    table.wait(9);
+    assert_eq!(table.turn().seat, Seat::One);
+    table.wait(1);
+    assert_eq!(table.turn(), Turn { seat: Seat::Two, number: 1, deadline: Some(at(20)) });
+    assert_eq!(table.play(ANA, guess(MISS, Some(1))), Err(Refusal::NotYourTurn));
+}
+
+#[test]
+fn only_a_third_timeout_in_a_row_abandons() {
+    let mut table = Table::playing(setup(10, 0, false));
+    for ana_guesses in [false, false, true, false, false] {
+        if ana_guesses {
+            table.guess(ANA, MISS)
+        } else {
+            table.wait(10)
+        }
+        table.guess(BETO, MISS);
+    }
+    table.wait(10);
+    assert_eq!(table.ending(), Some((EndReason::Abandoned, Some(Seat::Two))));
+}
+
+#[test]
+fn nobody_wins_when_both_have_left() {
+    let mut table = Table::playing(setup(10, 0, false));
+    (0..5).for_each(|_| table.wait(10));
+    assert_eq!(table.ending(), Some((EndReason::Abandoned, None)));
+}
+
+#[test]
+fn abandonment_comes_before_the_turn_limit() {
+    let mut table = Table::playing(setup(10, 0, false));
+    for round in 1..=100 {
+        table.guess(ANA, MISS);
+        if round < 98 { table.guess(BETO, MISS) } else { table.wait(10) }
+    }
+    assert_eq!(table.ending(), Some((EndReason::Abandoned, Some(Seat::One))));
+}
+
+#[test]
+fn the_secret_clock_starts_with_the_second_player_and_favours_whoever_chose() {
+    for winner in [None, Some(Seat::Two)] {
+        let mut table = Table::waiting(setup(0, 30, false));
+        table.wait(1000);
+        table.play(BETO, join()).unwrap();
+        if winner.is_some() {
+            table.play(BETO, secret(BETOS_SECRET)).unwrap();
+        }
+        table.wait(29);
+        assert_eq!(table.ending(), None);
+        table.wait(1);
+        assert_eq!(table.ending(), Some((EndReason::Abandoned, winner)));
+    }
+}
+
+#[test]
+fn a_match_with_no_clock_expires_a_day_after_its_last_event() {
+    let mut table = Table::playing(setup(0, 30, false));
+    table.wait(DAY - 1);
+    table.guess(ANA, MISS);
+    table.outage(DAY - 1);
+    assert_eq!(table.ending(), None);
+    table.wait(1);
+    assert_eq!(table.ending(), Some((EndReason::Expired, None)));
+}
+
+#[test]
+fn an_outage_leaves_a_minute_or_the_whole_clock_and_never_shortens_it() {
+    for (clock, outage, deadline, extensions) in
+        [(10, 500, 510, 1), (300, 500, 560, 1), (300, 250, 310, 1), (300, 100, 300, 0)]
+    {
+        for mut table in
+            [Table::playing(setup(clock, 0, false)), Table::choosing(setup(0, clock, false))]
+        {
+            let before = table.log.len();
+            table.outage(outage);
+            table.wait(1);
+            assert_eq!(table.game.deadline(), Some(Deadline { at: at(deadline), is_clock: true }));
+            assert_eq!(table.log.len() - before, extensions);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! A table to play at, with the time in the test's hands.
+
+mod clocks;
+mod play;
+pub mod properties;
+
+use std::time::Duration;
+
+use super::*;
+
+pub const ANA: PlayerKey = PlayerKey([1; 32]);
+pub const BETO: PlayerKey = PlayerKey([2; 32]);
+pub const STRANGER: PlayerKey = PlayerKey([3; 32]);
+pub const ANAS_SECRET: &str = "1234";
+pub const BETOS_SECRET: &str = "5678";
+pub const MISS: &str = "9012";
+pub const DAY: u64 = 86_400;
+
+pub fn code(text: &str) -> Code {
+    text.parse().unwrap()
+}
+
+pub fn secret(text: &str) -> Command {
+    Command::SubmitSecret(Secret::new(code(text)))
+}
+
+pub fn guess(text: &str, turn: Option<u32>) -> Command {
+    Command::Guess { guess: code(text), turn }
+}
+
+pub fn join() -> Command {
+    Command::Join(Name::default())
+}
+
+pub fn setup(turn_seconds: u32, secret_seconds: u32, equal_turns: bool) -> Setup {
+    let rules = Rules {
+        turn_clock: ClockLength::from_seconds(turn_seconds).unwrap(),
+        secret_clock: ClockLength::from_seconds(secret_seconds).unwrap(),
+        equal_turns,
+    };
+    Setup { rules, expire_after: Duration::from_secs(DAY) }
+}
+
+pub fn at(seconds: u64) -> Time {
+    Time::EPOCH + Duration::from_secs(seconds)
+}
+
+pub struct Table {
+    pub game: Match,
+    pub log: Vec<Entry>,
+    pub now: Time,
+    back_at: Time,
+}
+
+impl Table {
+    pub fn waiting(setup: Setup) -> Self {
+        let (game, log) = Match::open(setup, ANA, Name::new("Ana").unwrap(), Time::EPOCH);
+        Self { game, log, now: Time::EPOCH, back_at: Time::EPOCH }
+    }
+
+    pub fn choosing(setup: Setup) -> Self {
+        let mut table = Self::waiting(setup);
+        table.play(BETO, join()).unwrap();
+        table
+    }
+
+    pub fn playing(setup: Setup) -> Self {
+        let mut table = Self::choosing(setup);
+        table.play(ANA, secret(ANAS_SECRET)).unwrap();
+        table.play(BETO, secret(BETOS_SECRET)).unwrap();
+        table
+    }
+
+    /// Plays a command, and says how many events it added.
+    pub fn play(&mut self, player: PlayerKey, command: Command) -> Result<usize, Refusal> {
+        let events = self.game.decide(player, &command, self.now)?;
+        Ok(self.record(events))
+    }
+
+    pub fn guess(&mut self, player: PlayerKey, text: &str) {
+        self.play(player, guess(text, None)).unwrap();
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.now = self.now + Duration::from_secs(seconds);
+        while self.record(self.game.overdue(self.now, self.back_at)) > 0 {}
+    }
+
+    pub fn outage(&mut self, seconds: u64) {
+        self.back_at = self.now + Duration::from_secs(seconds);
+        self.wait(seconds);
+    }
+
+    pub fn turn(&self) -> Turn {
+        match self.game.phase {
+            Phase::Playing(turn) => turn,
+            phase => panic!("no turn in {phase:?}"),
+        }
+    }
+
+    pub fn ending(&self) -> Option<(EndReason, Option<Seat>)> {
+        match self.game.phase {
+            Phase::Ended(outcome) => Some((outcome.reason, outcome.winner)),
+            _ => None,
+        }
+    }
+
+    fn record(&mut self, events: Vec<Event>) -> usize {
+        let count = events.len();
+        self.log.extend(self.game.record(events, self.now));
+        count
+    }
+}

@@ -1,0 +1,59 @@
+//! Every bound and period of the service, with its reason. The game's own are in `game::rules`.
+
+use std::time::Duration;
+
+// Requests and streams
+
+/// The largest honest request is a few hundred bytes, and tonic reserves a message's whole
+/// length as soon as its prefix arrives.
+pub const MESSAGE_BYTES: usize = 16 * 1024;
+/// Room for a browser's cookies and a large bearer token.
+pub const HEADER_BYTES: u32 = 16 * 1024;
+/// Lets a platform carry thousands of matches on one connection.
+pub const STREAMS_PER_CONNECTION: u32 = 10_000;
+/// Proxies commonly cut a stream that is silent for 60 s.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+/// What a refusal that is worth retrying advises.
+pub const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+// Connections
+
+/// A quiet HTTP/2 peer is pinged after this, and dropped if it stays quiet as long again.
+pub const KEEPALIVE: Duration = Duration::from_secs(30);
+/// Accepting fails when descriptors run out, and trying again at once would spin.
+pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// How long shutdown waits for clients to read their last answers. Supervisors kill at 10 s.
+pub const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+
+// Rooms
+
+/// A ractor mailbox is unbounded. This leaves room for a crowd of spectators arriving at once.
+pub const CALLS_QUEUED_PER_ROOM: usize = 4096;
+/// A room this quiet leaves memory. Waking it costs one read.
+pub const ROOM_IDLE: Duration = Duration::from_secs(30);
+/// How often quiet and ended rooms are looked for.
+pub const SWEEP_PERIOD: Duration = Duration::from_secs(2);
+/// Each lost append means that another writer made progress, so a few tries are plenty.
+pub const APPEND_TRIES: usize = 8;
+/// Even with a billion rooms stored, one fresh code in a thousand is taken.
+pub const ROOM_CODE_TRIES: usize = 8;
+
+// Deadlines
+
+/// How late a deadline may be announced. A move after it is refused regardless.
+pub const ALARM_PERIOD: Duration = Duration::from_millis(200);
+/// Rooms woken together, so that a backlog of deadlines cannot fill memory.
+pub const ALARM_BATCH: usize = 512;
+/// A claimed alarm that nobody answered rings again after this.
+pub const ALARM_LEASE: Duration = Duration::from_secs(3);
+/// How often the store hears that the service is alive, while any clock runs.
+pub const PULSE_PERIOD: Duration = Duration::from_secs(1);
+/// A gap this long between pulses is an outage rather than a slow moment.
+pub const OUTAGE_GAP: Duration = Duration::from_secs(4);
+
+// Storage
+
+/// Keeps one transaction, and so the wait behind it, short.
+pub const COMMIT_BATCH: usize = 1024;
+/// How long to wait for another program that holds SQLite's write lock.
+pub const SQLITE_BUSY: Duration = Duration::from_secs(1);

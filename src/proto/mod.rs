@@ -1,0 +1,37 @@
+//! The messages, clients and service traits generated from `proto/picafija/v1`.
+//!
+//! Messages gain fields over time, so end each literal with `..Default::default()`.
+
+mod codec;
+
+use std::fmt;
+
+pub use self::generated::*;
+
+#[allow(missing_docs, clippy::all)]
+mod generated {
+    tonic::include_proto!("picafija.v1");
+}
+
+/// The API's descriptors, with their comments.
+pub(crate) const FILE_DESCRIPTOR_SET: &[u8] = tonic::include_file_descriptor_set!("picafija.v1");
+
+/// Implements `Debug` with only the named fields, so that no token or secret reaches a log.
+macro_rules! debug_only {
+    ($($message:ident { $($field:ident),* })*) => {$(
+        impl fmt::Debug for $message {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_struct(stringify!($message))
+                    $(.field(stringify!($field), &self.$field))*
+                    .finish_non_exhaustive()
+            }
+        }
+    )*};
+}
+
+debug_only! {
+    CreateRoomResponse { room }
+    JoinRoomResponse { room }
+    Room { code, rules, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
+    SubmitSecretRequest { room_code }
+}

@@ -1,0 +1,89 @@
+//! Where each room's log is kept.
+
+mod record;
+pub mod sqlite;
+#[cfg(test)]
+pub mod tests;
+
+use async_trait::async_trait;
+
+use crate::game::{Deadline, Entry, RoomCode, Setup, Time};
+
+/// A write that returns `Ok` is durable.
+#[async_trait]
+pub trait Store: Send + Sync + 'static {
+    /// Opens a room with its first entries. `Conflict` if the code is taken.
+    async fn create(&self, code: RoomCode, setup: Setup, opening: Append<'_>) -> Result<()>;
+
+    async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>>;
+
+    /// Adds all of the entries or none. `Conflict` if the log already has the first one's `seq`.
+    async fn append(&self, room: RoomId, append: Append<'_>) -> Result<()>;
+
+    /// Takes a batch of the rooms whose alarm is due. Each rings again later, and ever more
+    /// rarely, until [`Store::reset_alarm`] answers it.
+    async fn claim_alarms(&self) -> Result<Vec<RoomCode>>;
+
+    /// Moves a room's alarm to its deadline as of `seq`, unless a later append has set it.
+    async fn reset_alarm(&self, room: RoomId, seq: u32, at: Time) -> Result<()>;
+
+    /// Notes that the service is alive, and returns when it last came back from an outage.
+    async fn pulse(&self) -> Result<Time>;
+
+    /// Finishes the writes that are queued, and refuses any more.
+    async fn close(&self);
+}
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    /// Another writer came first. Nothing was written.
+    #[error("another writer came first")]
+    Conflict,
+    /// A write may or may not have happened. The store has logged the cause.
+    #[error("the store is unavailable")]
+    Unavailable,
+    #[error("the room's stored data is damaged: {0}")]
+    Damaged(String),
+}
+
+/// The store's own key for a room. Rooms that are live together have neighbouring keys, which
+/// keeps their writes on the same few pages however many matches are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomId(i64);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct StoredRoom {
+    pub id: RoomId,
+    pub setup: Setup,
+    pub log: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Append<'a> {
+    pub entries: &'a [Entry],
+    pub alarm: Alarm,
+}
+
+/// What an append does to the time at which the store wakes its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    Keep,
+    Set(Deadline),
+    Clear,
+}
+
+impl Alarm {
+    /// An alarm may ring early but never late, so a deadline that only moves on costs no write.
+    /// That leaves a guess with one row to insert.
+    pub fn between(before: Option<Deadline>, after: Option<Deadline>) -> Self {
+        match (before, after) {
+            (_, None) => Self::Clear,
+            (Some(old), Some(new)) if old.at <= new.at && old.is_clock == new.is_clock => {
+                Self::Keep
+            }
+            (_, Some(new)) => Self::Set(new),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The game's values to and from the stored format of `record.proto`.
+
+use std::time::Duration;
+
+use prost::Message;
+
+use self::stored::record::Kind;
+use super::{Result, RoomId, StoreError, StoredRoom};
+use crate::game::{
+    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Name, Outcome, PlayerKey, Rules,
+    Score, Seat, Secret, Setup, Time, Turn,
+};
+
+mod stored {
+    tonic::include_proto!("picafija.store");
+}
+
+/// An entry as a table holds it.
+pub struct Row {
+    pub seq: u32,
+    pub record: Vec<u8>,
+}
+
+pub fn encode_setup(Setup { rules, expire_after }: Setup) -> Vec<u8> {
+    let setup = stored::Setup {
+        turn_seconds: rules.turn_clock.seconds(),
+        secret_seconds: rules.secret_clock.seconds(),
+        equal_turns: rules.equal_turns,
+        expire_after_millis: expire_after.as_millis().try_into().unwrap_or(u64::MAX),
+    };
+    setup.encode_to_vec()
+}
+
+pub fn encode_entry(entry: &Entry) -> Row {
+    let record = stored::Record { time: entry.time.0, kind: Some(encode_event(&entry.event)) };
+    Row { seq: entry.seq, record: record.encode_to_vec() }
+}
+
+pub fn decode_room(id: RoomId, setup: &[u8], rows: &[Row]) -> Result<StoredRoom> {
+    let damaged = |what: String| StoreError::Damaged(format!("{what} is missing or unreadable"));
+    let setup = decode_setup(setup).ok_or_else(|| damaged("its setup".into()))?;
+    let entry = |seq: u32| {
+        let row = rows.get(seq as usize - 1).filter(|row| row.seq == seq);
+        row.and_then(decode_entry).ok_or_else(|| damaged(format!("event {seq}")))
+    };
+    let log = (1..=rows.len().max(1) as u32).map(entry).collect::<Result<_>>()?;
+    Ok(StoredRoom { id, setup, log })
+}
+
+fn decode_setup(bytes: &[u8]) -> Option<Setup> {
+    let setup = stored::Setup::decode(bytes).ok()?;
+    let rules = Rules {
+        turn_clock: ClockLength::from_seconds(setup.turn_seconds)?,
+        secret_clock: ClockLength::from_seconds(setup.secret_seconds)?,
+        equal_turns: setup.equal_turns,
+    };
+    Some(Setup { rules, expire_after: Duration::from_millis(setup.expire_after_millis) })
+}
+
+fn decode_entry(row: &Row) -> Option<Entry> {
+    let record = stored::Record::decode(row.record.as_slice()).ok()?;
+    Some(Entry { seq: row.seq, time: Time(record.time), event: decode_event(record.kind?)? })
+}
+
+fn encode_event(event: &Event) -> Kind {
+    match *event {
+        Event::PlayerJoined { seat, key, ref name, secret_deadline } => {
+            Kind::PlayerJoined(stored::PlayerJoined {
+                seat: encode_seat(seat),
+                key: key.0.into(),
+                name: name.as_str().into(),
+                secret_deadline: secret_deadline.map(|time| time.0),
+            })
+        }
+        Event::SecretSubmitted { seat, secret } => Kind::SecretSubmitted(stored::SecretSubmitted {
+            seat: encode_seat(seat),
+            secret: encode_secret(secret),
+        }),
+        Event::MatchStarted { turn } => Kind::MatchStarted(encode_turn(turn)),
+        Event::GuessScored { attempt, next_turn } => Kind::GuessScored(stored::GuessScored {
+            seat: encode_seat(attempt.seat),
+            turn: attempt.turn,
+            guess: attempt.guess.number(),
+            fijas: attempt.score.fijas.into(),
+            picas: attempt.score.picas.into(),
+            next_turn: next_turn.map(encode_turn),
+        }),
+        Event::TurnTimedOut { turn, next_turn } => Kind::TurnTimedOut(stored::TurnTimedOut {
+            turn: Some(encode_turn(turn)),
+            next_turn: next_turn.map(encode_turn),
+        }),
+        Event::DeadlineExtended { deadline } => Kind::DeadlineExtended(deadline.0),
+        Event::MatchEnded { outcome } => Kind::MatchEnded(stored::MatchEnded {
+            winner: outcome.winner.map(encode_seat),
+            reason: encode_reason(outcome.reason).into(),
+            secret_one: outcome.secrets.one.map(encode_secret),
+            secret_two: outcome.secrets.two.map(encode_secret),
+        }),
+    }
+}
+
+fn decode_event(kind: Kind) -> Option<Event> {
+    Some(match kind {
+        Kind::PlayerJoined(joined) => Event::PlayerJoined {
+            seat: decode_seat(joined.seat)?,
+            key: PlayerKey(joined.key.try_into().ok()?),
+            name: Name::new(&joined.name).ok()?,
+            secret_deadline: joined.secret_deadline.map(Time),
+        },
+        Kind::SecretSubmitted(submitted) => Event::SecretSubmitted {
+            seat: decode_seat(submitted.seat)?,
+            secret: decode_secret(submitted.secret)?,
+        },
+        Kind::MatchStarted(turn) => Event::MatchStarted { turn: decode_turn(turn)? },
+        Kind::GuessScored(scored) => Event::GuessScored {
+            attempt: Attempt {
+                seat: decode_seat(scored.seat)?,
+                turn: scored.turn,
+                guess: Code::from_number(scored.guess)?,
+                score: Score {
+                    fijas: scored.fijas.try_into().ok()?,
+                    picas: scored.picas.try_into().ok()?,
+                },
+            },
+            next_turn: if_present(scored.next_turn, decode_turn)?,
+        },
+        Kind::TurnTimedOut(timed_out) => Event::TurnTimedOut {
+            turn: decode_turn(timed_out.turn?)?,
+            next_turn: if_present(timed_out.next_turn, decode_turn)?,
+        },
+        Kind::DeadlineExtended(deadline) => Event::DeadlineExtended { deadline: Time(deadline) },
+        Kind::MatchEnded(ended) => Event::MatchEnded {
+            outcome: Outcome {
+                winner: if_present(ended.winner, decode_seat)?,
+                reason: decode_reason(ended.reason())?,
+                secrets: BySeat {
+                    one: if_present(ended.secret_one, decode_secret)?,
+                    two: if_present(ended.secret_two, decode_secret)?,
+                },
+            },
+        },
+    })
+}
+
+/// An optional field may be absent, but not unreadable.
+fn if_present<S, T>(field: Option<S>, decode: fn(S) -> Option<T>) -> Option<Option<T>> {
+    field.map_or(Some(None), |field| decode(field).map(Some))
+}
+
+fn encode_seat(seat: Seat) -> u32 {
+    match seat {
+        Seat::One => 1,
+        Seat::Two => 2,
+    }
+}
+
+fn decode_seat(number: u32) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| encode_seat(seat) == number)
+}
+
+fn encode_secret(secret: Secret) -> u32 {
+    secret.reveal().number()
+}
+
+fn decode_secret(number: u32) -> Option<Secret> {
+    Code::from_number(number).map(Secret::new)
+}
+
+fn encode_turn(Turn { seat, number, deadline }: Turn) -> stored::Turn {
+    stored::Turn { seat: encode_seat(seat), number, deadline: deadline.map(|time| time.0) }
+}
+
+fn decode_turn(stored::Turn { seat, number, deadline }: stored::Turn) -> Option<Turn> {
+    Some(Turn { seat: decode_seat(seat)?, number, deadline: deadline.map(Time) })
+}
+
+fn encode_reason(reason: EndReason) -> stored::EndReason {
+    match reason {
+        EndReason::Solved => stored::EndReason::Solved,
+        EndReason::BothSolved => stored::EndReason::BothSolved,
+        EndReason::Resigned => stored::EndReason::Resigned,
+        EndReason::Abandoned => stored::EndReason::Abandoned,
+        EndReason::TurnLimit => stored::EndReason::TurnLimit,
+        EndReason::Aborted => stored::EndReason::Aborted,
+        EndReason::Expired => stored::EndReason::Expired,
+    }
+}
+
+fn decode_reason(stored: stored::EndReason) -> Option<EndReason> {
+    EndReason::ALL.into_iter().find(|&reason| encode_reason(reason) == stored)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{properties::play_at_random, setup};
+
+    #[test]
+    fn every_log_reads_back_as_written() {
+        for seed in 0..200 {
+            let log = play_at_random(seed, |_, _, _| ()).log;
+            let setup = setup(seed as u32, 7, true);
+            let rows: Vec<_> = log.iter().map(encode_entry).collect();
+            let read = decode_room(RoomId(1), &encode_setup(setup), &rows);
+            assert_eq!(read, Ok(StoredRoom { id: RoomId(1), setup, log }), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_gap_or_a_bad_record_is_named() {
+        let log = play_at_random(1, |_, _, _| ()).log;
+        let breakages: [fn(&mut Vec<Row>); 2] =
+            [|rows| drop(rows.remove(1)), |rows| rows[1].record = vec![0xff]];
+        for break_second in breakages {
+            let mut rows = log.iter().map(encode_entry).collect();
+            break_second(&mut rows);
+            let error = StoreError::Damaged("event 2 is missing or unreadable".into());
+            assert_eq!(decode_room(RoomId(1), &[], &rows), Err(error));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Group commit: whatever queues up during one transaction shares the next, and its fsync.
+
+use std::sync::Arc;
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::{
+    sync::{Notify, mpsc, oneshot},
+    task::spawn_blocking,
+};
+use tokio_util::task::TaskTracker;
+
+use super::file::Database;
+use crate::{
+    limits,
+    store::{Result, StoreError},
+};
+
+/// Runs inside a transaction, and returns what to do once that has committed.
+type Job = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Answer> + Send>;
+type Answer = Box<dyn FnOnce() + Send>;
+
+pub struct Writer {
+    /// Each sender waits for its answer, so the calls that rooms admit bound this queue.
+    jobs: mpsc::UnboundedSender<Job>,
+    closing: Arc<Notify>,
+    task: TaskTracker,
+}
+
+impl Writer {
+    pub fn start(database: Database) -> Self {
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let writer = Self { jobs, closing: Arc::default(), task: TaskTracker::new() };
+        writer.task.spawn(write_batches(database, queue, writer.closing.clone()));
+        writer.task.close();
+        writer
+    }
+
+    /// Runs `work` in a shared transaction. An SQL error fails everything that shares it, so
+    /// `work` reports its own refusals in `T`, before it has written anything.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let job: Job = Box::new(move |connection| {
+            let value = work(connection)?;
+            Ok(Box::new(move || drop(reply.send(value))))
+        });
+        self.jobs.send(job).map_err(|_| StoreError::Unavailable)?;
+        answer.await.map_err(|_| StoreError::Unavailable)
+    }
+
+    pub async fn close(&self) {
+        self.closing.notify_one();
+        self.task.wait().await;
+    }
+}
+
+async fn write_batches(
+    mut database: Database,
+    mut queue: mpsc::UnboundedReceiver<Job>,
+    closing: Arc<Notify>,
+) {
+    let mut failing = false;
+    loop {
+        let mut batch = Vec::new();
+        tokio::select! {
+            count = queue.recv_many(&mut batch, limits::COMMIT_BATCH) => if count == 0 { break },
+            () = closing.notified() => {
+                queue.close();
+                continue;
+            }
+        }
+        let committing =
+            spawn_blocking(move || (commit(&mut database.connection, batch), database));
+        let Ok((outcome, returned)) = committing.await else { return };
+        database = returned;
+
+        match (&outcome, failing) {
+            (Err(error), false) => tracing::error!(%error, "storage is failing"),
+            (Ok(_), true) => tracing::info!("storage is back"),
+            _ => {}
+        }
+        failing = outcome.is_err();
+        // Answering from here wakes the runtime once for each commit, not once for each room.
+        outcome.into_iter().flatten().for_each(|answer| answer());
+    }
+    // Closing folds the write-ahead log into the file, which takes a while.
+    _ = spawn_blocking(move || drop(database)).await;
+}
+
+fn commit(connection: &mut Connection, batch: Vec<Job>) -> rusqlite::Result<Vec<Answer>> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let answers =
+        batch.into_iter().map(|job| job(&transaction)).collect::<rusqlite::Result<_>>()?;
+    transaction.commit()?;
+    Ok(answers)
+}
