@@ -1,0 +1,75 @@
+use std::time::{Duration, SystemTime};
+
+use picafija::{
+    Server,
+    proto::{event::Kind, *},
+};
+use prost_types::Timestamp;
+
+use crate::{TestServer, support::*};
+
+fn time(timestamp: Option<Timestamp>) -> SystemTime {
+    timestamp.unwrap().try_into().unwrap()
+}
+
+#[tokio::test]
+async fn a_deadline_fires_with_nobody_connected_and_no_room_in_memory() {
+    let server = TestServer::start().await;
+    let (ana, _) =
+        seated_pair(&server.url, Rules { secret_seconds: 2, ..Default::default() }).await;
+    ana.secret(ANAS_SECRET).await.unwrap();
+    let server = server.restart().await;
+
+    // Any call would wake the room, so the wait is on the file.
+    let sql = server.sql();
+    let mut poll = tokio::time::interval(Duration::from_millis(20));
+    soon(async {
+        while sql.query_row("SELECT EXISTS (SELECT 1 FROM alarms)", [], |row| row.get(0)).unwrap() {
+            poll.tick().await;
+        }
+    })
+    .await;
+    let outcome = ana.at(&server.url).look().await.unwrap().outcome.unwrap();
+    assert_eq!((outcome.reason(), outcome.winner()), (EndReason::Abandoned, Seat::One));
+}
+
+#[tokio::test]
+async fn a_turn_that_runs_out_passes_to_the_opponent() {
+    let server = TestServer::start().await;
+    let (ana, _) = started_match(&server.url, turn_clock(1)).await;
+    let event = ana.watch(Some(5)).await.unwrap().event().await.unwrap().unwrap();
+    let Some(Kind::TurnTimedOut(TurnTimedOut { turn: Some(lost), next_turn: Some(next) })) =
+        event.kind
+    else {
+        panic!("{event:?}")
+    };
+    assert_eq!((lost.seat(), next.seat(), next.number), (Seat::One, Seat::Two, 1));
+    assert!(time(lost.deadline) <= time(event.time));
+    assert_eq!(time(next.deadline), time(event.time) + Duration::from_secs(1));
+}
+
+#[tokio::test]
+async fn a_restart_costs_nobody_a_turn() {
+    let server = TestServer::start().await;
+    let (ana, _) = started_match(&server.url, turn_clock(3)).await;
+    let deadline = time(ana.look().await.unwrap().turn.unwrap().deadline);
+    let folder = server.stop().await;
+    // The outage itself: it has to outlast the turn.
+    tokio::time::sleep(deadline.duration_since(SystemTime::now()).unwrap_or_default()).await;
+
+    let server = TestServer::in_folder(Server::builder(), folder).await;
+    let ana = ana.at(&server.url);
+    assert_eq!(ana.guess(MISS, 1).await.unwrap().turn, 1);
+    let event = ana.watch(Some(5)).await.unwrap().event().await.unwrap().unwrap();
+    let Some(Kind::DeadlineExtended(extended)) = event.kind else { panic!("{event:?}") };
+    assert!(time(extended.deadline) >= deadline + Duration::from_secs(3));
+}
+
+#[tokio::test]
+async fn a_room_that_nobody_joins_expires() {
+    let server = TestServer::with(Server::builder().expire_after(Duration::from_secs(1))).await;
+    let mut ana = Caller::new(&server.url);
+    ana.create("", Rules::default()).await.unwrap();
+    assert_eq!(ana.watch(Some(0)).await.unwrap().events().await.len(), 2);
+    assert_eq!(ana.look().await.unwrap().outcome.unwrap().reason(), EndReason::Expired);
+}

@@ -1,0 +1,89 @@
+//! Tests that need a program which plain `cargo test` does not. `tests/run` installs and runs them.
+
+use std::fs;
+
+use picafija::proto::Rules;
+use tempfile::tempdir;
+
+use crate::{BINARY, Process, picafija, program, signal, support::*};
+
+#[tokio::test]
+#[ignore = "needs strace: tests/run runs it"]
+async fn a_guess_is_synced_to_disk_before_anyone_hears_of_it() {
+    let folder = tempdir().unwrap();
+    let mut strace = program("strace", folder.path());
+    let calls = "trace=execve,pwrite64,fsync,fdatasync,read,recvfrom,write,writev,sendto";
+    strace.args(["-f", "-y", "-s", "4096", "-e", calls, "-o", "trace", BINARY]);
+    let mut server = Process::start(&mut strace).await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let mut stream = beto.watch(Some(5)).await.unwrap();
+    ana.guess(MISS, 1).await.unwrap();
+    stream.event().await.unwrap();
+
+    let trace = || fs::read_to_string(folder.path().join("trace")).unwrap();
+    signal(trace().split(' ').next().unwrap().parse().unwrap(), "TERM");
+    soon(server.child.wait()).await.unwrap();
+
+    let trace = trace();
+    let mut from_the_request =
+        trace.lines().skip_while(|line| !line.contains(&format!("\\4{MISS}")));
+    assert!(from_the_request.next().unwrap().contains("recv"));
+    let mut steps: Vec<_> = from_the_request
+        .filter_map(|line| match line {
+            _ if line.contains("pwrite64(") && line.contains("-wal>") => Some("written"),
+            _ if line.contains("sync") && line.ends_with("= 0") => Some("synced"),
+            _ if line.contains("<socket:") && line.contains(MISS) => Some("told"),
+            _ => None,
+        })
+        .collect();
+    steps.dedup();
+    assert_eq!(steps[..3], ["written", "synced", "told"]);
+}
+
+async fn shell(server: &Process, script: &str) -> String {
+    let script = script.replace("localhost:50051", &server.url["http://".len()..]);
+    let mut bash = program("bash", &std::env::temp_dir());
+    let output = soon(bash.args(["-ec", &format!("exec 2>&1\n{script}")]).output()).await.unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{printed}");
+    printed
+}
+
+#[tokio::test]
+#[ignore = "needs grpcurl: tests/run runs it"]
+async fn the_readmes_grpcurl_commands_finish_a_match() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let blocks = include_str!("../../README.md").split("```sh\n").skip(1);
+    let mut blocks = blocks.map(|block| block.split("```").next().unwrap());
+    let printed = shell(&server, blocks.find(|block| block.contains("grpcurl")).unwrap()).await;
+    for expected in [r#""picas": 2"#, r#""fijas": 4"#, r#""reason": "END_REASON_SOLVED""#] {
+        assert!(printed.contains(expected), "{printed}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs grpcurl: tests/run runs it"]
+async fn grpcurl_finds_the_services_their_comments_and_an_errors_details() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let script = r#"
+        grpcurl -plaintext localhost:50051 list
+        grpcurl -plaintext localhost:50051 describe picafija.v1.GameService.Guess
+        grpcurl -plaintext -d '{"service": "picafija.v1.GameService"}' localhost:50051 grpc.health.v1.Health/Check
+        ! grpcurl -plaintext -H 'accept-language: es' localhost:50051 picafija.v1.GameService/GetRoom
+        ! grpcurl -plaintext localhost:50051 describe picafija.store.Record
+    "#;
+    let printed = shell(&server, script).await;
+    for expected in [
+        "picafija.v1.GameService\n",
+        "// Guesses the opponent's secret.",
+        r#""status": "SERVING""#,
+        r#""reason": "ROOM_CODE_INVALID""#,
+        r#""field": "room_code""#,
+        "Un código de sala",
+        "Symbol not found: picafija.store.Record",
+    ] {
+        assert!(printed.contains(expected), "no {expected:?} in {printed}");
+    }
+}

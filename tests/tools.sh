@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Installs the programs that the suites and the linters use. Source it from the repository's root.
+
+TOOLS=$PWD/target/tools
+export PATH=$TOOLS:$PWD/clients/node_modules/.bin:$PATH
+
+have() { command -v "$1" >/dev/null; }
+
+# need COMMAND [PACKAGE...]: installs Debian's packages (by default COMMAND's namesake) if it is missing.
+need() {
+  have "$1" && return
+  if ! have apt-get; then
+    echo "Install $1 and run this again: there is no apt-get here to do it." >&2
+    exit 1
+  fi
+  local root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || root=(sudo "${root[@]}")
+  (($# == 1)) || shift
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" apt-get install -y -qq --no-install-recommends "$@"
+}
+
+need_grpcurl() {
+  have grpcurl && return
+  need go golang-go
+  GOBIN=$TOOLS go install github.com/fullstorydev/grpcurl/cmd/grpcurl@v1.9.3
+}
+
+need_node_modules() {
+  need npm nodejs npm
+  [[ clients/node_modules/.package-lock.json -nt clients/package-lock.json ]] || npm ci --prefix clients
+}
