@@ -22,8 +22,9 @@ pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 pub const KEEPALIVE: Duration = Duration::from_secs(30);
 /// Accepting fails when descriptors run out, and trying again at once would spin.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-/// How long shutdown waits for clients to read their last answers. Supervisors kill at 10 s.
-pub const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+/// Shutdown waits this long for each of the rooms, the store and the clients. Process supervisors
+/// commonly kill at 10 s.
+pub const SHUTDOWN_STEP: Duration = Duration::from_secs(3);
 
 // Rooms
 

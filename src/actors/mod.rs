@@ -19,7 +19,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use ractor::{Actor, ActorRef};
 use rand::RngExt;
-use tokio::sync::oneshot;
+use tokio::{sync::oneshot, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use self::{
@@ -95,9 +95,9 @@ impl Running {
         let Rooms { shared, supervisor } = &self.rooms;
         self.timekeeper.abort();
         shared.directory.refuse_calls();
-        _ = supervisor.drain_and_wait(None).await;
+        _ = supervisor.drain_and_wait(Some(limits::SHUTDOWN_STEP)).await;
         shared.directory.end_streams();
-        shared.world.store.close().await;
+        _ = timeout(limits::SHUTDOWN_STEP, shared.world.store.close()).await;
     }
 }
 

@@ -174,3 +174,15 @@ async fn a_forgotten_room_expires() {
     let (_, event) = next_event(&mut stream).await;
     assert!(matches!(event, Event::MatchEnded { outcome } if outcome.reason == EndReason::Expired));
 }
+
+#[tokio::test(start_paused = true)]
+async fn shutdown_does_not_wait_for_a_store_that_is_stuck() {
+    let venue = Venue::open().await;
+    let room = venue.started_match(0).await;
+    let ((arrived, has_arrived), (_never, release)) = (oneshot::channel(), oneshot::channel());
+    venue.store.on_next_append(Fault::Hold { arrived, release });
+    let Venue { running, rooms, .. } = venue;
+    tokio::spawn(async move { rooms.play(room, ANA, Command::Resign).await });
+    has_arrived.await.unwrap();
+    assert!(timeout(limits::SHUTDOWN_STEP * 2, running.shut_down()).await.is_ok());
+}

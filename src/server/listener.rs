@@ -63,7 +63,7 @@ impl Connections {
 
     /// Lets clients read their last answers, then hangs up on those who do not.
     pub async fn close(mut self) {
-        _ = timeout(limits::SHUTDOWN_GRACE, self.graceful.shutdown()).await;
+        _ = timeout(limits::SHUTDOWN_STEP, self.graceful.shutdown()).await;
         self.tasks.shutdown().await;
     }
 }

@@ -27,6 +27,10 @@ async fn a_second_server_is_refused_by_any_name_while_readers_are_welcome() {
     let line = complaint(picafija(folder.path()).args(["--database", "link.db"])).await;
     assert!(line.contains("another picafija server"), "{line}");
 
+    fs::hard_link(folder.path().join("picafija.db"), folder.path().join("twin.db")).unwrap();
+    let line = complaint(picafija(folder.path()).args(["--database", "twin.db"])).await;
+    assert!(line.contains("hard link"), "{line}");
+
     ana.guess(MISS, 1).await.unwrap();
     let reader = Connection::open_with_flags(
         folder.path().join("picafija.db"),
@@ -52,6 +56,11 @@ async fn a_file_that_is_not_ours_is_refused() {
         make(&folder.path().join("picafija.db"));
         refused_and_untouched(folder.path(), "not a picafija database").await;
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+        let their_lock = folder.path().join("picafija.db.lock");
+        fs::write(&their_lock, "theirs too").unwrap();
+        refused_and_untouched(folder.path(), "not a picafija database").await;
+        assert_eq!(fs::read_to_string(their_lock).unwrap(), "theirs too");
     }
 }
 

@@ -23,6 +23,8 @@ pub enum OpenError {
     Foreign,
     #[error("a newer picafija wrote it (format {0}; this one reads up to {max})", max = MIGRATIONS.len())]
     Newer(u32),
+    #[error("it has a second hard link, under which another server could write it unseen")]
+    HardLinked,
     #[error("it is a directory")]
     Directory,
     #[error(transparent)]
@@ -48,13 +50,16 @@ impl Database {
         let path = resolve(path)?;
         // SQLite's own locks would keep readers out too, so ours is on a file beside the database.
         let lock_path = path.with_added_extension("lock");
+        let lock_is_new = !lock_path.exists();
         let lock = open_private(&lock_path)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => OpenError::InUse,
             TryLockError::Error(error) => error.into(),
         })?;
         if is_foreign(&path)? {
-            fs::remove_file(lock_path)?;
+            if lock_is_new {
+                fs::remove_file(lock_path)?;
+            }
             return Err(OpenError::Foreign);
         }
         open_private(&path)?;
@@ -77,6 +82,10 @@ impl Database {
 fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     match path.canonicalize() {
         Ok(path) if path.is_dir() => Err(OpenError::Directory),
+        #[cfg(unix)]
+        Ok(path) if std::os::unix::fs::MetadataExt::nlink(&path.metadata()?) > 1 => {
+            Err(OpenError::HardLinked)
+        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             if path.is_symlink() {
                 open_private(path)?;
