@@ -1,6 +1,10 @@
-//! Compiles the protos with protox, so that the build needs no protoc.
+//! Compiles the protos and embeds the page, with no need for protoc or Node.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fmt::Write, fs, io::Read, path::Path};
+
+use flate2::{Compression, Crc, read::GzEncoder};
+
+type Built = Result<(), Box<dyn Error>>;
 
 /// Messages with a token or a secret. `src/proto` gives them a `Debug` that leaves those out.
 const PRIVATE_MESSAGES: [&str; 4] = [
@@ -10,15 +14,20 @@ const PRIVATE_MESSAGES: [&str; 4] = [
     ".picafija.v1.SubmitSecretRequest",
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Built {
+    let out_dir = env::var("OUT_DIR")?;
+    compile_protos(Path::new(&out_dir))?;
+    embed_page(Path::new(&out_dir))
+}
+
+fn compile_protos(out_dir: &Path) -> Built {
     println!("cargo::rerun-if-changed=proto");
     println!("cargo::rerun-if-changed=src/store/record.proto");
 
     let mut api = protox::Compiler::new(["proto"])?;
     api.include_imports(true).include_source_info(true);
     api.open_file("picafija/v1/game_service.proto")?;
-    let out_dir = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out_dir).join("picafija.v1.bin"), api.encode_file_descriptor_set())?;
+    fs::write(out_dir.join("picafija.v1.bin"), api.encode_file_descriptor_set())?;
     tonic_prost_build::configure()
         .codec_path("crate::proto::codec::SmallBuffers")
         .enum_attribute(".picafija.v1", "#[non_exhaustive]")
@@ -28,4 +37,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     tonic_prost_build::configure()
         .compile_fds(protox::compile(["record.proto"], ["src/store"])?)?;
     Ok(())
+}
+
+/// Writes the table of assets that `src/server/page.rs` includes.
+fn embed_page(out_dir: &Path) -> Built {
+    println!("cargo::rerun-if-changed=clients/web/dist");
+
+    let mut files = fs::read_dir("clients/web/dist")?.collect::<Result<Vec<_>, _>>()?;
+    files.sort_by_key(fs::DirEntry::file_name);
+    let mut table = String::new();
+    for file in files {
+        let (name, plain) = (file.file_name(), fs::read(file.path())?);
+        let mut gzip = Vec::new();
+        GzEncoder::new(&*plain, Compression::best()).read_to_end(&mut gzip)?;
+        let mut checksum = Crc::new();
+        checksum.update(&plain);
+        // Weak, because it stands for both encodings.
+        let etag = format!("W/\"{:08x}\"", checksum.sum());
+        let (plain, gzip) = (plain.escape_ascii(), gzip.escape_ascii());
+        writeln!(
+            table,
+            r#"Asset {{ name: {name:?}, etag: {etag:?}, plain: b"{plain}", gzip: b"{gzip}" }},"#
+        )?;
+    }
+    Ok(fs::write(out_dir.join("assets.rs"), format!("[{table}]"))?)
 }

@@ -15,7 +15,7 @@ use super::{Failure, logs, signals};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// The one address for gRPC and grpc-web; 0.0.0.0:50051 serves other machines too
+    /// The one address for the page, gRPC and grpc-web; 0.0.0.0:50051 serves other machines too
     #[arg(long, env = "PICAFIJA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:50051")]
     #[arg(value_parser = address)]
     listen: SocketAddr,

@@ -4,6 +4,7 @@ mod builder;
 mod cors;
 mod health;
 mod listener;
+mod page;
 mod routes;
 #[cfg(test)]
 mod tests;
@@ -36,8 +37,8 @@ impl Server {
         ServerBuilder::default()
     }
 
-    /// Serves gRPC and grpc-web until `shutdown` completes. Then it finishes the calls that it has
-    /// accepted, ends the streams with `UNAVAILABLE` and closes the database.
+    /// Serves the page, gRPC and grpc-web until `shutdown` completes. Then it finishes the calls that
+    /// it has accepted, ends the streams with `UNAVAILABLE` and closes the database.
     pub async fn serve(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
         let mut connections = Connections::new(self.routes);
         tokio::select! {

@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use futures_util::future::{BoxFuture, ready};
 use http::{
-    Request, Response, StatusCode,
+    Request, Response,
     header::{ACCEPT, CONTENT_TYPE},
 };
 use hyper::body::Incoming;
@@ -13,7 +13,7 @@ use tonic_web::GrpcWebLayer;
 use tower::{Layer, Service, ServiceExt, service_fn};
 use tower_http::cors::CorsLayer;
 
-use super::health::Health;
+use super::{health::Health, page};
 use crate::{api::GameApi, limits, proto, proto::game_service_server::GameServiceServer};
 
 type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -60,14 +60,6 @@ impl Routes {
         let web = GrpcWebLayer::new().layer(service_fn(move |request| routes.grpc(request)));
         Box::pin(self.0.cors.layer(web).oneshot(request))
     }
-
-    fn page(&self) -> Answer {
-        let mut response = Response::new(Body::new(String::from(
-            "This is a picafija server. Call it with gRPC or grpc-web.\n",
-        )));
-        *response.status_mut() = StatusCode::NOT_FOUND;
-        Box::pin(ready(Ok(response)))
-    }
 }
 
 const GRPC: &[u8] = b"application/grpc";
@@ -87,7 +79,7 @@ impl hyper::service::Service<Request<Incoming>> for Routes {
         } else if content_type.starts_with(GRPC) {
             self.grpc(request)
         } else {
-            self.page()
+            Box::pin(ready(Ok(page::serve(&request))))
         }
     }
 }

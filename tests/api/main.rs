@@ -3,6 +3,7 @@
 mod clocks;
 mod errors;
 mod matches;
+mod page;
 mod reflection;
 mod streams;
 #[path = "../support/mod.rs"]

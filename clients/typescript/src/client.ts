@@ -1,0 +1,139 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
+import { type CallOptions, createClient, type Transport } from "@connectrpc/connect";
+import { Backoff } from "./backoff.js";
+import { randomToken } from "./codes.js";
+import { PicafijaError } from "./error.js";
+import {
+  type CreateRoomRequestSchema,
+  type EventsResponse,
+  GameService,
+} from "./gen/picafija/v1/game_service_pb.js";
+import type { Attempt, Room } from "./gen/picafija/v1/room_pb.js";
+import { type Reconnecting, resuming } from "./resume.js";
+
+/** A call that takes longer than this is taken for lost. */
+const CALL_TIMEOUT_MS = 10_000;
+
+export interface ClientOptions {
+  /** Who is playing. By default a new guest. */
+  token?: string;
+  /** The language of error messages, such as `es`. */
+  language?: string;
+  /** How long a call that is safe to repeat keeps trying. By default a minute. */
+  retryForMs?: number;
+}
+
+export interface EventsOptions {
+  /** Replay the events after this one, in place of a snapshot. 0 replays the whole match. */
+  afterSeq?: number;
+  /** Ends the stream. */
+  signal?: AbortSignal;
+}
+
+/** A message of the `Events` stream, or word that the stream is being reopened. */
+export type Update = Exclude<EventsResponse["kind"], { case: undefined }> | Reconnecting;
+
+/** One player. Every failure is a {@link PicafijaError}. */
+export class Client {
+  /** Keep it, privately, to return to the same seats later. */
+  token: string;
+  language: string | undefined;
+  readonly #retryForMs: number;
+  readonly #game: ReturnType<typeof createClient<typeof GameService>>;
+  #serverAheadMs = 0;
+
+  constructor(transport: Transport, options: ClientOptions = {}) {
+    this.token = options.token ?? randomToken();
+    this.language = options.language;
+    this.#retryForMs = options.retryForMs ?? 60_000;
+    this.#game = createClient(GameService, transport);
+  }
+
+  /** Never retried, since each call makes a room. */
+  createRoom(request: MessageInitShape<typeof CreateRoomRequestSchema> = {}): Promise<Room> {
+    return this.#room((call) => this.#game.createRoom(request, call), 0);
+  }
+
+  joinRoom(roomCode: string, playerName = ""): Promise<Room> {
+    return this.#room((call) => this.#game.joinRoom({ roomCode, playerName }, call));
+  }
+
+  submitSecret(roomCode: string, secret: string): Promise<Room> {
+    return this.#room((call) => this.#game.submitSecret({ roomCode, secret }, call));
+  }
+
+  /** With `turn`, the player's own turn number, it is retried and still played only once. */
+  async guess(roomCode: string, guess: string, turn = 0): Promise<Attempt> {
+    const send = (call: CallOptions) => this.#game.guess({ roomCode, guess, turn }, call);
+    return present((await this.#call(send, turn > 0 ? this.#retryForMs : 0)).attempt);
+  }
+
+  getRoom(roomCode: string): Promise<Room> {
+    return this.#room((call) => this.#game.getRoom({ roomCode }, call));
+  }
+
+  resign(roomCode: string): Promise<Room> {
+    return this.#room((call) => this.#game.resign({ roomCode }, call));
+  }
+
+  /** Follows a room to its end, through any break, with no event missed or doubled. */
+  events(roomCode: string, { afterSeq, signal }: EventsOptions = {}): AsyncGenerator<Update> {
+    const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<Update> {
+      const call = { headers: this.#headers(), signal };
+      for await (const { kind } of this.#game.events({ roomCode, afterSeq }, call)) {
+        if (kind.case === "snapshot" || kind.case === "event") afterSeq = kind.value.seq;
+        if (kind.case === "snapshot" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case) yield kind;
+      }
+    };
+    return resuming(open.bind(this), signal);
+  }
+
+  /** The time left to a deadline by the server's clock, whatever this device's says. */
+  msUntil(deadline: Timestamp): number {
+    return timestampMs(deadline) - (Date.now() + this.#serverAheadMs);
+  }
+
+  #setClock(now: Timestamp | undefined): void {
+    if (now) this.#serverAheadMs = timestampMs(now) - Date.now();
+  }
+
+  #headers(): Record<string, string> {
+    return {
+      authorization: `Bearer ${this.token}`,
+      ...(this.language && { "accept-language": this.language }),
+    };
+  }
+
+  async #room(
+    send: (call: CallOptions) => Promise<{ room?: Room }>,
+    retryForMs?: number,
+  ): Promise<Room> {
+    const room = present((await this.#call(send, retryForMs)).room);
+    this.#setClock(room.now);
+    return room;
+  }
+
+  async #call<T>(
+    send: (call: CallOptions) => Promise<T>,
+    retryForMs = this.#retryForMs,
+  ): Promise<T> {
+    const giveUpAt = performance.now() + retryForMs;
+    const backoff = new Backoff();
+    for (;;) {
+      try {
+        return await send({ headers: this.#headers(), timeoutMs: CALL_TIMEOUT_MS });
+      } catch (cause) {
+        const error = new PicafijaError(cause);
+        if (!error.transient || performance.now() >= giveUpAt) throw error;
+      }
+      await backoff.pause();
+    }
+  }
+}
+
+function present<T>(field: T | undefined): T {
+  if (field === undefined) throw new PicafijaError("The server's answer is incomplete.");
+  return field;
+}

@@ -1,0 +1,49 @@
+import { Backoff } from "./backoff.js";
+import { PicafijaError } from "./error.js";
+
+/** The server sends a heartbeat after 15 s of silence. */
+const SILENCE_MS = 25_000;
+
+/** The stream broke, and is being opened again. */
+export interface Reconnecting {
+  case: "reconnecting";
+  value: PicafijaError;
+}
+
+/**
+ * Reads a stream to its end, calling `open` again whenever it breaks or falls silent. It ends
+ * quietly when `signal` aborts.
+ */
+export async function* resuming<T>(
+  open: (signal: AbortSignal) => AsyncIterable<T>,
+  signal?: AbortSignal,
+): AsyncGenerator<T | Reconnecting> {
+  const backoff = new Backoff();
+  while (!signal?.aborted) {
+    const attempt = new AbortController();
+    const hangUp = (): void => attempt.abort();
+    signal?.addEventListener("abort", hangUp);
+    let watchdog = setTimeout(hangUp, SILENCE_MS);
+    let failure: PicafijaError;
+    try {
+      for await (const message of open(attempt.signal)) {
+        // Time that the reader takes is not the server's silence.
+        clearTimeout(watchdog);
+        backoff.reset();
+        yield message;
+        watchdog = setTimeout(hangUp, SILENCE_MS);
+      }
+      return;
+    } catch (cause) {
+      failure = new PicafijaError(cause);
+    } finally {
+      clearTimeout(watchdog);
+      signal?.removeEventListener("abort", hangUp);
+      hangUp();
+    }
+    if (signal?.aborted) return;
+    if (!failure.transient) throw failure;
+    yield { case: "reconnecting", value: failure };
+    await backoff.pause(signal);
+  }
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const chromium = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .find(existsSync);
+
+export default defineConfig({
+  testDir: "tests",
+  reporter: "list",
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-GB",
+    viewport: { width: 390, height: 844 },
+    reducedMotion: "reduce",
+    launchOptions: {
+      executablePath: chromium,
+      // Unlike localhost, game.test is not a secure context: it is as limited as a LAN address.
+      args: ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    },
+  },
+});

@@ -1,0 +1,48 @@
+// How a tab that opens a room's link gets its seat.
+import { Phase, PicafijaError, type Player, type Room } from "picafija";
+import { clientFor, exists, type Identity, identityIn, setIdentityIn } from "./identity";
+import { cleanName } from "./preferences";
+import { Session } from "./session";
+
+/** One way for this browser to be in the room. With no `player`, it is the free seat. */
+export interface SeatOption {
+  identity: Identity;
+  player?: Player;
+}
+
+/** Goes straight in, unless this browser could be either player. */
+export async function enter(code: string): Promise<Session | SeatOption[]> {
+  const room = await clientFor("token").getRoom(code);
+  const known = identityIn(room.code);
+  if (known) return takeSeat(room.code, known);
+
+  const options: SeatOption[] = [];
+  const player = ownPlayer(room);
+  if (player) options.push({ identity: "token", player });
+  if (player && room.phase === Phase.WAITING) {
+    options.push({ identity: "second-token" });
+  } else if (exists("second-token")) {
+    const second = ownPlayer(await clientFor("second-token").getRoom(code));
+    if (second) options.push({ identity: "second-token", player: second });
+  }
+  return options.length > 1 ? options : takeSeat(room.code, options[0]?.identity ?? "token");
+}
+
+/** Whoever finds no seat watches. */
+export async function takeSeat(code: string, identity: Identity): Promise<Session> {
+  const client = clientFor(identity);
+  const room = await client
+    .joinRoom(code, identity === "token" ? cleanName() : "")
+    .catch((error) => {
+      const noSeat =
+        error instanceof PicafijaError && ["ROOM_FULL", "MATCH_OVER"].includes(error.reason ?? "");
+      if (noSeat) return client.getRoom(code);
+      throw error;
+    });
+  setIdentityIn(room.code, identity);
+  return new Session(client, room);
+}
+
+function ownPlayer(room: Room): Player | undefined {
+  return room.players.find((player) => player.seat === room.yourSeat);
+}

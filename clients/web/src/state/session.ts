@@ -1,0 +1,193 @@
+import { computed, effect, signal } from "@preact/signals";
+import {
+  applyEvent,
+  applyPresence,
+  type Client,
+  type Event,
+  Phase,
+  pause,
+  type Room,
+  Seat,
+  type Update,
+} from "picafija";
+import { spectator } from "./identity";
+import { language } from "./preferences";
+import { mayStream, shareStreams } from "./streamShare";
+
+const POLL_MS = 1_500;
+/** A phone that was locked for this long may have lost its connection without being told. */
+const NAP_MS = 5_000;
+
+/** Something for the activity log. It is put into words when shown, in the language of the moment. */
+export type Activity =
+  | { case: "event"; value: Event }
+  | { case: "arrived" | "left"; value: Seat }
+  | { case: "error"; value: unknown };
+
+/** This tab's stay in one room: its state, kept current, and what the player can do to it. */
+export class Session {
+  readonly room;
+  readonly activity = signal<Activity[]>([]);
+  readonly reconnecting = signal(false);
+  /** Why the last action failed. */
+  readonly error = signal<unknown>(undefined);
+  /** Whether an action is on its way. It is retried until the server answers. */
+  readonly busy = signal(false);
+  /** The last event that came after the player entered. */
+  readonly news = signal<Event | undefined>(undefined);
+  readonly seated = computed(() => this.room.value.yourSeat !== Seat.UNSPECIFIED);
+  /** The turn in progress, if it is this player's and they have not played it. */
+  readonly myTurn = computed(() => {
+    const { turn, yourSeat } = this.room.value;
+    return turn?.seat === yourSeat && turn.number > this.#played.value ? turn : undefined;
+  });
+
+  readonly #played = signal(0);
+  readonly #reopenings = signal(0);
+  readonly #seqOnEntry: number;
+  /** The last event in the activity log. The room may be further on, from a call's answer. */
+  #seq = 0;
+
+  constructor(
+    readonly client: Client,
+    room: Room,
+  ) {
+    this.room = signal(room);
+    this.#seqOnEntry = room.seq;
+  }
+
+  /** Keeps the room current until the returned function is called. */
+  follow(): () => void {
+    const stay = new AbortController();
+    shareStreams(stay.signal);
+    this.#reopenAfterNaps(stay.signal);
+    const stopReading = effect(() => {
+      void this.#reopenings.value;
+      const reading = new AbortController();
+      const read = mayStream.value ? this.#stream(reading.signal) : this.#poll(reading.signal);
+      read.catch((error) => this.#fail(error));
+      return () => reading.abort();
+    });
+    const stopTranslating = language.subscribe((chosen) => {
+      this.client.language = chosen;
+    });
+    return () => {
+      stay.abort();
+      stopReading();
+      stopTranslating();
+    };
+  }
+
+  submitSecret(secret: string): Promise<boolean> {
+    return this.#act(async (code) => this.#adopt(await this.client.submitSecret(code, secret)));
+  }
+
+  guess(guess: string): Promise<boolean> {
+    const turn = this.myTurn.value?.number;
+    if (turn === undefined) return Promise.resolve(false);
+    return this.#act(async (code) => {
+      this.#played.value = (await this.client.guess(code, guess, turn)).turn;
+    });
+  }
+
+  resign(): Promise<boolean> {
+    return this.#act(async (code) => this.#adopt(await this.client.resign(code)));
+  }
+
+  async #act(action: (roomCode: string) => Promise<void>): Promise<boolean> {
+    this.error.value = undefined;
+    this.busy.value = true;
+    try {
+      await action(this.room.value.code);
+      return true;
+    } catch (error) {
+      this.#fail(error);
+      return false;
+    } finally {
+      this.busy.value = false;
+    }
+  }
+
+  async #stream(signal: AbortSignal): Promise<void> {
+    for await (const update of this.client.events(this.room.peek().code, {
+      afterSeq: this.#seq,
+      signal,
+    })) {
+      this.#take(update);
+    }
+  }
+
+  /** Reads each replay up to the presence that ends it. As a spectator, or the seat would flicker. */
+  async #poll(signal: AbortSignal): Promise<void> {
+    const client = spectator();
+    do {
+      for await (const update of client.events(this.room.peek().code, {
+        afterSeq: this.#seq,
+        signal,
+      })) {
+        this.#take(update);
+        if (update.case === "presence") break;
+      }
+      await pause(POLL_MS, signal);
+    } while (!signal.aborted && this.room.peek().phase !== Phase.ENDED);
+  }
+
+  #take(update: Update): void {
+    const room = this.room.value;
+    this.reconnecting.value = update.case === "reconnecting";
+    if (update.case === "event" && update.value.seq > this.#seq) {
+      const { seq, kind } = update.value;
+      this.#seq = seq;
+      this.room.value = applyEvent(room, update.value);
+      this.#log(update);
+      if (seq > this.#seqOnEntry) this.news.value = update.value;
+      // The event does not say what the secret is, and another tab may have chosen it.
+      const ownSecret = kind.case === "secretSubmitted" && kind.value.seat === room.yourSeat;
+      if (ownSecret && seq > room.seq) void this.#refresh();
+    } else if (update.case === "presence") {
+      this.room.value = applyPresence(room, update.value);
+      for (const { seat, connected } of room.players) {
+        if (seat !== room.yourSeat && connected !== update.value.connected.includes(seat)) {
+          this.#log({ case: connected ? "left" : "arrived", value: seat });
+        }
+      }
+    }
+  }
+
+  async #refresh(): Promise<void> {
+    try {
+      this.#adopt(await this.client.getRoom(this.room.peek().code));
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** A call's answer may be older than what the stream has brought since. */
+  #adopt(answer: Room): void {
+    const room = this.room.value;
+    this.room.value = answer.seq > room.seq ? answer : { ...room, yourSecret: answer.yourSecret };
+  }
+
+  #reopenAfterNaps(signal: AbortSignal): void {
+    const reopen = (): void => {
+      this.#reopenings.value++;
+    };
+    let hiddenAt = Infinity;
+    const onVisibility = (): void => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (Date.now() - hiddenAt > NAP_MS) reopen();
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    addEventListener("online", reopen, { signal });
+    addEventListener("offline", reopen, { signal });
+  }
+
+  #fail(error: unknown): void {
+    this.error.value = error;
+    this.#log({ case: "error", value: error });
+  }
+
+  #log(activity: Activity): void {
+    this.activity.value = [...this.activity.value, activity];
+  }
+}

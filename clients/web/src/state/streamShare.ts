@@ -1,0 +1,44 @@
+// Over HTTP/1.1 a browser opens six connections to a host, and each stream holds one. So the tabs
+// that were used last keep a stream, the rest poll, and calls always find a connection free.
+import { signal } from "@preact/signals";
+import { randomToken } from "picafija";
+
+const STREAMS = 4;
+
+/** A claim with no `at` is withdrawn. */
+interface Claim {
+  tab: string;
+  at?: number;
+}
+
+const tab = randomToken();
+const channel = new BroadcastChannel("picafija.streams");
+const claims = new Map<string, number>();
+
+export const mayStream = signal(true);
+
+function note({ tab: claimant, at }: Claim): void {
+  if (at === undefined) claims.delete(claimant);
+  else claims.set(claimant, at);
+  // A new tab has not heard the older claims, and need not: only newer ones count against it.
+  const own = claims.get(tab) ?? Infinity;
+  mayStream.value =
+    [...claims].filter(([other, at]) => other !== tab && at >= own).length < STREAMS;
+}
+
+function announce(claim: Claim): void {
+  note(claim);
+  channel.postMessage(claim);
+}
+
+channel.onmessage = ({ data }: MessageEvent<Claim>) => note(data);
+
+/** Claims a stream, afresh whenever this tab is used, until `signal` aborts. */
+export function shareStreams(signal: AbortSignal): void {
+  const claim = (): void => announce({ tab, at: Date.now() });
+  const withdraw = (): void => announce({ tab });
+  claim();
+  for (const use of ["focus", "pageshow", "pointerdown"]) addEventListener(use, claim, { signal });
+  addEventListener("pagehide", withdraw, { signal });
+  signal.addEventListener("abort", withdraw);
+}

@@ -1,0 +1,86 @@
+// The page's words. Reading them in a view makes that view follow the language switch.
+import { EndReason, type Event, PicafijaError, type Room, Seat } from "picafija";
+import { language } from "../state/preferences";
+import type { Activity } from "../state/session";
+import { en, type Text } from "./en";
+import { es } from "./es";
+
+export function t(): Text {
+  return { en, es }[language.value];
+}
+
+export function nameOf(room: Room, seat: Seat): string {
+  return room.players.find((player) => player.seat === seat)?.name || t().player(seat);
+}
+
+/** A name inside a sentence, isolated so that right-to-left text cannot reorder the rest. */
+export function mention(room: Room, seat: Seat): string {
+  const name = nameOf(room, seat);
+  return /[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** The server words its own refusals, in the language that the call asked for. */
+export function describeError(error: unknown): string {
+  return error instanceof PicafijaError && error.reason ? error.message : t().unreachable;
+}
+
+export function verdict(room: Room): string {
+  const { winner = Seat.UNSPECIFIED, reason } = room.outcome ?? {};
+  if (winner === Seat.UNSPECIFIED) {
+    return reason === EndReason.BOTH_SOLVED || reason === EndReason.TURN_LIMIT
+      ? t().draw
+      : t().over;
+  }
+  if (room.yourSeat === Seat.UNSPECIFIED) return t().wins(mention(room, winner));
+  return winner === room.yourSeat ? t().victory : t().defeat;
+}
+
+export function whyItEnded({ outcome, attempts }: Room): string {
+  const reasons: Partial<Record<EndReason, string>> = {
+    [EndReason.SOLVED]: t().solved(attempts.find((attempt) => attempt.fijas === 4)?.turn ?? 0),
+    [EndReason.BOTH_SOLVED]: t().bothSolved,
+    [EndReason.RESIGNED]: t().resigned,
+    [EndReason.ABANDONED]: t().abandoned,
+    [EndReason.TURN_LIMIT]: t().turnLimit,
+    [EndReason.ABORTED]: t().aborted,
+    [EndReason.EXPIRED]: t().expired,
+  };
+  return reasons[outcome?.reason ?? EndReason.UNSPECIFIED] ?? "";
+}
+
+export function describeActivity(room: Room, activity: Activity): string | undefined {
+  switch (activity.case) {
+    case "event":
+      return describeEvent(room, activity.value);
+    case "error":
+      return describeError(activity.value);
+    default:
+      return t()[activity.case](mention(room, activity.value));
+  }
+}
+
+function describeEvent(room: Room, { kind }: Event): string | undefined {
+  const by = (seat: Seat | undefined, own: string, other: (name: string) => string): string =>
+    seat === room.yourSeat ? own : other(mention(room, seat ?? Seat.UNSPECIFIED));
+  switch (kind.case) {
+    case "playerJoined":
+      return by(kind.value.player?.seat, t().youJoined, t().joined);
+    case "secretSubmitted":
+      return by(kind.value.seat, t().youSavedSecret, t().savedSecret);
+    case "matchStarted":
+      return t().started;
+    case "guessScored": {
+      const { seat, guess = "", picas = 0, fijas = 0 } = kind.value.attempt ?? {};
+      const score = t().score(picas, fijas);
+      return by(seat, t().youGuessed(guess, score), (name) => t().guessed(name, guess, score));
+    }
+    case "turnTimedOut":
+      return by(kind.value.turn?.seat, t().youTimedOut, t().timedOut);
+    case "deadlineExtended":
+      return t().extended;
+    case "matchEnded":
+      return `${verdict(room)} · ${whyItEnded(room)}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  music:
+    "M9 17V6l10-2v11M9 17a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0m10-2a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
+  speaker: "M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-8.5q4 5.5 0 11",
+  help: "M9 9a3 3 0 1 1 4.5 2.6Q12 12.5 12 14.5m0 3.5v.1",
+  eye: "M2.5 12Q6 6 12 6t9.5 6Q18 18 12 18t-9.5-6m12 0a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
+  erase: "M9 6h11v12H9l-6-6zm3 3.5 5 5m0-5-5 5",
+};
+
+/** `off` strikes it through. */
+export function Icon({ name, off }: { name: keyof typeof PATHS; off?: boolean }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name] + (off ? "M4 3l16 18" : "")} />
+    </svg>
+  );
+}

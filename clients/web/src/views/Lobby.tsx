@@ -1,0 +1,137 @@
+import { useSignal } from "@preact/signals";
+import type { Client, Room } from "picafija";
+import type { JSX } from "preact";
+import { clientFor, setIdentityIn } from "../state/identity";
+import { cleanName, playerName, rules } from "../state/preferences";
+import { codeIn, goToRoom } from "../state/route";
+import { t } from "../text";
+import { HowToPlay } from "./HowToPlay";
+import { Problem } from "./Problem";
+import { useAction } from "./useAction";
+
+export function Lobby(): JSX.Element {
+  return (
+    <main class="lobby">
+      <section class="welcome">
+        <p class="tagline">{t().tagline}</p>
+        <label>
+          {t().yourName}
+          <input
+            name="name"
+            autocomplete="nickname"
+            maxLength={40}
+            placeholder={t().optional}
+            value={playerName}
+            onInput={(event) => (playerName.value = event.currentTarget.value)}
+          />
+        </label>
+      </section>
+      <div class="column">
+        <CreateRoom />
+        <JoinRoom />
+      </div>
+      <div class="column">
+        <section class="card">
+          <h2>{t().howToPlay}</h2>
+          <HowToPlay />
+        </section>
+      </div>
+    </main>
+  );
+}
+
+async function openRoom(open: (client: Client) => Promise<Room>): Promise<void> {
+  const { code } = await open(clientFor("token"));
+  setIdentityIn(code, "token");
+  goToRoom(code);
+}
+
+function CreateRoom(): JSX.Element {
+  const create = useAction(() =>
+    openRoom((client) => client.createRoom({ playerName: cleanName(), rules: rules.value })),
+  );
+  return (
+    <form class="card" onSubmit={create.run}>
+      <h2>{t().playFriend}</h2>
+      <div class="row">
+        <ClockChoice rule="turnSeconds" label={t().turnClock} choices={[15, 30, 60, 120, 300, 0]} />
+        <ClockChoice rule="secretSeconds" label={t().secretClock} choices={[30, 60, 120, 300, 0]} />
+      </div>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={rules.value.equalTurns}
+          onChange={(event) =>
+            (rules.value = { ...rules.value, equalTurns: event.currentTarget.checked })
+          }
+        />
+        {t().equalTurns}
+      </label>
+      <button type="submit" class="primary" disabled={create.busy}>
+        {t().createRoom}
+      </button>
+      <Problem error={create.error} />
+    </form>
+  );
+}
+
+function ClockChoice({
+  rule,
+  label,
+  choices,
+}: {
+  rule: "turnSeconds" | "secretSeconds";
+  label: string;
+  choices: number[];
+}): JSX.Element {
+  const length = (seconds: number): string =>
+    seconds > 60 ? `${seconds / 60} min` : `${seconds} s`;
+  return (
+    <label>
+      {label}
+      <select
+        value={rules.value[rule]}
+        onChange={(event) =>
+          (rules.value = { ...rules.value, [rule]: Number(event.currentTarget.value) })
+        }
+      >
+        {choices.map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {seconds ? length(seconds) : t().noClock}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function JoinRoom(): JSX.Element {
+  const typed = useSignal("");
+  // Looked up from here, so that a mistyped code can be put right where it stands.
+  const join = useAction(async () =>
+    goToRoom((await clientFor("token").getRoom(codeIn(typed.value))).code),
+  );
+  return (
+    <form class="card" onSubmit={join.run}>
+      <h2>{t().haveCode}</h2>
+      <div class="row">
+        <input
+          class="room-code"
+          name="room"
+          aria-label={t().roomCode}
+          placeholder="ABCD-2345"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button type="submit" class="fit" disabled={join.busy}>
+          {t().join}
+        </button>
+      </div>
+      <Problem error={join.error} />
+    </form>
+  );
+}

@@ -1,0 +1,78 @@
+import { otherSeat, Phase, type Room, Seat } from "picafija";
+import type { JSX } from "preact";
+import { secretShown } from "../state/preferences";
+import type { Session } from "../state/session";
+import { nameOf, t } from "../text";
+import { Icon } from "./Icon";
+
+/** The seat that is shown first and in white: one's own, or for a spectator seat one. */
+export function nearSeat(room: Room): Seat {
+  return room.yourSeat || Seat.ONE;
+}
+
+export function sideOf(room: Room, seat: Seat): "near" | "far" {
+  return seat === nearSeat(room) ? "near" : "far";
+}
+
+export function Players({ session }: { session: Session }): JSX.Element {
+  const room = session.room.value;
+  return (
+    <ul class="players" aria-label={t().players}>
+      <PlayerCard room={room} seat={nearSeat(room)} />
+      <PlayerCard room={room} seat={otherSeat(nearSeat(room))} />
+    </ul>
+  );
+}
+
+function PlayerCard({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
+  const player = room.players.find((player) => player.seat === seat);
+  if (!player) return <li class="empty">{t().emptySeat}</li>;
+  const presence = player.connected ? "online" : "away";
+  return (
+    <li class={sideOf(room, seat)}>
+      <p class="who">
+        <bdi>{nameOf(room, seat)}</bdi>
+        {seat === room.yourSeat ? (
+          <small>{t().you}</small>
+        ) : (
+          room.phase !== Phase.ENDED && <small class={presence}>{t()[presence]}</small>
+        )}
+      </p>
+      <Secret room={room} seat={seat} ready={player.ready} />
+    </li>
+  );
+}
+
+function Secret({ room, seat, ready }: { room: Room; seat: Seat; ready: boolean }): JSX.Element {
+  if (room.outcome) {
+    return (
+      <p class="secret digits">
+        {room.outcome.secrets.find((shown) => shown.seat === seat)?.secret ?? "–"}
+      </p>
+    );
+  }
+  if (seat === room.yourSeat && room.yourSecret) {
+    const shown = secretShown.value;
+    return (
+      <p class="secret">
+        <span class="unseen">{t().yourSecret}: </span>
+        <span class="digits">{shown ? room.yourSecret : "••••"}</span>
+        <button
+          type="button"
+          class="tool"
+          aria-label={shown ? t().hideSecret : t().showSecret}
+          onClick={() => (secretShown.value = !shown)}
+        >
+          <Icon name="eye" off={shown} />
+        </button>
+      </p>
+    );
+  }
+  if (room.phase === Phase.PLAYING)
+    return (
+      <p class="secret digits" aria-hidden="true">
+        ????
+      </p>
+    );
+  return <p class="secret">{ready ? `✓ ${t().ready}` : t().choosing}</p>;
+}

@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import { otherSeat, Phase, type Room } from "picafija";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Session } from "../state/session";
+import { mention, t, verdict } from "../text";
+
+const URGENT_SECONDS = 10;
+
+/** Whose move it is, and how long they have. */
+export function StatusBar({ session }: { session: Session }): JSX.Element {
+  const room = session.room.value;
+  const deadline = room.turn?.deadline ?? room.secretDeadline;
+  return (
+    <div class={session.myTurn.value ? "status yours" : "status"}>
+      <p role="status">
+        {headline(room)}
+        {!session.seated.value && <small>{t().watching}</small>}
+      </p>
+      {deadline && <Clock msLeft={() => session.client.msUntil(deadline)} />}
+    </div>
+  );
+}
+
+function headline(room: Room): string {
+  if (room.phase === Phase.ENDED) return verdict(room);
+  if (room.phase === Phase.WAITING) return t().waitingForOpponent;
+  if (room.phase === Phase.CHOOSING) {
+    return room.yourSecret
+      ? t().waitingFor(mention(room, otherSeat(room.yourSeat)))
+      : t().choosingSecrets;
+  }
+  if (!room.turn) return "";
+  return room.turn.seat === room.yourSeat
+    ? t().yourTurn
+    : t().turnOf(mention(room, room.turn.seat));
+}
+
+function Clock({ msLeft }: { msLeft: () => number }): JSX.Element {
+  const ticks = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => ticks.value++, 250);
+    return () => clearInterval(timer);
+  }, [ticks]);
+  void ticks.value;
+
+  const seconds = Math.max(0, Math.round(msLeft() / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const pad = (part: number): string => String(part % 60).padStart(2, "0");
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`;
+  return (
+    <span role="timer" aria-label={t().timeLeft} class={seconds <= URGENT_SECONDS ? "urgent" : ""}>
+      {lead}:{pad(seconds)}
+    </span>
+  );
+}

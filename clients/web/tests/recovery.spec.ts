@@ -1,0 +1,99 @@
+import { expect, test } from "./fixtures";
+
+test("a reload returns to the same seat and board, and the opponent sees the absence", async ({
+  match,
+}) => {
+  const { ana, beto, link } = await match();
+  await ana.guess("9012");
+  await beto.guess("9013");
+  await expect(ana.rows).toHaveCount(2);
+  await ana.page.goto("about:blank");
+  await expect(beto.page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("away");
+  await ana.page.goto(link);
+  await expect(beto.page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("online");
+  await ana.page.reload();
+  await expect(ana.page.getByRole("list", { name: "Players" })).toContainText("1234");
+  await ana.guess("9014");
+  await expect(ana.rows).toHaveText([/9014/, /9013/, /9012/]);
+});
+
+test("a guess made while the server is down is played once it is back", async ({
+  match,
+  server,
+}) => {
+  const { ana, beto } = await match();
+  await server.kill();
+  await expect(ana.reconnecting).toBeVisible();
+  await ana.guess("9012");
+  await server.start();
+  await beto.guess("9013");
+  for (const person of [ana, beto]) {
+    await expect(person.rows).toHaveText([/9013/, /9012/]);
+    await expect(person.reconnecting).toBeHidden();
+    await expect(person.log).toContainText("the clock has more time");
+  }
+});
+
+test("a guess whose answer is lost is sent again and played once", async ({ match, server }) => {
+  const { ana, beto } = await match();
+  const { promise: retried, resolve } = deferred();
+  let sent = 0;
+  await ana.page.route("**/Guess", async (route) => {
+    if (++sent > 1) return route.continue().then(resolve);
+    await route.fetch({ url: route.request().url().replace(server.url, server.loopback) });
+    // Beto moves before the retry, so a guess that did not name its turn would be played again.
+    await beto.guess("9013");
+    await expect(ana.rows).toHaveCount(2);
+    await route.abort();
+  });
+  await ana.guess("9012");
+  await retried;
+  await expect(ana.guessField).toBeEnabled();
+  await expect(ana.guessField).toHaveValue("");
+  await expect(ana.rows).toHaveText([/9013/, /9012/]);
+});
+
+function deferred() {
+  const parts = {};
+  parts.promise = new Promise((resolve) => Object.assign(parts, { resolve }));
+  return parts;
+}
+
+test("a lost network is shown, and what was missed arrives after it", async ({ match }) => {
+  const { ana, beto } = await match();
+  await beto.page.context().setOffline(true);
+  await expect(beto.reconnecting).toBeVisible();
+  await ana.guess("9012");
+  await expect(ana.rows).toHaveCount(1);
+  await beto.page.context().setOffline(false);
+  await expect(beto.guessField).toBeEnabled();
+  await expect(beto.rows).toHaveCount(1);
+});
+
+test("a stream that goes silent is noticed", async ({ match, server }) => {
+  const { ana, beto } = await match({ prepare: (page) => page.clock.install() });
+  server.signal("SIGSTOP");
+  await beto.page.clock.fastForward(26_000);
+  await expect(beto.reconnecting).toBeVisible();
+  server.signal("SIGCONT");
+  await ana.guess("9012");
+  await expect(beto.rows).toHaveCount(1);
+  await expect(beto.reconnecting).toBeHidden();
+});
+
+test("a phone that was locked reconnects at once", async ({ match }) => {
+  const { ana, beto } = await match({ prepare: (page) => page.clock.install() });
+  const setHidden = (value) =>
+    beto.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  await ana.guess("9012");
+  await expect(beto.page).toHaveTitle(/Your turn/);
+  await beto.page.clock.fastForward(6_000);
+  const reopened = beto.page.waitForRequest("**/Events", { timeout: 10_000 });
+  await setHidden(false);
+  await reopened;
+  await expect(beto.rows).toHaveCount(1);
+});

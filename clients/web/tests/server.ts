@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+const BINARY =
+  process.env.PICAFIJA_BINARY ?? join(import.meta.dirname, "../../../target/debug/picafija");
+
+/** The real binary, on a port and a database of its own. */
+export class Server {
+  port = 0;
+  flags = [];
+  #folder = mkdtempSync(join(tmpdir(), "picafija-"));
+  #process;
+
+  get url() {
+    return `http://game.test:${this.port}/`;
+  }
+
+  get loopback() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  async start() {
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--log-level", "error", ...this.flags];
+    this.#process = spawn(BINARY, flags, {
+      cwd: this.#folder,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [greeting] = await once(createInterface(this.#process.stdout), "line");
+    this.port = Number(/:(\d+)/.exec(greeting)[1]);
+  }
+
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  signal(name) {
+    this.#process.kill(name);
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+}

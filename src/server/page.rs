@@ -1,0 +1,92 @@
+//! The browser game, from files that `build.rs` embeds.
+
+use http::{
+    HeaderMap, Method, Request, Response, StatusCode,
+    header::{self, HeaderName},
+};
+use http_body_util::Full;
+use hyper::body::Bytes;
+use tonic::body::Body;
+
+struct Asset {
+    name: &'static str,
+    etag: &'static str,
+    plain: &'static [u8],
+    gzip: &'static [u8],
+}
+
+const ASSETS: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+const INDEX: &str = "index.html";
+
+/// The page loads nothing from elsewhere, and cannot turn text into markup even by mistake.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; \
+                      require-trusted-types-for 'script'; frame-ancestors 'none'";
+
+pub fn serve(request: &Request<Body>) -> Response<Body> {
+    let name = match request.uri().path().trim_start_matches('/') {
+        "" => INDEX,
+        name => name,
+    };
+    let response = Response::builder()
+        .header(header::CONTENT_SECURITY_POLICY, POLICY)
+        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    let (response, body) = match (request.method(), ASSETS.iter().find(|asset| asset.name == name))
+    {
+        (_, None) => (
+            response.status(StatusCode::NOT_FOUND).header(header::CONTENT_TYPE, "text/plain"),
+            &b"Not found. The game is at /, and the API takes gRPC or grpc-web.\n"[..],
+        ),
+        (&Method::GET | &Method::HEAD, Some(asset)) => asset.answer(request.headers(), response),
+        _ => (
+            response.status(StatusCode::METHOD_NOT_ALLOWED).header(header::ALLOW, "GET, HEAD"),
+            &[][..],
+        ),
+    };
+    let body = if request.method() == Method::HEAD { &[] } else { body };
+    response
+        .body(Body::new(Full::new(Bytes::from_static(body))))
+        .expect("the headers are constants")
+}
+
+type Builder = http::response::Builder;
+
+impl Asset {
+    fn answer(&self, request: &HeaderMap, response: Builder) -> (Builder, &'static [u8]) {
+        let named_by_hash = self.name.contains('-');
+        let caching = if named_by_hash { "max-age=31536000, immutable" } else { "no-cache" };
+        let response = response
+            .header(header::CACHE_CONTROL, caching)
+            .header(header::ETAG, self.etag)
+            .header(header::VARY, "accept-encoding");
+        if listed(request, header::IF_NONE_MATCH).any(|etag| etag == self.etag) {
+            return (response.status(StatusCode::NOT_MODIFIED), &[]);
+        }
+        let response = response.header(header::CONTENT_TYPE, self.content_type());
+        let (response, body) = match listed(request, header::ACCEPT_ENCODING).any(accepts_gzip) {
+            true => (response.header(header::CONTENT_ENCODING, "gzip"), self.gzip),
+            false => (response, self.plain),
+        };
+        (response.header(header::CONTENT_LENGTH, body.len()), body)
+    }
+
+    fn content_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => "text/plain; charset=utf-8",
+        }
+    }
+}
+
+fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+fn accepts_gzip(coding: &str) -> bool {
+    let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+    name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+}
