@@ -7,7 +7,11 @@ import { PicafijaError } from "./error.js";
 import {
   type CreateRoomRequestSchema,
   type EventsResponse,
+  type FindMatchRequestSchema,
   GameService,
+  type ListMyRoomsRequestSchema,
+  type ListMyRoomsResponse,
+  type ReviewedAttempt,
 } from "./gen/picafija/v1/game_service_pb.js";
 import type { Attempt, Room } from "./gen/picafija/v1/room_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
@@ -27,6 +31,8 @@ export interface ClientOptions {
 export interface EventsOptions {
   /** Replay the events after this one, in place of a snapshot. 0 replays the whole match. */
   afterSeq?: number;
+  /** Stay after the end, until a rematch starts or the time to ask for one is up. */
+  awaitRematch?: boolean;
   /** Ends the stream. */
   signal?: AbortSignal;
 }
@@ -55,6 +61,11 @@ export class Client {
     return this.#room((call) => this.#game.createRoom(request, call), 0);
   }
 
+  /** Quick match. It returns the same room until that match ends, and then finds another. */
+  findMatch(request: MessageInitShape<typeof FindMatchRequestSchema> = {}): Promise<Room> {
+    return this.#room((call) => this.#game.findMatch(request, call));
+  }
+
   joinRoom(roomCode: string, playerName = ""): Promise<Room> {
     return this.#room((call) => this.#game.joinRoom({ roomCode, playerName }, call));
   }
@@ -77,11 +88,32 @@ export class Client {
     return this.#room((call) => this.#game.resign({ roomCode }, call));
   }
 
+  /** Offers or accepts a rematch. Gives the new room's code once both players have asked. */
+  async rematch(roomCode: string): Promise<string | undefined> {
+    const answer = await this.#call((call) => this.#game.rematch({ roomCode }, call));
+    return answer.roomCode || undefined;
+  }
+
+  /** Both players' guesses in an ended match, oldest first. */
+  async reviewMatch(roomCode: string): Promise<ReviewedAttempt[]> {
+    return (await this.#call((call) => this.#game.reviewMatch({ roomCode }, call))).attempts;
+  }
+
+  /** One page of this player's rooms, newest first. */
+  listMyRooms(
+    request: MessageInitShape<typeof ListMyRoomsRequestSchema> = {},
+  ): Promise<ListMyRoomsResponse> {
+    return this.#call((call) => this.#game.listMyRooms(request, call));
+  }
+
   /** Follows a room to its end, through any break, with no event missed or doubled. */
-  events(roomCode: string, { afterSeq, signal }: EventsOptions = {}): AsyncGenerator<Update> {
+  events(
+    roomCode: string,
+    { afterSeq, awaitRematch, signal }: EventsOptions = {},
+  ): AsyncGenerator<Update> {
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<Update> {
       const call = { headers: this.#headers(), signal };
-      for await (const { kind } of this.#game.events({ roomCode, afterSeq }, call)) {
+      for await (const { kind } of this.#game.events({ roomCode, afterSeq, awaitRematch }, call)) {
         if (kind.case === "snapshot" || kind.case === "event") afterSeq = kind.value.seq;
         if (kind.case === "snapshot" || kind.case === "heartbeat") this.#setClock(kind.value.now);
         if (kind.case) yield kind;

@@ -1,6 +1,6 @@
 import type { Event } from "./gen/picafija/v1/event_pb.js";
 import type { Presence } from "./gen/picafija/v1/game_service_pb.js";
-import { Phase, type Room, Seat } from "./gen/picafija/v1/room_pb.js";
+import { Level, Phase, type Room, Seat } from "./gen/picafija/v1/room_pb.js";
 
 export function otherSeat(seat: Seat): Seat {
   return seat === Seat.ONE ? Seat.TWO : Seat.ONE;
@@ -14,7 +14,7 @@ export function applyEvent(room: Room, event: Event): Room {
 export function applyPresence(room: Room, { connected }: Presence): Room {
   const players = room.players.map((player) => ({
     ...player,
-    connected: connected.includes(player.seat),
+    connected: player.computer !== Level.UNSPECIFIED || connected.includes(player.seat),
   }));
   return { ...room, players };
 }
@@ -57,6 +57,10 @@ function changes(room: Room, { kind }: Event): Partial<Room> {
         turn: undefined,
         secretDeadline: undefined,
       };
+    case "rematchOffered":
+      return { rematchOfferedBy: kind.value.seat };
+    case "rematchStarted":
+      return { rematchRoomCode: kind.value.roomCode };
     default:
       return {};
   }

@@ -23,6 +23,19 @@ export class Person {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** Presses a button or follows a link of the open dialog. */
+  choose(name) {
+    return this.dialog.getByText(name, { exact: true }).click();
+  }
+
+  async toLobby() {
+    await this.link("Pica y Fija").click();
+  }
+
   async create() {
     await this.button(this.text.createRoom).click();
     return this.page.getByLabel(this.text.inviteLink, { exact: true }).inputValue();

@@ -40,7 +40,7 @@ export async function takeSeat(code: string, identity: Identity): Promise<Sessio
       throw error;
     });
   setIdentityIn(room.code, identity);
-  return new Session(client, room);
+  return new Session(identity, client, room);
 }
 
 function ownPlayer(room: Room): Player | undefined {

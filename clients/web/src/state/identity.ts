@@ -11,11 +11,11 @@ export function exists(identity: Identity): boolean {
   return recall("browser", identity) !== undefined;
 }
 
-/** Its calls are retried for as long as the page is open. */
-export function clientFor(identity: Identity): Client {
+/** By default its calls are retried for as long as the page is open. */
+export function clientFor(identity: Identity, retryForMs = Infinity): Client {
   if (!exists(identity)) remember("browser", identity, randomToken());
   const token = recall<string>("browser", identity);
-  return connect(SERVER, { token, language: language.peek(), retryForMs: Infinity });
+  return connect(SERVER, { token, language: language.peek(), retryForMs });
 }
 
 /** A client with no seat anywhere. */

@@ -1,3 +1,4 @@
+import { Level } from "picafija";
 import { stored } from "./storage";
 
 export type Language = "en" | "es";
@@ -10,6 +11,7 @@ export const musicOn = stored("browser", "music", true);
 export const effectsOn = stored("browser", "effects", true);
 export const secretShown = stored("tab", "secret-shown", true);
 export const playerName = stored("browser", "name", "");
+export const level = stored<Exclude<Level, Level.UNSPECIFIED>>("browser", "level", Level.EASY);
 export const rules = stored("browser", "rules", {
   turnSeconds: 60,
   secretSeconds: 0,

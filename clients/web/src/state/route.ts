@@ -9,12 +9,18 @@ addEventListener("hashchange", () => {
 
 export const roomCode = computed(() => fragment.value.get("room"));
 
+export const reviewing = computed(() => fragment.value.get("view") === "review");
+
+export function roomHash(code: string, view?: "review"): string {
+  return `#${new URLSearchParams({ room: code, ...(view && { view }) })}`;
+}
+
 export function roomLink(code: string): string {
-  return `${location.origin}${location.pathname}#${new URLSearchParams({ room: code })}`;
+  return `${location.origin}${location.pathname}${roomHash(code)}`;
 }
 
 export function goToRoom(code: string): void {
-  location.hash = new URLSearchParams({ room: code }).toString();
+  location.hash = roomHash(code);
 }
 
 /** Takes a room's code, or a pasted message with its link in it. */

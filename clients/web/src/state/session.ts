@@ -10,11 +10,16 @@ import {
   Seat,
   type Update,
 } from "picafija";
-import { spectator } from "./identity";
+import { type Identity, setIdentityIn, spectator } from "./identity";
+import { playComputer, stayListed } from "./matchmaking";
 import { language } from "./preferences";
+import { goToRoom } from "./route";
 import { mayStream, shareStreams } from "./streamShare";
 
 const POLL_MS = 1_500;
+/** Well inside the 30 s for which a waiter with no stream counts. */
+const STAY_LISTED_MS = 10_000;
+const REMATCH_WINDOW_MS = 5 * 60_000;
 /** A phone that was locked for this long may have lost its connection without being told. */
 const NAP_MS = 5_000;
 
@@ -41,7 +46,13 @@ export class Session {
     const { turn, yourSeat } = this.room.value;
     return turn?.seat === yourSeat && turn.number > this.#played.value ? turn : undefined;
   });
+  /** Whether a rematch can be offered or accepted now. */
+  readonly rematchOpen = computed(() => {
+    const { players, rematchRoomCode } = this.room.value;
+    return this.#rematchWindow.value === "open" && players.length > 1 && !rematchRoomCode;
+  });
 
+  readonly #rematchWindow = signal<"ahead" | "open" | "past">("ahead");
   readonly #played = signal(0);
   readonly #reopenings = signal(0);
   readonly #seqOnEntry: number;
@@ -49,6 +60,7 @@ export class Session {
   #seq = 0;
 
   constructor(
+    readonly identity: Identity,
     readonly client: Client,
     room: Room,
   ) {
@@ -68,12 +80,14 @@ export class Session {
       read.catch((error) => this.#fail(error));
       return () => reading.abort();
     });
+    const stopMoving = this.#moveToRematch();
     const stopTranslating = language.subscribe((chosen) => {
       this.client.language = chosen;
     });
     return () => {
       stay.abort();
       stopReading();
+      stopMoving();
       stopTranslating();
     };
   }
@@ -94,6 +108,19 @@ export class Session {
     return this.#act(async (code) => this.#adopt(await this.client.resign(code)));
   }
 
+  /** Offers a rematch, or accepts one. The room's events tell what came of it. */
+  rematch(): Promise<boolean> {
+    return this.#act(async (code) => void (await this.client.rematch(code)));
+  }
+
+  /** Gives up waiting for a person. The room is closed first, so that nobody is paired with it. */
+  switchToComputer(): Promise<boolean> {
+    return this.#act(async (code) => {
+      await this.client.resign(code);
+      await playComputer();
+    });
+  }
+
   async #act(action: (roomCode: string) => Promise<void>): Promise<boolean> {
     this.error.value = undefined;
     this.busy.value = true;
@@ -111,6 +138,7 @@ export class Session {
   async #stream(signal: AbortSignal): Promise<void> {
     for await (const update of this.client.events(this.room.peek().code, {
       afterSeq: this.#seq,
+      awaitRematch: true,
       signal,
     })) {
       this.#take(update);
@@ -120,6 +148,7 @@ export class Session {
   /** Reads each replay up to the presence that ends it. As a spectator, or the seat would flicker. */
   async #poll(signal: AbortSignal): Promise<void> {
     const client = spectator();
+    let listedAt = -Infinity;
     do {
       for await (const update of client.events(this.room.peek().code, {
         afterSeq: this.#seq,
@@ -128,30 +157,68 @@ export class Session {
         this.#take(update);
         if (update.case === "presence") break;
       }
+      const { code, listed, phase } = this.room.peek();
+      // Only straight after a replay, which has just shown that the room still waits.
+      const searching = listed && phase === Phase.WAITING && this.seated.peek();
+      if (
+        searching &&
+        !signal.aborted &&
+        !this.busy.peek() &&
+        Date.now() - listedAt > STAY_LISTED_MS
+      ) {
+        listedAt = Date.now();
+        await stayListed(this.identity, code);
+      }
       await pause(POLL_MS, signal);
-    } while (!signal.aborted && this.room.peek().phase !== Phase.ENDED);
+    } while (
+      !signal.aborted &&
+      (this.#rematchWindow.peek() === "ahead" || this.rematchOpen.peek())
+    );
   }
 
   #take(update: Update): void {
     const room = this.room.value;
     this.reconnecting.value = update.case === "reconnecting";
     if (update.case === "event" && update.value.seq > this.#seq) {
-      const { seq, kind } = update.value;
+      const { seq, time, kind } = update.value;
       this.#seq = seq;
       this.room.value = applyEvent(room, update.value);
       this.#log(update);
       if (seq > this.#seqOnEntry) this.news.value = update.value;
+      if (kind.case === "matchEnded" && time) {
+        this.#openRematchFor(this.client.msUntil(time) + REMATCH_WINDOW_MS);
+      }
       // The event does not say what the secret is, and another tab may have chosen it.
       const ownSecret = kind.case === "secretSubmitted" && kind.value.seat === room.yourSeat;
       if (ownSecret && seq > room.seq) void this.#refresh();
     } else if (update.case === "presence") {
       this.room.value = applyPresence(room, update.value);
-      for (const { seat, connected } of room.players) {
-        if (seat !== room.yourSeat && connected !== update.value.connected.includes(seat)) {
+      for (const { seat, connected, computer } of room.players) {
+        if (
+          seat !== room.yourSeat &&
+          !computer &&
+          connected !== update.value.connected.includes(seat)
+        ) {
           this.#log({ case: connected ? "left" : "arrived", value: seat });
         }
       }
     }
+  }
+
+  #openRematchFor(ms: number): void {
+    this.#rematchWindow.value = ms > 0 ? "open" : "past";
+    if (ms > 0) setTimeout(() => (this.#rematchWindow.value = "past"), ms);
+  }
+
+  /** Only a rematch that starts during the stay moves the tab, so an old match can be looked at. */
+  #moveToRematch(): () => void {
+    const rematch = computed(() => this.room.value.rematchRoomCode);
+    const startedBefore = rematch.peek() !== "";
+    return rematch.subscribe((code) => {
+      if (!code || !this.seated.peek()) return;
+      setIdentityIn(code, this.identity);
+      if (!startedBefore) goToRoom(code);
+    });
   }
 
   async #refresh(): Promise<void> {

@@ -1,3 +1,5 @@
+import { Level } from "picafija";
+
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
@@ -22,6 +24,34 @@ export const en = {
   haveCode: "Have a code?",
   roomCode: "Room code",
   join: "Join",
+
+  playComputer: "Play the computer",
+  playNow: "Play now",
+  computer: "Computer",
+  level: "Level",
+  levels: {
+    [Level.EASY]: "Easy",
+    [Level.MEDIUM]: "Medium",
+    [Level.HARD]: "Hard",
+    [Level.PERFECT]: "Perfect",
+  },
+  levelHints: {
+    [Level.EASY]: "It needs about 9 guesses. A good place to start.",
+    [Level.MEDIUM]: "It needs 6 or 7 guesses.",
+    [Level.HARD]: "It needs 5 or 6 guesses.",
+    [Level.PERFECT]: "The best strategy there is. Never more than 7.",
+  },
+
+  quickMatch: "Quick match",
+  quickMatchHint: "Play whoever else is looking, at a minute a turn.",
+  findOpponent: "Find an opponent",
+  searching: "Looking for an opponent",
+  searchingHint: "You will play the next person who looks for a match.",
+  nobodyYet: "Nobody has come yet. Keep waiting, or play the computer.",
+
+  myMatches: "My matches",
+  resume: "Continue",
+  showMore: "Show more",
 
   howToPlay: "How to play",
   ruleSecret:
@@ -125,6 +155,31 @@ export const en = {
   seeBoard: "See board",
   seeResult: "See result",
   newMatch: "New match",
+
+  offerRematch: "Rematch",
+  acceptRematch: "Accept the rematch",
+  offersRematch: (name: string) => `${name} wants a rematch.`,
+  youOfferedRematch: "You asked for a rematch.",
+  rematchStarted: "The rematch has started.",
+  goToRematch: "Go to the rematch",
+  watchRematch: "Watch the rematch",
+  series: "Series",
+  undecided: (matches: number) => `${matches} with no winner`,
+
+  review: "Review",
+  narrowing: "Secrets still possible",
+  chartAxis: "Guesses made",
+  reviewColumns: { possible: "Possible secrets", couldWin: "Could be right", best: "Best guess" },
+  downTo: "down to",
+  yes: "Yes",
+  no: "No",
+  reviewHint:
+    "A guess could be right if it fitted that player's earlier scores. A best guess (★ if it was played) leaves the fewest secrets possible on average.",
+  shareResult: "Share your result",
+  copyResult: "Copy result",
+  iWon: "I won",
+  iLost: "I lost",
+  againstComputer: (level: string) => `against the computer (${level})`,
 };
 
 export type Text = typeof en;

@@ -1,3 +1,4 @@
+import { Level } from "picafija";
 import type { Text } from "./en";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -24,6 +25,34 @@ export const es: Text = {
   haveCode: "¿Tienes un código?",
   roomCode: "Código de sala",
   join: "Entrar",
+
+  playComputer: "Juega contra la máquina",
+  playNow: "Jugar ya",
+  computer: "Máquina",
+  level: "Nivel",
+  levels: {
+    [Level.EASY]: "Fácil",
+    [Level.MEDIUM]: "Medio",
+    [Level.HARD]: "Difícil",
+    [Level.PERFECT]: "Perfecto",
+  },
+  levelHints: {
+    [Level.EASY]: "Necesita unos 9 intentos. Ideal para empezar.",
+    [Level.MEDIUM]: "Necesita 6 o 7 intentos.",
+    [Level.HARD]: "Necesita 5 o 6 intentos.",
+    [Level.PERFECT]: "La mejor estrategia posible. Nunca más de 7.",
+  },
+
+  quickMatch: "Partida rápida",
+  quickMatchHint: "Juega con quien esté buscando, a un minuto por turno.",
+  findOpponent: "Buscar rival",
+  searching: "Buscando rival",
+  searchingHint: "Jugarás con la próxima persona que busque partida.",
+  nobodyYet: "Aún no llega nadie. Sigue esperando o juega contra la máquina.",
+
+  myMatches: "Mis partidas",
+  resume: "Continuar",
+  showMore: "Ver más",
 
   howToPlay: "Cómo se juega",
   ruleSecret:
@@ -127,4 +156,33 @@ export const es: Text = {
   seeBoard: "Ver el tablero",
   seeResult: "Ver el resultado",
   newMatch: "Nueva partida",
+
+  offerRematch: "Revancha",
+  acceptRematch: "Aceptar la revancha",
+  offersRematch: (name) => `${name} quiere la revancha.`,
+  youOfferedRematch: "Pediste la revancha.",
+  rematchStarted: "La revancha empezó.",
+  goToRematch: "Ir a la revancha",
+  watchRematch: "Ver la revancha",
+  series: "Serie",
+  undecided: (matches) => `${matches} sin ganador`,
+
+  review: "Análisis",
+  narrowing: "Secretos aún posibles",
+  chartAxis: "Intentos hechos",
+  reviewColumns: {
+    possible: "Secretos posibles",
+    couldWin: "Podía acertar",
+    best: "Mejor intento",
+  },
+  downTo: "bajan a",
+  yes: "Sí",
+  no: "No",
+  reviewHint:
+    "Un intento podía acertar si encajaba con las pistas anteriores de ese jugador. El mejor intento (★ si se jugó) deja, en promedio, menos secretos posibles.",
+  shareResult: "Comparte tu resultado",
+  copyResult: "Copiar resultado",
+  iWon: "Gané",
+  iLost: "Perdí",
+  againstComputer: (level) => `contra la máquina (${level})`,
 };

@@ -1,5 +1,5 @@
 // The page's words. Reading them in a view makes that view follow the language switch.
-import { EndReason, type Event, PicafijaError, type Room, Seat } from "picafija";
+import { EndReason, type Event, otherSeat, Phase, PicafijaError, type Room, Seat } from "picafija";
 import { language } from "../state/preferences";
 import type { Activity } from "../state/session";
 import { en, type Text } from "./en";
@@ -10,7 +10,19 @@ export function t(): Text {
 }
 
 export function nameOf(room: Room, seat: Seat): string {
+  const level = levelOf(room, seat);
+  if (level) return `${t().computer} (${level})`;
   return room.players.find((player) => player.seat === seat)?.name || t().player(seat);
+}
+
+/** The level's name, if the computer has this seat. */
+export function levelOf(room: Room, seat: Seat): string | undefined {
+  const level = room.players.find((player) => player.seat === seat)?.computer;
+  return level ? t().levels[level] : undefined;
+}
+
+export function figure(count: number): string {
+  return count.toLocaleString(language.value);
 }
 
 /** A name inside a sentence, isolated so that right-to-left text cannot reorder the rest. */
@@ -33,6 +45,20 @@ export function verdict(room: Room): string {
   }
   if (room.yourSeat === Seat.UNSPECIFIED) return t().wins(mention(room, winner));
   return winner === room.yourSeat ? t().victory : t().defeat;
+}
+
+export function headline(room: Room): string {
+  if (room.phase === Phase.ENDED) return verdict(room);
+  if (room.phase === Phase.WAITING) return room.listed ? t().searching : t().waitingForOpponent;
+  if (room.phase === Phase.CHOOSING) {
+    return room.yourSecret
+      ? t().waitingFor(mention(room, otherSeat(room.yourSeat)))
+      : t().choosingSecrets;
+  }
+  if (!room.turn) return "";
+  return room.turn.seat === room.yourSeat
+    ? t().yourTurn
+    : t().turnOf(mention(room, room.turn.seat));
 }
 
 export function whyItEnded({ outcome, attempts }: Room): string {
@@ -80,6 +106,10 @@ function describeEvent(room: Room, { kind }: Event): string | undefined {
       return t().extended;
     case "matchEnded":
       return `${verdict(room)} · ${whyItEnded(room)}`;
+    case "rematchOffered":
+      return by(kind.value.seat, t().youOfferedRematch, t().offersRematch);
+    case "rematchStarted":
+      return t().rematchStarted;
     default:
       return undefined;
   }

@@ -1,49 +1,81 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { roomHash } from "../state/route";
 import type { Session } from "../state/session";
-import { nameOf, t, verdict, whyItEnded } from "../text";
+import { t, verdict, whyItEnded } from "../text";
 import { Dialog } from "./Dialog";
-import { sideOf } from "./Players";
+import { Name, nearThenFar, sideOf } from "./Players";
+import { Problem } from "./Problem";
+import { Rematch } from "./Rematch";
+import { SeriesScore } from "./SeriesScore";
 
-/** The result, over the board until it is dismissed. */
-export function Ending({ session }: { session: Session }): JSX.Element {
-  const open = useSignal(true);
+interface Props {
+  session: Session;
+  /** Whether the review is shown in place of the board. */
+  reviewed: boolean;
+}
+
+/** The result, over the board until it is dismissed, and what can come next. */
+export function Ending({ session, reviewed }: Props): JSX.Element {
   const room = session.room.value;
+  const open = useSignal(!reviewed && room.players.length > 1);
+  const close = (): void => {
+    open.value = false;
+  };
   const won = session.seated.value && room.outcome?.winner === room.yourSeat;
+  const secrets = nearThenFar(room).flatMap(
+    (seat) => room.outcome?.secrets.filter((shown) => shown.seat === seat) ?? [],
+  );
+  const review = room.attempts.length > 0 && (
+    <a class="button" href={roomHash(room.code, "review")} onClick={close}>
+      {t().review}
+    </a>
+  );
   const again = (
-    <a class="button primary" href="#lobby">
+    <a class="button" href="#lobby">
       {t().newMatch}
     </a>
   );
   return (
     <>
-      <div class="row">
-        <button type="button" onClick={() => (open.value = true)}>
-          {t().seeResult}
-        </button>
+      <SeriesScore room={room} />
+      <Rematch session={session} />
+      <div class="row next-steps">
+        {reviewed ? (
+          <a class="button" href={roomHash(room.code)}>
+            {t().seeBoard}
+          </a>
+        ) : (
+          <>
+            <button type="button" onClick={() => (open.value = true)}>
+              {t().seeResult}
+            </button>
+            {review}
+          </>
+        )}
         {again}
       </div>
       {open.value && (
-        <Dialog
-          title={verdict(room)}
-          class={won ? "ending won" : "ending"}
-          onClose={() => (open.value = false)}
-        >
+        <Dialog title={verdict(room)} class={won ? "ending won" : "ending"} onClose={close}>
           <p>{whyItEnded(room)}</p>
           <ul class="players" aria-label={t().secrets}>
-            {room.outcome?.secrets.map(({ seat, secret }) => (
+            {secrets.map(({ seat, secret }) => (
               <li key={seat} class={sideOf(room, seat)}>
                 <p class="who">
-                  <bdi>{nameOf(room, seat)}</bdi>
+                  <Name room={room} seat={seat} />
                 </p>
                 <p class="secret digits">{secret}</p>
               </li>
             ))}
           </ul>
-          <div class="row">
-            <button type="button" onClick={() => (open.value = false)}>
+          <SeriesScore room={room} />
+          <Rematch session={session} />
+          <Problem error={session.error.value} />
+          <div class="row next-steps">
+            <button type="button" onClick={close}>
               {t().seeBoard}
             </button>
+            {review}
             {again}
           </div>
         </Dialog>

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { otherSeat, type Room, Seat } from "picafija";
+import { type Room, Seat } from "picafija";
 import type { JSX } from "preact";
 import { nameOf, t } from "../text";
-import { nearSeat, sideOf } from "./Players";
+import { nearThenFar, shortName, sideOf } from "./Players";
 import { Scroller } from "./Scroller";
 
 export function GuessTable({ room }: { room: Room }): JSX.Element {
   const shown = useSignal(Seat.UNSPECIFIED);
-  const [near, far] = [nearSeat(room), otherSeat(nearSeat(room))];
+  const [near, far] = nearThenFar(room);
   const filters: [Seat, string][] = [
     [Seat.UNSPECIFIED, t().all],
     [near, room.yourSeat ? t().mine : nameOf(room, near)],
@@ -47,7 +47,7 @@ export function GuessTable({ room }: { room: Room }): JSX.Element {
             {rows.map((attempt) => (
               <tr key={`${attempt.seat} ${attempt.turn}`} class={sideOf(room, attempt.seat)}>
                 <td class="name">
-                  <bdi>{attempt.seat === room.yourSeat ? t().you : nameOf(room, attempt.seat)}</bdi>
+                  <bdi>{shortName(room, attempt.seat)}</bdi>
                 </td>
                 <td>{attempt.turn}</td>
                 <td class="digits">{attempt.guess}</td>

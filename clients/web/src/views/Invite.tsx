@@ -4,13 +4,12 @@ import { encode } from "uqr";
 import { roomLink } from "../state/route";
 import { t } from "../text";
 import { CopyButton } from "./CopyButton";
+import { ShareButton } from "./ShareButton";
 
 const LOCAL_ONLY = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 export function Invite({ code }: { code: string }): JSX.Element {
   const url = roomLink(code);
-  // Dismissing the share sheet rejects, and is no error.
-  const share = (): void => void navigator.share({ text: t().shareText, url }).catch(() => {});
   return (
     <section class="card invite">
       <div>
@@ -29,11 +28,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
       />
       <div class="row">
         <CopyButton text={url} label={t().copy} />
-        {"share" in navigator && (
-          <button type="button" onClick={share}>
-            {t().share}
-          </button>
-        )}
+        <ShareButton text={t().shareText} url={url} />
       </div>
       {LOCAL_ONLY && <p class="hint">{t().localOnly}</p>}
     </section>

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
-import type { Client, Room } from "picafija";
 import type { JSX } from "preact";
-import { clientFor, setIdentityIn } from "../state/identity";
-import { cleanName, playerName, rules } from "../state/preferences";
+import { clientFor } from "../state/identity";
+import { playAnyone, playComputer, playFriend } from "../state/matchmaking";
+import { playerName, rules } from "../state/preferences";
 import { codeIn, goToRoom } from "../state/route";
 import { t } from "../text";
 import { HowToPlay } from "./HowToPlay";
+import { LevelChoice } from "./LevelChoice";
+import { MyMatches } from "./MyMatches";
 import { Problem } from "./Problem";
 import { useAction } from "./useAction";
 
@@ -27,10 +29,13 @@ export function Lobby(): JSX.Element {
         </label>
       </section>
       <div class="column">
+        <PlayComputer />
+        <QuickMatch />
         <CreateRoom />
-        <JoinRoom />
       </div>
       <div class="column">
+        <JoinRoom />
+        <MyMatches />
         <section class="card">
           <h2>{t().howToPlay}</h2>
           <HowToPlay />
@@ -40,16 +45,38 @@ export function Lobby(): JSX.Element {
   );
 }
 
-async function openRoom(open: (client: Client) => Promise<Room>): Promise<void> {
-  const { code } = await open(clientFor("token"));
-  setIdentityIn(code, "token");
-  goToRoom(code);
+function PlayComputer(): JSX.Element {
+  const play = useAction(playComputer);
+  return (
+    <form class="card" onSubmit={play.run}>
+      <h2>{t().playComputer}</h2>
+      <LevelChoice />
+      <button type="submit" class="primary" disabled={play.busy}>
+        {t().playNow}
+      </button>
+      <Problem error={play.error} />
+    </form>
+  );
+}
+
+function QuickMatch(): JSX.Element {
+  const find = useAction(playAnyone);
+  return (
+    <form class="card" onSubmit={find.run}>
+      <div>
+        <h2>{t().quickMatch}</h2>
+        <p class="hint">{t().quickMatchHint}</p>
+      </div>
+      <button type="submit" disabled={find.busy}>
+        {t().findOpponent}
+      </button>
+      <Problem error={find.error} />
+    </form>
+  );
 }
 
 function CreateRoom(): JSX.Element {
-  const create = useAction(() =>
-    openRoom((client) => client.createRoom({ playerName: cleanName(), rules: rules.value })),
-  );
+  const create = useAction(playFriend);
   return (
     <form class="card" onSubmit={create.run}>
       <h2>{t().playFriend}</h2>
@@ -67,7 +94,7 @@ function CreateRoom(): JSX.Element {
         />
         {t().equalTurns}
       </label>
-      <button type="submit" class="primary" disabled={create.busy}>
+      <button type="submit" disabled={create.busy}>
         {t().createRoom}
       </button>
       <Problem error={create.error} />

@@ -2,12 +2,21 @@ import { otherSeat, Phase, type Room, Seat } from "picafija";
 import type { JSX } from "preact";
 import { secretShown } from "../state/preferences";
 import type { Session } from "../state/session";
-import { nameOf, t } from "../text";
+import { levelOf, nameOf, t } from "../text";
 import { Icon } from "./Icon";
 
 /** The seat that is shown first and in white: one's own, or for a spectator seat one. */
-export function nearSeat(room: Room): Seat {
+function nearSeat(room: Room): Seat {
   return room.yourSeat || Seat.ONE;
+}
+
+export function nearThenFar(room: Room): [Seat, Seat] {
+  return [nearSeat(room), otherSeat(nearSeat(room))];
+}
+
+export function shortName(room: Room, seat: Seat): string {
+  if (seat === room.yourSeat) return t().you;
+  return levelOf(room, seat) ? t().computer : nameOf(room, seat);
 }
 
 export function sideOf(room: Room, seat: Seat): "near" | "far" {
@@ -31,15 +40,28 @@ function PlayerCard({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
   return (
     <li class={sideOf(room, seat)}>
       <p class="who">
-        <bdi>{nameOf(room, seat)}</bdi>
+        <Name room={room} seat={seat} />
         {seat === room.yourSeat ? (
           <small>{t().you}</small>
         ) : (
+          !player.computer &&
           room.phase !== Phase.ENDED && <small class={presence}>{t()[presence]}</small>
         )}
       </p>
       <Secret room={room} seat={seat} ready={player.ready} />
     </li>
+  );
+}
+
+/** A card has no room for the computer's whole name, so an icon stands for half of it. */
+export function Name({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
+  const level = levelOf(room, seat);
+  if (!level) return <bdi>{nameOf(room, seat)}</bdi>;
+  return (
+    <span class="computer" role="img" aria-label={nameOf(room, seat)} title={nameOf(room, seat)}>
+      <Icon name="robot" />
+      {level}
+    </span>
   );
 }
 

@@ -3,6 +3,7 @@ import { Phase } from "picafija";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { accompany } from "../sound/cues";
+import { reviewing } from "../state/route";
 import type { Session } from "../state/session";
 import { t } from "../text";
 import { ActivityLog } from "./ActivityLog";
@@ -13,7 +14,9 @@ import { Invite } from "./Invite";
 import { Players } from "./Players";
 import { Problem } from "./Problem";
 import { Resign } from "./Resign";
+import { Review } from "./Review";
 import { marksFor, Scratchpad } from "./Scratchpad";
+import { Searching } from "./Searching";
 import { SecretChoice } from "./SecretChoice";
 import { StatusBar } from "./StatusBar";
 
@@ -33,6 +36,7 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
   const marks = useMemo(() => marksFor(room), [room.code]);
   const seated = session.seated.value;
   const [playing, ended] = [room.phase === Phase.PLAYING, room.phase === Phase.ENDED];
+  const reviewed = ended && reviewing.value && room.attempts.length > 0;
   return (
     <main class="room">
       <div class="banner" role="status">
@@ -41,7 +45,8 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
       <div class="column">
         <Players session={session} />
         <StatusBar session={session} />
-        {room.phase === Phase.WAITING && <Invite code={room.code} />}
+        {room.phase === Phase.WAITING &&
+          (room.listed ? <Searching session={session} /> : <Invite code={room.code} />)}
         {seated && playing && (
           <CodeEntry
             label={t().yourGuess}
@@ -51,16 +56,20 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
             onSubmit={(guess) => session.guess(guess)}
           />
         )}
-        {ended && <Ending session={session} />}
+        {ended && <Ending session={session} reviewed={reviewed} />}
         <Problem error={session.error.value} />
       </div>
-      <div class="column">
-        {seated && !playing && !ended && <SecretChoice session={session} />}
-        {(playing || room.attempts.length > 0) && <GuessTable room={room} />}
-        {seated && playing && <Scratchpad marks={marks} />}
-        <ActivityLog session={session} />
-        {seated && !ended && <Resign session={session} />}
-      </div>
+      {reviewed ? (
+        <Review session={session} />
+      ) : (
+        <div class="column">
+          {seated && !playing && !ended && <SecretChoice session={session} />}
+          {(playing || room.attempts.length > 0) && <GuessTable room={room} />}
+          {seated && playing && <Scratchpad marks={marks} />}
+          <ActivityLog session={session} />
+          {seated && !ended && <Resign session={session} />}
+        </div>
+      )}
     </main>
   );
 }

@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { otherSeat, Phase, type Room } from "picafija";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../state/session";
-import { mention, t, verdict } from "../text";
+import { headline, t } from "../text";
 
 const URGENT_SECONDS = 10;
 
@@ -20,20 +19,6 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
       {deadline && <Clock msLeft={() => session.client.msUntil(deadline)} />}
     </div>
   );
-}
-
-function headline(room: Room): string {
-  if (room.phase === Phase.ENDED) return verdict(room);
-  if (room.phase === Phase.WAITING) return t().waitingForOpponent;
-  if (room.phase === Phase.CHOOSING) {
-    return room.yourSecret
-      ? t().waitingFor(mention(room, otherSeat(room.yourSeat)))
-      : t().choosingSecrets;
-  }
-  if (!room.turn) return "";
-  return room.turn.seat === room.yourSeat
-    ? t().yourTurn
-    : t().turnOf(mention(room, room.turn.seat));
 }
 
 function Clock({ msLeft }: { msLeft: () => number }): JSX.Element {

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/event.proto.
  */
 export const file_picafija_v1_event: GenFile = /*@__PURE__*/
-  fileDesc("ChdwaWNhZmlqYS92MS9ldmVudC5wcm90bxILcGljYWZpamEudjEiuwMKBUV2ZW50EgsKA3NlcRgBIAEoDRIoCgR0aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIyCg1wbGF5ZXJfam9pbmVkGAMgASgLMhkucGljYWZpamEudjEuUGxheWVySm9pbmVkSAASOAoQc2VjcmV0X3N1Ym1pdHRlZBgEIAEoCzIcLnBpY2FmaWphLnYxLlNlY3JldFN1Ym1pdHRlZEgAEjIKDW1hdGNoX3N0YXJ0ZWQYBSABKAsyGS5waWNhZmlqYS52MS5NYXRjaFN0YXJ0ZWRIABIwCgxndWVzc19zY29yZWQYBiABKAsyGC5waWNhZmlqYS52MS5HdWVzc1Njb3JlZEgAEjMKDnR1cm5fdGltZWRfb3V0GAcgASgLMhkucGljYWZpamEudjEuVHVyblRpbWVkT3V0SAASOgoRZGVhZGxpbmVfZXh0ZW5kZWQYCCABKAsyHS5waWNhZmlqYS52MS5EZWFkbGluZUV4dGVuZGVkSAASLgoLbWF0Y2hfZW5kZWQYCSABKAsyFy5waWNhZmlqYS52MS5NYXRjaEVuZGVkSABCBgoEa2luZCJoCgxQbGF5ZXJKb2luZWQSIwoGcGxheWVyGAEgASgLMhMucGljYWZpamEudjEuUGxheWVyEjMKD3NlY3JldF9kZWFkbGluZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiMgoPU2VjcmV0U3VibWl0dGVkEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Ii8KDE1hdGNoU3RhcnRlZBIfCgR0dXJuGAEgASgLMhEucGljYWZpamEudjEuVHVybiJaCgtHdWVzc1Njb3JlZBIlCgdhdHRlbXB0GAEgASgLMhQucGljYWZpamEudjEuQXR0ZW1wdBIkCgluZXh0X3R1cm4YAiABKAsyES5waWNhZmlqYS52MS5UdXJuIlUKDFR1cm5UaW1lZE91dBIfCgR0dXJuGAEgASgLMhEucGljYWZpamEudjEuVHVybhIkCgluZXh0X3R1cm4YAiABKAsyES5waWNhZmlqYS52MS5UdXJuIkAKEERlYWRsaW5lRXh0ZW5kZWQSLAoIZGVhZGxpbmUYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIjMKCk1hdGNoRW5kZWQSJQoHb3V0Y29tZRgBIAEoCzIULnBpY2FmaWphLnYxLk91dGNvbWViBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_room]);
+  fileDesc("ChdwaWNhZmlqYS92MS9ldmVudC5wcm90bxILcGljYWZpamEudjEiqwQKBUV2ZW50EgsKA3NlcRgBIAEoDRIoCgR0aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIyCg1wbGF5ZXJfam9pbmVkGAMgASgLMhkucGljYWZpamEudjEuUGxheWVySm9pbmVkSAASOAoQc2VjcmV0X3N1Ym1pdHRlZBgEIAEoCzIcLnBpY2FmaWphLnYxLlNlY3JldFN1Ym1pdHRlZEgAEjIKDW1hdGNoX3N0YXJ0ZWQYBSABKAsyGS5waWNhZmlqYS52MS5NYXRjaFN0YXJ0ZWRIABIwCgxndWVzc19zY29yZWQYBiABKAsyGC5waWNhZmlqYS52MS5HdWVzc1Njb3JlZEgAEjMKDnR1cm5fdGltZWRfb3V0GAcgASgLMhkucGljYWZpamEudjEuVHVyblRpbWVkT3V0SAASOgoRZGVhZGxpbmVfZXh0ZW5kZWQYCCABKAsyHS5waWNhZmlqYS52MS5EZWFkbGluZUV4dGVuZGVkSAASLgoLbWF0Y2hfZW5kZWQYCSABKAsyFy5waWNhZmlqYS52MS5NYXRjaEVuZGVkSAASNgoPcmVtYXRjaF9vZmZlcmVkGAogASgLMhsucGljYWZpamEudjEuUmVtYXRjaE9mZmVyZWRIABI2Cg9yZW1hdGNoX3N0YXJ0ZWQYCyABKAsyGy5waWNhZmlqYS52MS5SZW1hdGNoU3RhcnRlZEgAQgYKBGtpbmQiaAoMUGxheWVySm9pbmVkEiMKBnBsYXllchgBIAEoCzITLnBpY2FmaWphLnYxLlBsYXllchIzCg9zZWNyZXRfZGVhZGxpbmUYAiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIjIKD1NlY3JldFN1Ym1pdHRlZBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdCIvCgxNYXRjaFN0YXJ0ZWQSHwoEdHVybhgBIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4iWgoLR3Vlc3NTY29yZWQSJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQSJAoJbmV4dF90dXJuGAIgASgLMhEucGljYWZpamEudjEuVHVybiJVCgxUdXJuVGltZWRPdXQSHwoEdHVybhgBIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4SJAoJbmV4dF90dXJuGAIgASgLMhEucGljYWZpamEudjEuVHVybiJAChBEZWFkbGluZUV4dGVuZGVkEiwKCGRlYWRsaW5lGAEgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCIzCgpNYXRjaEVuZGVkEiUKB291dGNvbWUYASABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lIjEKDlJlbWF0Y2hPZmZlcmVkEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0IiMKDlJlbWF0Y2hTdGFydGVkEhEKCXJvb21fY29kZRgBIAEoCWIGcHJvdG8z", [file_google_protobuf_timestamp, file_picafija_v1_room]);
 
 /**
  * One step of a match. It is on disk before anyone sees it, and is the same
@@ -82,6 +82,18 @@ export type Event = Message<"picafija.v1.Event"> & {
      */
     value: MatchEnded;
     case: "matchEnded";
+  } | {
+    /**
+     * @generated from field: picafija.v1.RematchOffered rematch_offered = 10;
+     */
+    value: RematchOffered;
+    case: "rematchOffered";
+  } | {
+    /**
+     * @generated from field: picafija.v1.RematchStarted rematch_started = 11;
+     */
+    value: RematchStarted;
+    case: "rematchStarted";
   } | { case: undefined; value?: undefined };
 };
 
@@ -248,4 +260,44 @@ export type MatchEnded = Message<"picafija.v1.MatchEnded"> & {
  */
 export const MatchEndedSchema: GenMessage<MatchEnded> = /*@__PURE__*/
   messageDesc(file_picafija_v1_event, 7);
+
+/**
+ * After the end, one player asked for a rematch.
+ *
+ * @generated from message picafija.v1.RematchOffered
+ */
+export type RematchOffered = Message<"picafija.v1.RematchOffered"> & {
+  /**
+   * @generated from field: picafija.v1.Seat seat = 1;
+   */
+  seat: Seat;
+};
+
+/**
+ * Describes the message picafija.v1.RematchOffered.
+ * Use `create(RematchOfferedSchema)` to create a new message.
+ */
+export const RematchOfferedSchema: GenMessage<RematchOffered> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_event, 8);
+
+/**
+ * The other player asked too. No event follows this one.
+ *
+ * @generated from message picafija.v1.RematchStarted
+ */
+export type RematchStarted = Message<"picafija.v1.RematchStarted"> & {
+  /**
+   * The new room, where both are already seated.
+   *
+   * @generated from field: string room_code = 1;
+   */
+  roomCode: string;
+};
+
+/**
+ * Describes the message picafija.v1.RematchStarted.
+ * Use `create(RematchStartedSchema)` to create a new message.
+ */
+export const RematchStartedSchema: GenMessage<RematchStarted> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_event, 9);
 

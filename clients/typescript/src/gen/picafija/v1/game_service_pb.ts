@@ -8,7 +8,7 @@ import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { file_google_protobuf_timestamp } from "@bufbuild/protobuf/wkt";
 import type { Event } from "./event_pb.js";
 import { file_picafija_v1_event } from "./event_pb.js";
-import type { Attempt, Room, Rules, Seat } from "./room_pb.js";
+import type { Attempt, Level, Room, Rules, Seat } from "./room_pb.js";
 import { file_picafija_v1_room } from "./room_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/game_service.proto.
  */
 export const file_picafija_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIksKEUNyZWF0ZVJvb21SZXF1ZXN0EhMKC3BsYXllcl9uYW1lGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQiSAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQFCDAoKX2FmdGVyX3NlcSK8AQoORXZlbnRzUmVzcG9uc2USJQoIc25hcHNob3QYASABKAsyES5waWNhZmlqYS52MS5Sb29tSAASIwoFZXZlbnQYAiABKAsyEi5waWNhZmlqYS52MS5FdmVudEgAEikKCHByZXNlbmNlGAMgASgLMhUucGljYWZpamEudjEuUHJlc2VuY2VIABIrCgloZWFydGJlYXQYBCABKAsyFi5waWNhZmlqYS52MS5IZWFydGJlYXRIAEIGCgRraW5kIjAKCFByZXNlbmNlEiQKCWNvbm5lY3RlZBgBIAMoDjIRLnBpY2FmaWphLnYxLlNlYXQiQQoJSGVhcnRiZWF0EicKA25vdxgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASCwoDc2VxGAIgASgNIiMKDkdldFJvb21SZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSIyCg9HZXRSb29tUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iIgoNUmVzaWduUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMQoOUmVzaWduUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20yiAQKC0dhbWVTZXJ2aWNlEk0KCkNyZWF0ZVJvb20SHi5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVxdWVzdBofLnBpY2FmaWphLnYxLkNyZWF0ZVJvb21SZXNwb25zZRJHCghKb2luUm9vbRIcLnBpY2FmaWphLnYxLkpvaW5Sb29tUmVxdWVzdBodLnBpY2FmaWphLnYxLkpvaW5Sb29tUmVzcG9uc2USUwoMU3VibWl0U2VjcmV0EiAucGljYWZpamEudjEuU3VibWl0U2VjcmV0UmVxdWVzdBohLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlc3BvbnNlEj4KBUd1ZXNzEhkucGljYWZpamEudjEuR3Vlc3NSZXF1ZXN0GhoucGljYWZpamEudjEuR3Vlc3NSZXNwb25zZRJDCgZFdmVudHMSGi5waWNhZmlqYS52MS5FdmVudHNSZXF1ZXN0GhsucGljYWZpamEudjEuRXZlbnRzUmVzcG9uc2UwARJECgdHZXRSb29tEhsucGljYWZpamEudjEuR2V0Um9vbVJlcXVlc3QaHC5waWNhZmlqYS52MS5HZXRSb29tUmVzcG9uc2USQQoGUmVzaWduEhoucGljYWZpamEudjEuUmVzaWduUmVxdWVzdBobLnBpY2FmaWphLnYxLlJlc2lnblJlc3BvbnNlYgZwcm90bzM", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
+  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIoEBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsIkQKEkNyZWF0ZVJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI5Cg9Kb2luUm9vbVJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJEhMKC3BsYXllcl9uYW1lGAIgASgJIkIKEEpvaW5Sb29tUmVzcG9uc2USDQoFdG9rZW4YASABKAkSHwoEcm9vbRgCIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iOAoTU3VibWl0U2VjcmV0UmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSDgoGc2VjcmV0GAIgASgJIjcKFFN1Ym1pdFNlY3JldFJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIj4KDEd1ZXNzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSDQoFZ3Vlc3MYAiABKAkSDAoEdHVybhgDIAEoDSI2Cg1HdWVzc1Jlc3BvbnNlEiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0Il8KDUV2ZW50c1JlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJEhYKCWFmdGVyX3NlcRgCIAEoDUgAiAEBEhUKDWF3YWl0X3JlbWF0Y2gYAyABKAhCDAoKX2FmdGVyX3NlcSK8AQoORXZlbnRzUmVzcG9uc2USJQoIc25hcHNob3QYASABKAsyES5waWNhZmlqYS52MS5Sb29tSAASIwoFZXZlbnQYAiABKAsyEi5waWNhZmlqYS52MS5FdmVudEgAEikKCHByZXNlbmNlGAMgASgLMhUucGljYWZpamEudjEuUHJlc2VuY2VIABIrCgloZWFydGJlYXQYBCABKAsyFi5waWNhZmlqYS52MS5IZWFydGJlYXRIAEIGCgRraW5kIjAKCFByZXNlbmNlEiQKCWNvbm5lY3RlZBgBIAMoDjIRLnBpY2FmaWphLnYxLlNlYXQiQQoJSGVhcnRiZWF0EicKA25vdxgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASCwoDc2VxGAIgASgNIiMKDkdldFJvb21SZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSIyCg9HZXRSb29tUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iIgoNUmVzaWduUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMQoOUmVzaWduUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iIwoOUmVtYXRjaFJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIiQKD1JlbWF0Y2hSZXNwb25zZRIRCglyb29tX2NvZGUYASABKAkiSgoQRmluZE1hdGNoUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzIkMKEUZpbmRNYXRjaFJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIicKElJldmlld01hdGNoUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiRQoTUmV2aWV3TWF0Y2hSZXNwb25zZRIuCghhdHRlbXB0cxgBIAMoCzIcLnBpY2FmaWphLnYxLlJldmlld2VkQXR0ZW1wdCKTAQoPUmV2aWV3ZWRBdHRlbXB0EiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0EhcKD3Bvc3NpYmxlX2JlZm9yZRgCIAEoDRIWCg5wb3NzaWJsZV9hZnRlchgDIAEoDRIUCgx3YXNfcG9zc2libGUYBCABKAgSEgoKYmVzdF9ndWVzcxgFIAEoCSI7ChJMaXN0TXlSb29tc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiUAoTTGlzdE15Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJMr4GCgtHYW1lU2VydmljZRJNCgpDcmVhdGVSb29tEh4ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlcXVlc3QaHy5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVzcG9uc2USRwoISm9pblJvb20SHC5waWNhZmlqYS52MS5Kb2luUm9vbVJlcXVlc3QaHS5waWNhZmlqYS52MS5Kb2luUm9vbVJlc3BvbnNlElMKDFN1Ym1pdFNlY3JldBIgLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlcXVlc3QaIS5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXNwb25zZRI+CgVHdWVzcxIZLnBpY2FmaWphLnYxLkd1ZXNzUmVxdWVzdBoaLnBpY2FmaWphLnYxLkd1ZXNzUmVzcG9uc2USQwoGRXZlbnRzEhoucGljYWZpamEudjEuRXZlbnRzUmVxdWVzdBobLnBpY2FmaWphLnYxLkV2ZW50c1Jlc3BvbnNlMAESRAoHR2V0Um9vbRIbLnBpY2FmaWphLnYxLkdldFJvb21SZXF1ZXN0GhwucGljYWZpamEudjEuR2V0Um9vbVJlc3BvbnNlEkEKBlJlc2lnbhIaLnBpY2FmaWphLnYxLlJlc2lnblJlcXVlc3QaGy5waWNhZmlqYS52MS5SZXNpZ25SZXNwb25zZRJECgdSZW1hdGNoEhsucGljYWZpamEudjEuUmVtYXRjaFJlcXVlc3QaHC5waWNhZmlqYS52MS5SZW1hdGNoUmVzcG9uc2USSgoJRmluZE1hdGNoEh0ucGljYWZpamEudjEuRmluZE1hdGNoUmVxdWVzdBoeLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlc3BvbnNlElAKC1Jldmlld01hdGNoEh8ucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXF1ZXN0GiAucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXNwb25zZRJQCgtMaXN0TXlSb29tcxIfLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVzcG9uc2ViBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
 
 /**
  * @generated from message picafija.v1.CreateRoomRequest
@@ -35,6 +35,20 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
    * @generated from field: picafija.v1.Rules rules = 2;
    */
   rules?: Rules | undefined;
+
+  /**
+   * Opens the free seat to FindMatch, whose default clocks then apply.
+   *
+   * @generated from field: bool listed = 3;
+   */
+  listed: boolean;
+
+  /**
+   * Seats the computer in seat two, with its secret chosen. Not with `listed`.
+   *
+   * @generated from field: picafija.v1.Level computer = 4;
+   */
+  computer: Level;
 };
 
 /**
@@ -221,6 +235,13 @@ export type EventsRequest = Message<"picafija.v1.EventsRequest"> & {
    * @generated from field: optional uint32 after_seq = 2;
    */
   afterSeq?: number | undefined;
+
+  /**
+   * Stay after the end, until `rematch_started` or for five minutes.
+   *
+   * @generated from field: bool await_rematch = 3;
+   */
+  awaitRematch: boolean;
 };
 
 /**
@@ -391,6 +412,231 @@ export const ResignResponseSchema: GenMessage<ResignResponse> = /*@__PURE__*/
   messageDesc(file_picafija_v1_game_service, 15);
 
 /**
+ * @generated from message picafija.v1.RematchRequest
+ */
+export type RematchRequest = Message<"picafija.v1.RematchRequest"> & {
+  /**
+   * @generated from field: string room_code = 1;
+   */
+  roomCode: string;
+};
+
+/**
+ * Describes the message picafija.v1.RematchRequest.
+ * Use `create(RematchRequestSchema)` to create a new message.
+ */
+export const RematchRequestSchema: GenMessage<RematchRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 16);
+
+/**
+ * @generated from message picafija.v1.RematchResponse
+ */
+export type RematchResponse = Message<"picafija.v1.RematchResponse"> & {
+  /**
+   * The new room. Empty until both have asked: follow Events with
+   * `await_rematch` to hear of it.
+   *
+   * @generated from field: string room_code = 1;
+   */
+  roomCode: string;
+};
+
+/**
+ * Describes the message picafija.v1.RematchResponse.
+ * Use `create(RematchResponseSchema)` to create a new message.
+ */
+export const RematchResponseSchema: GenMessage<RematchResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 17);
+
+/**
+ * @generated from message picafija.v1.FindMatchRequest
+ */
+export type FindMatchRequest = Message<"picafija.v1.FindMatchRequest"> & {
+  /**
+   * Optional. At most 40 characters once trimmed, with no control characters.
+   *
+   * @generated from field: string player_name = 1;
+   */
+  playerName: string;
+
+  /**
+   * A quick match always has clocks: 0 means 60 s a turn, and 120 s for the
+   * secrets.
+   *
+   * @generated from field: picafija.v1.Rules rules = 2;
+   */
+  rules?: Rules | undefined;
+};
+
+/**
+ * Describes the message picafija.v1.FindMatchRequest.
+ * Use `create(FindMatchRequestSchema)` to create a new message.
+ */
+export const FindMatchRequestSchema: GenMessage<FindMatchRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 18);
+
+/**
+ * @generated from message picafija.v1.FindMatchResponse
+ */
+export type FindMatchResponse = Message<"picafija.v1.FindMatchResponse"> & {
+  /**
+   * The token in force: the caller's own, or a new one. Keep it private.
+   *
+   * @generated from field: string token = 1;
+   */
+  token: string;
+
+  /**
+   * In PHASE_WAITING if nobody was there yet.
+   *
+   * @generated from field: picafija.v1.Room room = 2;
+   */
+  room?: Room | undefined;
+};
+
+/**
+ * Describes the message picafija.v1.FindMatchResponse.
+ * Use `create(FindMatchResponseSchema)` to create a new message.
+ */
+export const FindMatchResponseSchema: GenMessage<FindMatchResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 19);
+
+/**
+ * @generated from message picafija.v1.ReviewMatchRequest
+ */
+export type ReviewMatchRequest = Message<"picafija.v1.ReviewMatchRequest"> & {
+  /**
+   * @generated from field: string room_code = 1;
+   */
+  roomCode: string;
+};
+
+/**
+ * Describes the message picafija.v1.ReviewMatchRequest.
+ * Use `create(ReviewMatchRequestSchema)` to create a new message.
+ */
+export const ReviewMatchRequestSchema: GenMessage<ReviewMatchRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 20);
+
+/**
+ * @generated from message picafija.v1.ReviewMatchResponse
+ */
+export type ReviewMatchResponse = Message<"picafija.v1.ReviewMatchResponse"> & {
+  /**
+   * Both players' guesses, oldest first.
+   *
+   * @generated from field: repeated picafija.v1.ReviewedAttempt attempts = 1;
+   */
+  attempts: ReviewedAttempt[];
+};
+
+/**
+ * Describes the message picafija.v1.ReviewMatchResponse.
+ * Use `create(ReviewMatchResponseSchema)` to create a new message.
+ */
+export const ReviewMatchResponseSchema: GenMessage<ReviewMatchResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 21);
+
+/**
+ * A guess, beside what its player's own earlier scores had told them.
+ *
+ * @generated from message picafija.v1.ReviewedAttempt
+ */
+export type ReviewedAttempt = Message<"picafija.v1.ReviewedAttempt"> & {
+  /**
+   * @generated from field: picafija.v1.Attempt attempt = 1;
+   */
+  attempt?: Attempt | undefined;
+
+  /**
+   * How many secrets fitted the earlier scores. 5,040 at first.
+   *
+   * @generated from field: uint32 possible_before = 2;
+   */
+  possibleBefore: number;
+
+  /**
+   * How many also fit this score.
+   *
+   * @generated from field: uint32 possible_after = 3;
+   */
+  possibleAfter: number;
+
+  /**
+   * Whether the guess fitted the earlier scores, and so could have been right.
+   *
+   * @generated from field: bool was_possible = 4;
+   */
+  wasPossible: boolean;
+
+  /**
+   * Of all 5,040 codes, one that leaves the fewest secrets possible on average,
+   * counting none left after a win. Ties go to the guess that was played, then
+   * to one that could be right, then to the lowest.
+   *
+   * @generated from field: string best_guess = 5;
+   */
+  bestGuess: string;
+};
+
+/**
+ * Describes the message picafija.v1.ReviewedAttempt.
+ * Use `create(ReviewedAttemptSchema)` to create a new message.
+ */
+export const ReviewedAttemptSchema: GenMessage<ReviewedAttempt> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 22);
+
+/**
+ * @generated from message picafija.v1.ListMyRoomsRequest
+ */
+export type ListMyRoomsRequest = Message<"picafija.v1.ListMyRoomsRequest"> & {
+  /**
+   * 0 means 20, and more than 100 means 100.
+   *
+   * @generated from field: uint32 page_size = 1;
+   */
+  pageSize: number;
+
+  /**
+   * Empty for the first page, and then the last answer's `next_page_token`.
+   *
+   * @generated from field: string page_token = 2;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message picafija.v1.ListMyRoomsRequest.
+ * Use `create(ListMyRoomsRequestSchema)` to create a new message.
+ */
+export const ListMyRoomsRequestSchema: GenMessage<ListMyRoomsRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 23);
+
+/**
+ * @generated from message picafija.v1.ListMyRoomsResponse
+ */
+export type ListMyRoomsResponse = Message<"picafija.v1.ListMyRoomsResponse"> & {
+  /**
+   * @generated from field: repeated picafija.v1.Room rooms = 1;
+   */
+  rooms: Room[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message picafija.v1.ListMyRoomsResponse.
+ * Use `create(ListMyRoomsResponseSchema)` to create a new message.
+ */
+export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_game_service, 24);
+
+/**
  * Pica y Fija: two players each pick a secret of four different digits, and
  * take turns guessing each other's.
  *
@@ -464,9 +710,10 @@ export const GameService: GenService<{
    * that number. Then comes `presence`, and from there each event once and in
    * order, `presence` on each change, and a `heartbeat` after 15 s of silence.
    *
-   * The stream ends with OK when the match is over. If it ends any other way,
-   * or is silent for longer than a heartbeat allows, call again with the last
-   * `seq` that you saw. A slow reader delays nobody and loses nothing.
+   * The stream ends with OK when the match is over, but see `await_rematch`.
+   * If it ends any other way, or is silent for longer than a heartbeat allows,
+   * call again with the last `seq` that you saw. A slow reader delays nobody
+   * and loses nothing.
    * Refusals: SEQ_AHEAD.
    *
    * @generated from rpc picafija.v1.GameService.Events
@@ -497,6 +744,53 @@ export const GameService: GenService<{
     methodKind: "unary";
     input: typeof ResignRequestSchema;
     output: typeof ResignResponseSchema;
+  },
+  /**
+   * Asks to play again: a new room with the same players and rules, and the
+   * seats swapped. It starts when both have asked within five minutes of the
+   * end. The computer accepts at once. Repeating it returns the same new room.
+   * Refusals: NOT_A_PLAYER, MATCH_NOT_OVER, REMATCH_UNAVAILABLE.
+   *
+   * @generated from rpc picafija.v1.GameService.Rematch
+   */
+  rematch: {
+    methodKind: "unary";
+    input: typeof RematchRequestSchema;
+    output: typeof RematchResponseSchema;
+  },
+  /**
+   * Quick match: joins whoever has waited longest under the same rules, or else
+   * opens a listed room to wait in. A waiter counts for 30 s after their last
+   * FindMatch or open Events stream. Repeating it with the same token returns
+   * the same room, whatever the rules, until that match ends.
+   *
+   * @generated from rpc picafija.v1.GameService.FindMatch
+   */
+  findMatch: {
+    methodKind: "unary";
+    input: typeof FindMatchRequestSchema;
+    output: typeof FindMatchResponseSchema;
+  },
+  /**
+   * Goes over each guess of an ended match. Needs no token.
+   * Refusals: MATCH_NOT_OVER.
+   *
+   * @generated from rpc picafija.v1.GameService.ReviewMatch
+   */
+  reviewMatch: {
+    methodKind: "unary";
+    input: typeof ReviewMatchRequestSchema;
+    output: typeof ReviewMatchResponseSchema;
+  },
+  /**
+   * Lists the rooms where the caller has a seat, newest first.
+   *
+   * @generated from rpc picafija.v1.GameService.ListMyRooms
+   */
+  listMyRooms: {
+    methodKind: "unary";
+    input: typeof ListMyRoomsRequestSchema;
+    output: typeof ListMyRoomsResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_picafija_v1_game_service, 0);

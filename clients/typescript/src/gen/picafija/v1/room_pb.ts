@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/room.proto.
  */
 export const file_picafija_v1_room: GenFile = /*@__PURE__*/
-  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSKWAwoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkiSgoFUnVsZXMSFAoMdHVybl9zZWNvbmRzGAEgASgNEhYKDnNlY3JldF9zZWNvbmRzGAIgASgNEhMKC2VxdWFsX3R1cm5zGAMgASgIIlkKBlBsYXllchIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgRuYW1lGAIgASgJEg0KBXJlYWR5GAMgASgIEhEKCWNvbm5lY3RlZBgEIAEoCCJlCgRUdXJuEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBm51bWJlchgCIAEoDRIsCghkZWFkbGluZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiZQoHQXR0ZW1wdBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgR0dXJuGAIgASgNEg0KBWd1ZXNzGAMgASgJEg0KBWZpamFzGAQgASgNEg0KBXBpY2FzGAUgASgNIoIBCgdPdXRjb21lEiEKBndpbm5lchgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSJgoGcmVhc29uGAIgASgOMhYucGljYWZpamEudjEuRW5kUmVhc29uEiwKB3NlY3JldHMYAyADKAsyGy5waWNhZmlqYS52MS5SZXZlYWxlZFNlY3JldCJBCg5SZXZlYWxlZFNlY3JldBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIOCgZzZWNyZXQYAiABKAkqOAoEU2VhdBIUChBTRUFUX1VOU1BFQ0lGSUVEEAASDAoIU0VBVF9PTkUQARIMCghTRUFUX1RXTxACKmkKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASEQoNUEhBU0VfV0FJVElORxABEhIKDlBIQVNFX0NIT09TSU5HEAISEQoNUEhBU0VfUExBWUlORxADEg8KC1BIQVNFX0VOREVEEAQq2AEKCUVuZFJlYXNvbhIaChZFTkRfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRRU5EX1JFQVNPTl9TT0xWRUQQARIaChZFTkRfUkVBU09OX0JPVEhfU09MVkVEEAISFwoTRU5EX1JFQVNPTl9SRVNJR05FRBADEhgKFEVORF9SRUFTT05fQUJBTkRPTkVEEAQSGQoVRU5EX1JFQVNPTl9UVVJOX0xJTUlUEAUSFgoSRU5EX1JFQVNPTl9BQk9SVEVEEAYSFgoSRU5EX1JFQVNPTl9FWFBJUkVEEAdiBnByb3RvMw", [file_google_protobuf_timestamp]);
+  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSKVBAoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkSLQoScmVtYXRjaF9vZmZlcmVkX2J5GA0gASgOMhEucGljYWZpamEudjEuU2VhdBIZChFyZW1hdGNoX3Jvb21fY29kZRgOIAEoCRIjCgZzZXJpZXMYDyABKAsyEy5waWNhZmlqYS52MS5TZXJpZXMSDgoGbGlzdGVkGBAgASgIIkkKBlNlcmllcxIVCg1zZWF0X29uZV93aW5zGAEgASgNEhUKDXNlYXRfdHdvX3dpbnMYAiABKA0SEQoJdW5kZWNpZGVkGAMgASgNIkoKBVJ1bGVzEhQKDHR1cm5fc2Vjb25kcxgBIAEoDRIWCg5zZWNyZXRfc2Vjb25kcxgCIAEoDRITCgtlcXVhbF90dXJucxgDIAEoCCJ/CgZQbGF5ZXISHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSDAoEbmFtZRgCIAEoCRINCgVyZWFkeRgDIAEoCBIRCgljb25uZWN0ZWQYBCABKAgSJAoIY29tcHV0ZXIYBSABKA4yEi5waWNhZmlqYS52MS5MZXZlbCJlCgRUdXJuEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBm51bWJlchgCIAEoDRIsCghkZWFkbGluZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiZQoHQXR0ZW1wdBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgR0dXJuGAIgASgNEg0KBWd1ZXNzGAMgASgJEg0KBWZpamFzGAQgASgNEg0KBXBpY2FzGAUgASgNIoIBCgdPdXRjb21lEiEKBndpbm5lchgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSJgoGcmVhc29uGAIgASgOMhYucGljYWZpamEudjEuRW5kUmVhc29uEiwKB3NlY3JldHMYAyADKAsyGy5waWNhZmlqYS52MS5SZXZlYWxlZFNlY3JldCJBCg5SZXZlYWxlZFNlY3JldBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIOCgZzZWNyZXQYAiABKAkqOAoEU2VhdBIUChBTRUFUX1VOU1BFQ0lGSUVEEAASDAoIU0VBVF9PTkUQARIMCghTRUFUX1RXTxACKmkKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASEQoNUEhBU0VfV0FJVElORxABEhIKDlBIQVNFX0NIT09TSU5HEAISEQoNUEhBU0VfUExBWUlORxADEg8KC1BIQVNFX0VOREVEEAQq2AEKCUVuZFJlYXNvbhIaChZFTkRfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRRU5EX1JFQVNPTl9TT0xWRUQQARIaChZFTkRfUkVBU09OX0JPVEhfU09MVkVEEAISFwoTRU5EX1JFQVNPTl9SRVNJR05FRBADEhgKFEVORF9SRUFTT05fQUJBTkRPTkVEEAQSGQoVRU5EX1JFQVNPTl9UVVJOX0xJTUlUEAUSFgoSRU5EX1JFQVNPTl9BQk9SVEVEEAYSFgoSRU5EX1JFQVNPTl9FWFBJUkVEEAcqYwoFTGV2ZWwSFQoRTEVWRUxfVU5TUEVDSUZJRUQQABIOCgpMRVZFTF9FQVNZEAESEAoMTEVWRUxfTUVESVVNEAISDgoKTEVWRUxfSEFSRBADEhEKDUxFVkVMX1BFUkZFQ1QQBGIGcHJvdG8z", [file_google_protobuf_timestamp]);
 
 /**
  * One match, as one caller may see it.
@@ -101,6 +101,34 @@ export type Room = Message<"picafija.v1.Room"> & {
    * @generated from field: string your_secret = 12;
    */
   yourSecret: string;
+
+  /**
+   * Who asked first for a rematch, if anyone has.
+   *
+   * @generated from field: picafija.v1.Seat rematch_offered_by = 13;
+   */
+  rematchOfferedBy: Seat;
+
+  /**
+   * The rematch's room, once both have asked.
+   *
+   * @generated from field: string rematch_room_code = 14;
+   */
+  rematchRoomCode: string;
+
+  /**
+   * How the earlier matches of a run of rematches went. Unset in the first.
+   *
+   * @generated from field: picafija.v1.Series series = 15;
+   */
+  series?: Series | undefined;
+
+  /**
+   * Whether the room was opened to FindMatch.
+   *
+   * @generated from field: bool listed = 16;
+   */
+  listed: boolean;
 };
 
 /**
@@ -109,6 +137,37 @@ export type Room = Message<"picafija.v1.Room"> & {
  */
 export const RoomSchema: GenMessage<Room> = /*@__PURE__*/
   messageDesc(file_picafija_v1_room, 0);
+
+/**
+ * The score before this match, by this room's seats.
+ *
+ * @generated from message picafija.v1.Series
+ */
+export type Series = Message<"picafija.v1.Series"> & {
+  /**
+   * @generated from field: uint32 seat_one_wins = 1;
+   */
+  seatOneWins: number;
+
+  /**
+   * @generated from field: uint32 seat_two_wins = 2;
+   */
+  seatTwoWins: number;
+
+  /**
+   * Matches that nobody won, for whatever reason.
+   *
+   * @generated from field: uint32 undecided = 3;
+   */
+  undecided: number;
+};
+
+/**
+ * Describes the message picafija.v1.Series.
+ * Use `create(SeriesSchema)` to create a new message.
+ */
+export const SeriesSchema: GenMessage<Series> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_room, 1);
 
 /**
  * What the room's creator chooses. Each clock is 0 (none) to 86,400 seconds.
@@ -144,7 +203,7 @@ export type Rules = Message<"picafija.v1.Rules"> & {
  * Use `create(RulesSchema)` to create a new message.
  */
 export const RulesSchema: GenMessage<Rules> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 1);
+  messageDesc(file_picafija_v1_room, 2);
 
 /**
  * Someone with a seat.
@@ -179,6 +238,13 @@ export type Player = Message<"picafija.v1.Player"> & {
    * @generated from field: bool connected = 4;
    */
   connected: boolean;
+
+  /**
+   * Unspecified for a person. The computer is always connected.
+   *
+   * @generated from field: picafija.v1.Level computer = 5;
+   */
+  computer: Level;
 };
 
 /**
@@ -186,7 +252,7 @@ export type Player = Message<"picafija.v1.Player"> & {
  * Use `create(PlayerSchema)` to create a new message.
  */
 export const PlayerSchema: GenMessage<Player> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 2);
+  messageDesc(file_picafija_v1_room, 3);
 
 /**
  * One player's chance to guess.
@@ -219,7 +285,7 @@ export type Turn = Message<"picafija.v1.Turn"> & {
  * Use `create(TurnSchema)` to create a new message.
  */
 export const TurnSchema: GenMessage<Turn> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 3);
+  messageDesc(file_picafija_v1_room, 4);
 
 /**
  * A guess and its score.
@@ -268,7 +334,7 @@ export type Attempt = Message<"picafija.v1.Attempt"> & {
  * Use `create(AttemptSchema)` to create a new message.
  */
 export const AttemptSchema: GenMessage<Attempt> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 4);
+  messageDesc(file_picafija_v1_room, 5);
 
 /**
  * How a match ended.
@@ -301,7 +367,7 @@ export type Outcome = Message<"picafija.v1.Outcome"> & {
  * Use `create(OutcomeSchema)` to create a new message.
  */
 export const OutcomeSchema: GenMessage<Outcome> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 5);
+  messageDesc(file_picafija_v1_room, 6);
 
 /**
  * A player's secret, shown once the match is over.
@@ -325,7 +391,7 @@ export type RevealedSecret = Message<"picafija.v1.RevealedSecret"> & {
  * Use `create(RevealedSecretSchema)` to create a new message.
  */
 export const RevealedSecretSchema: GenMessage<RevealedSecret> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 6);
+  messageDesc(file_picafija_v1_room, 7);
 
 /**
  * A place at the table.
@@ -341,7 +407,7 @@ export enum Seat {
   UNSPECIFIED = 0,
 
   /**
-   * The room's creator, who moves first.
+   * Moves first. The room's creator, except in a rematch.
    *
    * @generated from enum value: SEAT_ONE = 1;
    */
@@ -468,4 +534,50 @@ export enum EndReason {
  */
 export const EndReasonSchema: GenEnum<EndReason> = /*@__PURE__*/
   enumDesc(file_picafija_v1_room, 2);
+
+/**
+ * How well the computer plays. It sees only its own guesses and their scores.
+ *
+ * @generated from enum picafija.v1.Level
+ */
+export enum Level {
+  /**
+   * @generated from enum value: LEVEL_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Needs about 9 guesses.
+   *
+   * @generated from enum value: LEVEL_EASY = 1;
+   */
+  EASY = 1,
+
+  /**
+   * About 6.5.
+   *
+   * @generated from enum value: LEVEL_MEDIUM = 2;
+   */
+  MEDIUM = 2,
+
+  /**
+   * About 5.5.
+   *
+   * @generated from enum value: LEVEL_HARD = 3;
+   */
+  HARD = 3,
+
+  /**
+   * 5.21, the proven optimum, and never more than 7.
+   *
+   * @generated from enum value: LEVEL_PERFECT = 4;
+   */
+  PERFECT = 4,
+}
+
+/**
+ * Describes the enum picafija.v1.Level.
+ */
+export const LevelSchema: GenEnum<Level> = /*@__PURE__*/
+  enumDesc(file_picafija_v1_room, 3);
 
