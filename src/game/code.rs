@@ -43,9 +43,11 @@ impl Code {
 
     /// Scores `guess` against this secret.
     pub fn score(self, guess: Self) -> Score {
-        let fijas = self.0.iter().zip(&guess.0).filter(|(ours, theirs)| ours == theirs).count();
+        // No iterators: the solver's tests score millions of times, unoptimized.
+        let ([a, b, c, d], [w, x, y, z]) = (self.0, guess.0);
+        let fijas = (a == w) as u8 + (b == x) as u8 + (c == y) as u8 + (d == z) as u8;
         let shared = (self.digit_set() & guess.digit_set()).count_ones();
-        Score { fijas: fijas as u8, picas: shared as u8 - fijas as u8 }
+        Score { fijas, picas: shared as u8 - fijas }
     }
 
     pub(crate) fn from_digits(digits: [u8; 4]) -> Result<Self, CodeError> {
@@ -68,8 +70,13 @@ impl Code {
         self.0.iter().fold(0, |number, &digit| number * 10 + u32::from(digit))
     }
 
+    pub(crate) fn digits(self) -> [u8; 4] {
+        self.0
+    }
+
     fn digit_set(self) -> u16 {
-        self.0.iter().fold(0, |set, digit| set | 1 << digit)
+        let [a, b, c, d] = self.0;
+        1 << a | 1 << b | 1 << c | 1 << d
     }
 }
 

@@ -1,0 +1,69 @@
+use super::{Attempt, Code, Match, Name, Phase, Player, PlayerKey, Profile, Score, Seat, Time};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+}
+
+/// One of a player's own guesses and its score: all that they know of the other secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub guess: Code,
+    pub score: Score,
+}
+
+impl Clue {
+    pub fn all_of(seat: Seat, attempts: &[Attempt]) -> Vec<Self> {
+        let own = attempts.iter().filter(|attempt| attempt.seat == seat);
+        own.map(|&Attempt { guess, score, .. }| Self { guess, score }).collect()
+    }
+}
+
+/// All that the computer is told when it is to move. No secret is in it.
+pub struct ComputersTurn {
+    pub level: Level,
+    pub seed: u64,
+    pub clues: Vec<Clue>,
+}
+
+impl PlayerKey {
+    /// No token hashes to this.
+    pub const COMPUTER: Self = Self([0; 32]);
+}
+
+impl Player {
+    pub fn computer(level: Level) -> Self {
+        let name = Name::new("Computer").expect("a valid name");
+        Self { key: PlayerKey::COMPUTER, profile: Profile { name, computer: Some(level) } }
+    }
+}
+
+impl Match {
+    /// `None` unless it is the computer's turn.
+    pub fn computer_moves_at(&self) -> Option<Time> {
+        self.computer_to_move()?;
+        let (delay, clock) = (self.setup.computer_delay, self.setup.rules.turn_clock.duration());
+        Some(self.last_event_at + clock.map_or(delay, |clock| delay.min(clock / 2)))
+    }
+
+    /// `Some` once the computer has thought for long enough.
+    pub fn computers_turn(&self, now: Time) -> Option<ComputersTurn> {
+        self.computer_moves_at().filter(|&at| at <= now)?;
+        let (seat, level) = self.computer_to_move()?;
+        let clues = Clue::all_of(seat, &self.attempts);
+        Some(ComputersTurn { level, seed: self.setup.computer_seed, clues })
+    }
+
+    fn computer_to_move(&self) -> Option<(Seat, Level)> {
+        let Phase::Playing(turn) = self.phase else { return None };
+        Some((turn.seat, self.players[turn.seat].as_ref()?.profile.computer?))
+    }
+}

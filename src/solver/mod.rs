@@ -1,0 +1,68 @@
+//! Finding a secret, pure: the computer's guesses and the review of a player's.
+//!
+//! It is handed clues and never a secret. `docs/computer.md` has the methods and their figures.
+
+mod perfect;
+mod relabelling;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::game::{Clue, Code, Level};
+pub use review::{Insight, review};
+
+/// Every code, lowest first.
+static CODES: LazyLock<Vec<Code>> = LazyLock::new(|| Code::all().collect());
+
+/// The chance that a forgetful level heeds each clue before its latest, tuned to its average.
+const EASY_RECALL: f64 = 0.26;
+const MEDIUM_RECALL: f64 = 0.62;
+
+/// The computer's guess after `clues`, its own earlier ones. `seed` is random and fixed for the
+/// match; the same arguments give the same guess.
+pub fn next_guess(level: Level, seed: u64, clues: &[Clue]) -> Code {
+    let guess = match level {
+        Level::Easy => plausible_guess(seed, clues, EASY_RECALL),
+        Level::Medium => plausible_guess(seed, clues, MEDIUM_RECALL),
+        Level::Hard => plausible_guess(seed, clues, 1.0),
+        Level::Perfect => perfect::guess(seed, clues),
+    };
+    // Only clues that contradict each other, or that include a win, leave nothing to guess.
+    guess.unwrap_or(CODES[0])
+}
+
+/// A code not yet played that fits the latest clue, and each earlier one with chance `recall`.
+fn plausible_guess(seed: u64, clues: &[Clue], recall: f64) -> Option<Code> {
+    let mut rng = rng_after(seed, clues);
+    let heeded: Vec<_> = (clues.iter().rev().enumerate())
+        .filter_map(|(age, &clue)| (age == 0 || rng.random_bool(recall)).then_some(clue))
+        .collect();
+    let mut choices = possible(&heeded);
+    choices.retain(|&code| clues.iter().all(|clue| clue.guess != code));
+    choices.choose(&mut rng).copied()
+}
+
+/// Fresh chance for each line of play, so that no seed is forgetful against every secret.
+fn rng_after(seed: u64, clues: &[Clue]) -> Xoshiro256PlusPlus {
+    clues.iter().fold(Xoshiro256PlusPlus::seed_from_u64(seed), |mut rng, Clue { score, .. }| {
+        let score = u16::from_le_bytes([score.fijas, score.picas]);
+        Xoshiro256PlusPlus::seed_from_u64(rng.random::<u64>() ^ u64::from(score))
+    })
+}
+
+/// The secrets that fit all of `clues`, lowest first.
+fn possible(clues: &[Clue]) -> Vec<Code> {
+    let mut secrets = CODES.clone();
+    for &clue in clues {
+        secrets.retain(|&secret| fits(secret, clue));
+    }
+    secrets
+}
+
+fn fits(secret: Code, clue: Clue) -> bool {
+    secret.score(clue.guess) == clue.score
+}
