@@ -7,8 +7,9 @@ use flate2::{Compression, Crc, read::GzEncoder};
 type Built = Result<(), Box<dyn Error>>;
 
 /// Messages with a token or a secret. `src/proto` gives them a `Debug` that leaves those out.
-const PRIVATE_MESSAGES: [&str; 4] = [
+const PRIVATE_MESSAGES: [&str; 5] = [
     ".picafija.v1.CreateRoomResponse",
+    ".picafija.v1.FindMatchResponse",
     ".picafija.v1.JoinRoomResponse",
     ".picafija.v1.Room",
     ".picafija.v1.SubmitSecretRequest",

@@ -11,6 +11,7 @@ mod limits;
 pub mod proto;
 mod random;
 mod server;
+mod solver;
 mod store;
 
 pub use game::{Code, CodeError, Score};

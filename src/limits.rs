@@ -13,6 +13,8 @@ pub const HEADER_BYTES: u32 = 16 * 1024;
 pub const STREAMS_PER_CONNECTION: u32 = 10_000;
 /// Proxies commonly cut a stream that is silent for 60 s.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
+/// A review is milliseconds of CPU, so reviews take turns and leave the other cores to play.
+pub const REVIEWS_AT_ONCE: usize = 1;
 /// What a refusal that is worth retrying advises.
 pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -36,8 +38,23 @@ pub const ROOM_IDLE: Duration = Duration::from_secs(30);
 pub const SWEEP_PERIOD: Duration = Duration::from_secs(2);
 /// Each lost append means that another writer made progress, so a few tries are plenty.
 pub const APPEND_TRIES: usize = 8;
+/// Nobody would wait longer for a machine.
+pub const COMPUTER_DELAY: Duration = Duration::from_secs(60);
 /// Even with a billion rooms stored, one fresh code in a thousand is taken.
 pub const ROOM_CODE_TRIES: usize = 8;
+
+// Finding and listing rooms
+
+/// Whoever has not called or streamed for this long has left the quick-match queue.
+pub const WAITER_LIFE: Duration = Duration::from_secs(30);
+/// How often the store hears which waiters have a stream open.
+pub const WAITER_PERIOD: Duration = Duration::from_secs(2);
+/// Quick match holds a seat while its finder joins. If they never do, it is offered again.
+pub const SEAT_HOLD: Duration = Duration::from_secs(10);
+/// A screenful.
+pub const PAGE_SIZE_DEFAULT: u32 = 20;
+/// Each room on a page is a whole log to read.
+pub const PAGE_SIZE_MAX: u32 = 100;
 
 // Deadlines
 

@@ -15,7 +15,10 @@ use super::{
     feed::Feed,
     message::{Call, Request},
 };
-use crate::{game::RoomCode, limits};
+use crate::{
+    game::{BySeat, RoomCode},
+    limits,
+};
 
 #[derive(Default)]
 pub struct Directory(Mutex<State>);
@@ -25,6 +28,8 @@ struct State {
     rooms: HashMap<RoomCode, Slot>,
     /// Rooms whose streams may be behind the store.
     to_revisit: BTreeSet<RoomCode>,
+    /// Listed rooms whose creator opened a stream to wait on.
+    waiters: BTreeSet<RoomCode>,
     closed: bool,
 }
 
@@ -105,6 +110,21 @@ impl Directory {
         let is_watched =
             |code: &RoomCode| rooms.get(code).is_some_and(|slot| slot.feed.is_watched());
         mem::take(to_revisit).into_iter().filter(is_watched).collect()
+    }
+
+    pub fn add_waiter(&self, code: RoomCode) {
+        self.0.lock().waiters.insert(code);
+    }
+
+    /// Those who still wait. The rest are forgotten.
+    pub fn waiters(&self) -> Vec<RoomCode> {
+        let State { rooms, waiters, .. } = &mut *self.0.lock();
+        waiters.retain(|code| rooms.get(code).is_some_and(|slot| slot.feed.has_waiter()));
+        waiters.iter().copied().collect()
+    }
+
+    pub fn connected(&self, code: RoomCode) -> BySeat<bool> {
+        self.0.lock().rooms.get(&code).map(|slot| slot.feed.connected()).unwrap_or_default()
     }
 
     pub fn check_open(&self) -> Result<()> {

@@ -8,7 +8,7 @@ use std::{collections::HashMap, sync::Arc, task::Poll};
 use tokio::sync::watch;
 
 use super::{Result, RoomError, Snapshot};
-use crate::game::{BySeat, Entry, Event, PlayerKey};
+use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, Time};
 
 #[derive(Default)]
 pub struct Feed(watch::Sender<State>);
@@ -19,18 +19,25 @@ struct State {
     players: BySeat<Option<PlayerKey>>,
     /// Spectators count too, since one may yet take a seat.
     open_streams: HashMap<PlayerKey, u32>,
+    /// The number and time of the event that ended the match.
+    ended: Option<(u32, Time)>,
     closed: bool,
 }
 
 impl State {
     fn connected(&self) -> BySeat<bool> {
-        BySeat::from_fn(|seat| {
-            self.players[seat].is_some_and(|key| self.open_streams.contains_key(&key))
-        })
+        let is_here = |key| key == PlayerKey::COMPUTER || self.open_streams.contains_key(&key);
+        BySeat::from_fn(|seat| self.players[seat].is_some_and(is_here))
     }
 
-    fn is_over(&self) -> bool {
-        self.log.last().is_some_and(|entry| matches!(entry.event, Event::MatchEnded { .. }))
+    /// The number of the last event that a stream owes its viewer, once that is known.
+    fn last_seq(&self, await_rematch: bool) -> Option<u32> {
+        if !await_rematch {
+            return self.ended.map(|(seq, _)| seq);
+        }
+        let started =
+            self.log.last().filter(|entry| matches!(entry.event, Event::RematchStarted { .. }));
+        started.map(|entry| entry.seq)
     }
 }
 
@@ -40,8 +47,12 @@ impl Feed {
         self.0.send_if_modified(|state| {
             let known = state.log.len();
             for entry in entries.into_iter().filter(|entry| entry.seq as usize > known) {
-                if let Event::PlayerJoined { seat, key, .. } = entry.event {
-                    state.players[seat] = Some(key);
+                match &entry.event {
+                    Event::PlayerJoined { seat, player, .. } => {
+                        state.players[*seat] = Some(player.key)
+                    }
+                    Event::MatchEnded { .. } => state.ended = Some((entry.seq, entry.time)),
+                    _ => {}
                 }
                 state.log.push(entry);
             }
@@ -65,15 +76,30 @@ impl Feed {
     /// Whether there is such a room, and its match goes on.
     pub fn is_live(&self) -> bool {
         let state = self.0.borrow();
-        !state.log.is_empty() && !state.is_over()
+        !state.log.is_empty() && state.ended.is_none()
     }
 
-    pub fn subscribe(self: &Arc<Self>, viewer: Option<PlayerKey>, after: u32) -> Subscription {
-        self.count_stream(viewer, 1);
-        let changes = self.0.subscribe();
-        let replay_ends = changes.borrow().log.len() as u32;
-        let feed = self.clone();
-        Subscription { feed, changes, viewer, snapshot: None, seq: after, replay_ends, told: None }
+    /// Whether its creator is still alone, and connected.
+    pub fn has_waiter(&self) -> bool {
+        let state = self.0.borrow();
+        state.players.two.is_none() && state.ended.is_none() && state.connected().one
+    }
+
+    /// `now` is the room as the feed has it.
+    pub fn subscribe(self: &Arc<Self>, watch: Watch, now: Snapshot) -> Subscription {
+        self.count_stream(watch.viewer, 1);
+        let replay_ends = now.view.seq;
+        let snapshot = || Box::new(Snapshot { connected: self.connected(), ..now });
+        Subscription {
+            feed: self.clone(),
+            changes: self.0.subscribe(),
+            viewer: watch.viewer,
+            await_rematch: watch.await_rematch,
+            snapshot: watch.after.is_none().then(snapshot),
+            seq: watch.after.unwrap_or(replay_ends),
+            replay_ends,
+            told: None,
+        }
     }
 
     fn count_stream(&self, viewer: Option<PlayerKey>, change: i32) {
@@ -90,6 +116,15 @@ impl Feed {
     }
 }
 
+/// How to follow a room.
+#[derive(Clone, Copy, Default)]
+pub struct Watch {
+    pub viewer: Option<PlayerKey>,
+    /// Start just after this event, rather than from a snapshot.
+    pub after: Option<u32>,
+    pub await_rematch: bool,
+}
+
 #[derive(Debug)]
 pub enum Update {
     Snapshot(Box<Snapshot>),
@@ -102,6 +137,7 @@ pub struct Subscription {
     feed: Arc<Feed>,
     changes: watch::Receiver<State>,
     viewer: Option<PlayerKey>,
+    await_rematch: bool,
     snapshot: Option<Box<Snapshot>>,
     seq: u32,
     /// The first presence follows this event.
@@ -111,9 +147,9 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    pub(super) fn starting_with(mut self, snapshot: Snapshot) -> Self {
-        self.snapshot = Some(Box::new(Snapshot { connected: self.feed.connected(), ..snapshot }));
-        self
+    /// When to stop waiting for a rematch, once that is all that is left to wait for.
+    pub fn gives_up_at(&self) -> Option<Time> {
+        self.changes.borrow().ended.map(|(_, time)| time + REMATCH_WINDOW)
     }
 
     /// The number of the last event that the viewer has.
@@ -121,7 +157,7 @@ impl Subscription {
         self.seq
     }
 
-    /// `None` once the viewer has seen the match end. Cancelling it loses nothing.
+    /// `None` once the viewer has seen the match end, or its rematch start. Cancelling it loses nothing.
     pub async fn next(&mut self) -> Result<Option<Update>> {
         if let Some(snapshot) = self.snapshot.take() {
             return Ok(Some(Update::Snapshot(snapshot)));
@@ -136,11 +172,13 @@ impl Subscription {
 
     fn poll_feed(&mut self) -> Poll<Result<Option<Update>>> {
         let state = self.changes.borrow_and_update();
+        let last_seq = state.last_seq(self.await_rematch);
+        let is_done = last_seq.is_some_and(|last| self.seq >= last.max(self.replay_ends));
         let presence = || Update::Presence(state.connected());
         let update = match state.log.get(self.seq as usize) {
             _ if self.told.is_none() && self.seq >= self.replay_ends => presence(),
+            _ if is_done => return Poll::Ready(Ok(None)),
             Some(entry) => Update::Event(entry.clone()),
-            None if state.is_over() => return Poll::Ready(Ok(None)),
             None if state.closed => return Poll::Ready(Err(RoomError::ShuttingDown)),
             None if self.told != Some(state.connected()) => presence(),
             None => return Poll::Pending,

@@ -1,7 +1,7 @@
 use ractor::RpcReplyPort;
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Result, RoomError, Snapshot, Subscription};
+use super::{Result, RoomError, Snapshot, Subscription, Watch};
 use crate::game::{Attempt, Code, Command, PlayerKey};
 
 pub type Reply<T> = RpcReplyPort<Result<T>>;
@@ -31,8 +31,7 @@ pub enum Request {
         reply: Reply<Attempt>,
     },
     Watch {
-        viewer: Option<PlayerKey>,
-        after: Option<u32>,
+        watch: Watch,
         reply: Reply<Subscription>,
     },
     /// The store's alarm for this room rang.

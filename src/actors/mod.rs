@@ -6,6 +6,7 @@
 mod directory;
 mod error;
 mod feed;
+mod lobby;
 mod message;
 mod referee;
 mod room;
@@ -18,7 +19,6 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use ractor::{Actor, ActorRef};
-use rand::RngExt;
 use tokio::{sync::oneshot, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -29,14 +29,14 @@ use self::{
 };
 pub use self::{
     error::RoomError,
-    feed::{Subscription, Update},
+    feed::{Subscription, Update, Watch},
 };
 use crate::{
     clock::Clock,
-    game::{Attempt, BySeat, Code, Command, Match, Name, PlayerKey, RoomCode, Setup, Time, View},
+    game::{Attempt, BySeat, Code, Command, PlayerKey, RoomCode, Time, View},
     limits,
     random::Random,
-    store::{Alarm, Append, Store, StoreError},
+    store::{Store, StoreError},
 };
 
 pub type Result<T> = std::result::Result<T, RoomError>;
@@ -113,26 +113,6 @@ impl Rooms {
         &self.shared.world
     }
 
-    /// Stores a new room. Its actor starts with the first call that needs it.
-    pub async fn create(&self, setup: Setup, player: PlayerKey, name: Name) -> Result<Snapshot> {
-        self.shared.directory.check_open()?;
-        let World { store, clock, random } = self.world();
-        let now = clock.now();
-        let (game, log) = Match::open(setup, player, name, now);
-        let opening = Append { entries: &log, alarm: Alarm::between(None, game.deadline()) };
-        for _ in 0..limits::ROOM_CODE_TRIES {
-            let code = RoomCode::from_random(random.draw(|rng| rng.random()));
-            match store.create(code, setup, opening).await {
-                Err(StoreError::Conflict) => continue,
-                created => created?,
-            }
-            tracing::info!(room = %code, "room created");
-            let view = game.view(Some(player));
-            return Ok(Snapshot { code, view, connected: BySeat::default(), now });
-        }
-        Err(RoomError::StorageUnavailable)
-    }
-
     pub async fn look(&self, code: RoomCode, viewer: Option<PlayerKey>) -> Result<Snapshot> {
         self.call(code, |reply| Request::Look { viewer, reply }).await
     }
@@ -157,14 +137,14 @@ impl Rooms {
         self.call(code, |reply| Request::Guess { player, guess, turn, reply }).await
     }
 
-    /// Follows a room from a snapshot, or from just after event `after`.
-    pub async fn watch(
-        &self,
-        code: RoomCode,
-        viewer: Option<PlayerKey>,
-        after: Option<u32>,
-    ) -> Result<Subscription> {
-        self.call(code, |reply| Request::Watch { viewer, after, reply }).await
+    /// The new room, once both players have asked.
+    pub async fn rematch(&self, code: RoomCode, player: PlayerKey) -> Result<Option<RoomCode>> {
+        let asked = self.play(code, player, Command::Rematch(self.world().room_code())).await?;
+        Ok(asked.view.rematch.room)
+    }
+
+    pub async fn watch(&self, code: RoomCode, watch: Watch) -> Result<Subscription> {
+        self.call(code, |reply| Request::Watch { watch, reply }).await
     }
 
     async fn call<T>(

@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
+use tokio_util::task::AbortOnDropHandle;
 use tracing::Span;
 
-use super::{Result, RoomError, Shared, Snapshot, Subscription, feed::Feed};
+use super::{
+    Result, RoomError, Shared, Snapshot, Subscription, Watch, feed::Feed, message::Request,
+};
 use crate::{
-    game::{Attempt, Code, Command, Event, Match, PlayerKey, RoomCode, Time, View},
-    limits,
+    game::{
+        Attempt, Code, Command, ComputersTurn, Event, Match, Origin, Phase, PlayerKey, RoomCode,
+        Time, View,
+    },
+    limits, solver,
     store::{self, Alarm, Append, RoomId, StoreError},
 };
 
@@ -19,6 +25,7 @@ pub struct Referee {
     /// Only ever what the store is known to hold. Each call takes it out, and a failure leaves it
     /// out, so that after any doubt it is loaded again.
     loaded: Option<Loaded>,
+    computer_timer: Option<AbortOnDropHandle<()>>,
 }
 
 struct Loaded {
@@ -30,7 +37,7 @@ impl Referee {
     pub fn new(code: RoomCode, shared: Arc<Shared>, feed: Arc<Feed>) -> Self {
         // At the error level, so that no log filter leaves a line without its room.
         let span = tracing::error_span!(parent: None, "room", %code);
-        Self { span, code, shared, feed, loaded: None }
+        Self { span, code, shared, feed, loaded: None, computer_timer: None }
     }
 
     pub async fn look(&mut self, viewer: Option<PlayerKey>) -> Result<Snapshot> {
@@ -54,24 +61,40 @@ impl Referee {
         Ok(attempt.expect("an accepted guess is in the match"))
     }
 
-    pub async fn watch(
-        &mut self,
-        viewer: Option<PlayerKey>,
-        after: Option<u32>,
-    ) -> Result<Subscription> {
-        let snapshot = self.look(viewer).await?;
-        let last = snapshot.view.seq;
-        match after {
-            None => Ok(self.feed.subscribe(viewer, last).starting_with(snapshot)),
-            Some(after) if after <= last => Ok(self.feed.subscribe(viewer, after)),
-            Some(_) => Err(RoomError::SeqAhead { last }),
+    pub async fn watch(&mut self, watch: Watch) -> Result<Subscription> {
+        let snapshot = self.look(watch.viewer).await?;
+        let View { seq: last, origin, phase, your_seat, .. } = snapshot.view;
+        if watch.after.is_some_and(|after| after > last) {
+            return Err(RoomError::SeqAhead { last });
         }
+        let subscription = self.feed.subscribe(watch, snapshot);
+        if origin == Origin::Listed && phase == Phase::Waiting && your_seat.is_some() {
+            self.shared.world.store.keep_waiting(vec![self.code]).await?;
+            self.shared.directory.add_waiter(self.code);
+        }
+        Ok(subscription)
+    }
+
+    /// Has the room looked at when the computer is due, which is more punctual than its alarm.
+    pub fn schedule_computer(&mut self) {
+        let due = self.loaded.as_ref().and_then(|room| room.game.computer_moves_at());
+        self.computer_timer = due.map(|due| {
+            let (shared, code) = (self.shared.clone(), self.code);
+            AbortOnDropHandle::new(tokio::spawn(async move {
+                let clock = &shared.world.clock;
+                while clock.now() < due {
+                    tokio::time::sleep(clock.now().until(due)).await;
+                }
+                let reply = tokio::sync::oneshot::channel().0.into();
+                _ = shared.directory.deliver(code, Request::Look { viewer: None, reply });
+            }))
+        });
     }
 
     pub async fn answer_alarm(&mut self) -> Result<()> {
         let &Loaded { id, ref game } = self.advance(None).await?;
-        let (seq, Some(deadline)) = (game.seq(), game.deadline()) else { return Ok(()) };
-        Ok(self.shared.world.store.reset_alarm(id, seq, deadline.at).await?)
+        let (seq, Some(alarm)) = (game.seq(), game.alarm()) else { return Ok(()) };
+        Ok(self.shared.world.store.reset_alarm(id, seq, alarm.at).await?)
     }
 
     /// Brings the match up to the present, and then plays the command if there is one.
@@ -110,7 +133,13 @@ impl Referee {
         }
     }
 
+    /// The events that are due with nobody calling: the computer's move, or a clock's.
     async fn overdue(&self, game: &Match, now: Time) -> Result<Vec<Event>> {
+        if let Some(ComputersTurn { level, seed, clues }) = game.computers_turn(now) {
+            let guess =
+                Command::Guess { guess: solver::next_guess(level, seed, &clues), turn: None };
+            return Ok(game.decide(PlayerKey::COMPUTER, &guess, now)?);
+        }
         if game.deadline().is_some_and(|deadline| deadline.is_clock && deadline.at <= now) {
             // Nobody loses a turn until the store confirms that we were there to take their move.
             self.shared.pulse().await?;
@@ -122,12 +151,21 @@ impl Referee {
         if events.is_empty() {
             return Ok(());
         }
-        let before = room.game.deadline();
+        let before = room.game.alarm();
         let entries = room.game.record(events, now);
-        let alarm = Alarm::between(before, room.game.deadline());
-        self.shared.world.store.append(room.id, Append { entries: &entries, alarm }).await?;
+        let alarm = Alarm::between(before, room.game.alarm());
+        let last = entries.last().map(|entry| &entry.event);
+        let rematch = match last {
+            Some(&Event::RematchStarted { room: code }) => {
+                let (setup, players) = room.game.next_in_series();
+                Some(self.shared.world.new_room(code, setup, &players))
+            }
+            _ => None,
+        };
+        let append = Append { entries: &entries, alarm, rematch: rematch.as_ref() };
+        self.shared.world.store.append(room.id, append).await?;
 
-        if let Some(Event::MatchEnded { outcome }) = entries.last().map(|entry| &entry.event) {
+        if let Some(Event::MatchEnded { outcome }) = last {
             tracing::info!(reason = ?outcome.reason, winner = ?outcome.winner, "match ended");
         }
         self.feed.publish(entries);

@@ -32,6 +32,7 @@ impl Actor for RoomActor {
     ) -> Result<(), ActorProcessingErr> {
         let span = referee.span.clone();
         answer(referee, call.request).instrument(span).await;
+        referee.schedule_computer();
         drop(call.place);
         Ok(())
     }
@@ -47,9 +48,7 @@ async fn answer(referee: &mut Referee, request: Request) {
         Request::Guess { player, guess, turn, reply } => {
             _ = reply.send(referee.guess(player, guess, turn).await);
         }
-        Request::Watch { viewer, after, reply } => {
-            _ = reply.send(referee.watch(viewer, after).await)
-        }
+        Request::Watch { watch, reply } => _ = reply.send(referee.watch(watch).await),
         Request::Alarm { reply } => _ = reply.send(referee.answer_alarm().await),
     }
 }

@@ -7,7 +7,7 @@ use tokio::time::{Instant, advance, sleep};
 use super::*;
 use crate::{
     clock::TokioClock,
-    game::{EndReason, Event, Phase, Refusal, Seat, tests::*},
+    game::{EndReason, Event, Origin, Phase, Refusal, Seat, Setup, tests::*},
     store::tests::{Fault, FaultyStore},
 };
 
@@ -31,7 +31,7 @@ impl Venue {
 
     pub async fn started_match(&self, turn_seconds: u32) -> RoomCode {
         let setup = setup(turn_seconds, 0, false);
-        let room = self.rooms.create(setup, ANA, Name::default()).await.unwrap().code;
+        let room = self.rooms.create(setup, &[person(ANA)]).await.unwrap().code;
         for (player, command) in
             [(BETO, join()), (ANA, secret(ANAS_SECRET)), (BETO, secret(BETOS_SECRET))]
         {
@@ -63,7 +63,8 @@ async fn quiet_ended_and_unknown_rooms_leave_memory_and_wake_on_demand() {
     let venue = Venue::open().await;
     let [watched, quiet, ended] =
         [venue.started_match(0).await, venue.started_match(0).await, venue.started_match(0).await];
-    let mut stream = venue.rooms.watch(watched, Some(BETO), None).await.unwrap();
+    let mut stream =
+        venue.rooms.watch(watched, Watch { viewer: Some(BETO), ..Watch::default() }).await.unwrap();
     venue.rooms.play(ended, ANA, Command::Resign).await.unwrap();
     let unknown = venue.rooms.look(RoomCode::from_random([0; 8]), None).await;
     assert_eq!(unknown.unwrap_err(), RoomError::NotFound);
@@ -84,7 +85,7 @@ async fn quiet_ended_and_unknown_rooms_leave_memory_and_wake_on_demand() {
 async fn a_deadline_fires_on_time_with_no_actor_awake() {
     let venue = Venue::open().await;
     let room = venue.started_match(100).await;
-    let mut stream = venue.rooms.watch(room, None, None).await.unwrap();
+    let mut stream = venue.rooms.watch(room, Watch::default()).await.unwrap();
     sleep(Duration::from_secs(50)).await;
     venue.miss(room, ANA, 1).await.unwrap();
     next_event(&mut stream).await;
@@ -107,7 +108,7 @@ async fn an_outage_is_settled_before_a_deadline_can_fire() {
 async fn a_failed_commit_is_not_played_and_one_that_landed_is_not_played_twice() {
     let venue = Venue::open().await;
     let room = venue.started_match(0).await;
-    let mut stream = venue.rooms.watch(room, None, None).await.unwrap();
+    let mut stream = venue.rooms.watch(room, Watch::default()).await.unwrap();
 
     venue.store.on_next_append(Fault::Refuse);
     assert_eq!(venue.miss(room, ANA, 1).await, Err(RoomError::StorageUnavailable));
@@ -147,7 +148,7 @@ async fn a_full_queue_refuses_at_once() {
 async fn shutdown_finishes_what_was_accepted_and_then_ends_the_streams() {
     let venue = Venue::open().await;
     let room = venue.started_match(0).await;
-    let mut stream = venue.rooms.watch(room, None, None).await.unwrap();
+    let mut stream = venue.rooms.watch(room, Watch::default()).await.unwrap();
     let Venue { running, rooms, .. } = venue;
 
     let (guessed, queued, (), late) = tokio::join!(
@@ -169,7 +170,7 @@ async fn shutdown_finishes_what_was_accepted_and_then_ends_the_streams() {
 async fn a_forgotten_room_expires() {
     let venue = Venue::open().await;
     let room = venue.started_match(0).await;
-    let mut stream = venue.rooms.watch(room, None, None).await.unwrap();
+    let mut stream = venue.rooms.watch(room, Watch::default()).await.unwrap();
     advance(Duration::from_secs(DAY)).await;
     let (_, event) = next_event(&mut stream).await;
     assert!(matches!(event, Event::MatchEnded { outcome } if outcome.reason == EndReason::Expired));
@@ -185,4 +186,30 @@ async fn shutdown_does_not_wait_for_a_store_that_is_stuck() {
     tokio::spawn(async move { rooms.play(room, ANA, Command::Resign).await });
     has_arrived.await.unwrap();
     assert!(timeout(limits::SHUTDOWN_STEP * 2, running.shut_down()).await.is_ok());
+}
+
+#[tokio::test(start_paused = true)]
+async fn quick_match_passes_over_a_waiter_who_has_left() {
+    let venue = Venue::open().await;
+    let setup = Setup { origin: Origin::Listed, ..setup(60, 120, false) };
+    let mut waiters = Vec::new();
+    for player in 1..=3 {
+        waiters.push(
+            venue.rooms.create(setup, &[person(PlayerKey([player; 32]))]).await.unwrap().code,
+        );
+    }
+    let [left, streaming, calling] = waiters[..] else { unreachable!() };
+    let find = async |player| {
+        venue.rooms.find_match(setup, person(PlayerKey([player; 32]))).await.unwrap().code
+    };
+
+    let _spectator = venue.rooms.watch(left, Watch::default()).await.unwrap();
+    let own = Watch { viewer: Some(PlayerKey([2; 32])), ..Watch::default() };
+    let _stream = venue.rooms.watch(streaming, own).await.unwrap();
+    for _ in 0..3 {
+        assert_eq!(find(3).await, calling);
+        sleep(Duration::from_secs(29)).await;
+    }
+    assert_eq!([find(4).await, find(5).await], [streaming, calling]);
+    assert!(!waiters.contains(&find(6).await));
 }

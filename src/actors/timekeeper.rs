@@ -15,6 +15,7 @@ pub async fn run(rooms: Rooms) {
         every(limits::PULSE_PERIOD, || async { _ = rooms.shared.pulse().await }),
         every(limits::ALARM_PERIOD, || ring_alarms(rooms)),
         every(limits::ALARM_PERIOD, || revisit(rooms)),
+        every(limits::WAITER_PERIOD, || keep_waiting(rooms)),
         every(limits::SWEEP_PERIOD, || async { _ = rooms.supervisor.cast(Supervise::Sweep) }),
     );
 }
@@ -48,5 +49,12 @@ async fn revisit(rooms: &Rooms) {
             }
         };
         join_all(batch.iter().map(look)).await;
+    }
+}
+
+async fn keep_waiting(rooms: &Rooms) {
+    let waiters = rooms.shared.directory.waiters();
+    if !waiters.is_empty() {
+        _ = rooms.world().store.keep_waiting(waiters).await;
     }
 }

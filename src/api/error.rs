@@ -29,6 +29,10 @@ pub enum Problem {
     RoomCode,
     Name(NameError),
     ClockTooLong,
+    UnknownValue,
+    ListedWithComputer,
+    /// A page token or a cursor that this server did not give out.
+    NotOurs,
 }
 
 impl From<RoomError> for ApiError {
@@ -132,6 +136,24 @@ fn bad_field(problem: Problem) -> Wording {
             "Use a name without control characters, such as line breaks and tabs.",
             "Usa un nombre sin caracteres de control, como saltos de línea o tabulaciones.",
         ),
+        Problem::UnknownValue => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "This server does not know that value. Use one that its proto lists.",
+            "Este servidor no conoce ese valor. Usa uno de los que enumera su proto.",
+        ),
+        Problem::ListedWithComputer => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A room with the computer has no free seat to list. Choose one or the other.",
+            "Una sala con la computadora no tiene puesto libre que ofrecer. Elige una de las dos opciones.",
+        ),
+        Problem::NotOurs => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Send this field exactly as an earlier answer gave it, or leave it empty.",
+            "Envía este campo tal como llegó en una respuesta anterior, o déjalo vacío.",
+        ),
         Problem::ClockTooLong => say!(
             InvalidArgument,
             "FIELD_INVALID",
@@ -154,6 +176,18 @@ fn refused(refusal: Refusal) -> Wording {
             "MATCH_OVER",
             "This match is over. Create a room to play again.",
             "Esta partida terminó. Crea una sala para volver a jugar.",
+        ),
+        Refusal::MatchNotOver => say!(
+            FailedPrecondition,
+            "MATCH_NOT_OVER",
+            "The match is still going. Ask again when it has ended.",
+            "La partida sigue en curso. Vuelve a pedirlo cuando termine.",
+        ),
+        Refusal::RematchUnavailable => say!(
+            FailedPrecondition,
+            "REMATCH_UNAVAILABLE",
+            "This match has no rematch, or its five minutes have passed. Start a new match.",
+            "Esta partida no tiene revancha, o ya pasaron sus cinco minutos. Empieza una nueva.",
         ),
         Refusal::MatchNotStarted => say!(
             FailedPrecondition,

@@ -36,9 +36,13 @@ async fn next(
     subscription: &mut Subscription,
     clock: &dyn Clock,
 ) -> Result<Option<Kind>, RoomError> {
-    let Ok(update) = timeout(limits::HEARTBEAT, subscription.next()).await else {
-        let now = Some(wire::timestamp(clock.now()));
-        return Ok(Some(Kind::Heartbeat(Heartbeat { now, seq: subscription.seq() })));
+    let time_left = subscription.gives_up_at().map(|end| clock.now().until(end));
+    let giving_up = time_left.filter(|&left| left <= limits::HEARTBEAT);
+    let Ok(update) = timeout(giving_up.unwrap_or(limits::HEARTBEAT), subscription.next()).await
+    else {
+        let heartbeat =
+            Heartbeat { now: Some(wire::timestamp(clock.now())), seq: subscription.seq() };
+        return Ok(giving_up.is_none().then_some(Kind::Heartbeat(heartbeat)));
     };
     Ok(update?.map(|update| match update {
         Update::Snapshot(snapshot) => Kind::Snapshot(wire::room(*snapshot)),
@@ -50,18 +54,40 @@ async fn next(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{actors::tests::Venue, game::tests::at};
+    use crate::{
+        actors::{Watch, tests::Venue},
+        game::{
+            Command,
+            tests::{ANA, at},
+        },
+    };
 
     #[tokio::test(start_paused = true)]
     async fn a_heartbeat_follows_each_fifteen_seconds_of_silence() {
         let venue = Venue::open().await;
         let room = venue.started_match(0).await;
-        let subscription = venue.rooms.watch(room, None, None).await.unwrap();
+        let subscription = venue.rooms.watch(room, Watch::default()).await.unwrap();
         let events = stream(subscription, venue.rooms.world().clock.clone(), Language::English);
         let heard: Vec<_> =
             events.skip(2).take(2).map(|sent| sent.unwrap().kind.unwrap()).collect().await;
         let beat =
             |second| Kind::Heartbeat(Heartbeat { now: Some(wire::timestamp(at(second))), seq: 5 });
         assert_eq!(heard, [beat(15), beat(30)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_wait_for_a_rematch_ends_five_minutes_after_the_match() {
+        let venue = Venue::open().await;
+        let (room, clock) = (venue.started_match(0).await, venue.rooms.world().clock.clone());
+        venue.rooms.play(room, ANA, Command::Resign).await.unwrap();
+        tokio::time::sleep(std::time::Duration::from_secs(7)).await;
+        let subscription =
+            venue.rooms.watch(room, Watch { await_rematch: true, ..Watch::default() }).await;
+        assert!(
+            stream(subscription.unwrap(), clock.clone(), Language::English)
+                .all(|sent| sent.is_ok())
+                .await
+        );
+        assert_eq!(clock.now(), at(300));
     }
 }

@@ -1,8 +1,6 @@
 //! `GameService`. Each call checks its token, then its arguments, and only then asks its room,
 //! which is the order of precedence among the errors.
 
-use std::time::Duration;
-
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use super::{
@@ -11,22 +9,40 @@ use super::{
     error::ApiError,
     events::{self, EventStream},
     language::Language,
+    review::Reviewer,
     wire,
 };
 use crate::{
-    actors::Rooms,
-    game::{Command, Secret, Setup},
+    actors::{Rooms, Watch},
+    game::{self, Command, Origin, Secret, Setup},
     proto::{game_service_server::GameService, *},
+    store::Query,
 };
 
 type Answer<T> = Result<Response<T>, Status>;
 
 pub struct GameApi {
-    pub rooms: Rooms,
-    pub expire_after: Duration,
+    rooms: Rooms,
+    /// The operator's part of every new room's setup.
+    defaults: Setup,
+    reviewer: Reviewer,
 }
 
 impl GameApi {
+    pub fn new(rooms: Rooms, defaults: Setup) -> Self {
+        Self { rooms, defaults, reviewer: Reviewer::new() }
+    }
+
+    fn setup(&self, rules: Option<Rules>, listed: bool) -> Result<Setup, ApiError> {
+        let rules = arguments::rules(rules)?;
+        Ok(match listed {
+            true => {
+                Setup { rules: rules.for_quick_match(), origin: Origin::Listed, ..self.defaults }
+            }
+            false => Setup { rules, ..self.defaults },
+        })
+    }
+
     fn token_or_new(&self, metadata: &MetadataMap) -> Result<Token, ApiError> {
         Ok(Token::of(metadata)?.unwrap_or_else(|| Token::mint(&self.rooms.world().random)))
     }
@@ -51,10 +67,13 @@ impl GameService for GameApi {
         let (metadata, _, request) = request.into_parts();
         answer(&metadata, async {
             let token = self.token_or_new(&metadata)?;
-            let name = arguments::player_name(&request.player_name)?;
-            let setup =
-                Setup { rules: arguments::rules(request.rules)?, expire_after: self.expire_after };
-            let room = self.rooms.create(setup, token.key(), name).await?;
+            let profile = arguments::profile(&request.player_name)?;
+            let setup = self.setup(request.rules, request.listed)?;
+            let mut players = vec![game::Player { key: token.key(), profile }];
+            players.extend(
+                arguments::computer(request.computer, request.listed)?.map(game::Player::computer),
+            );
+            let room = self.rooms.create(setup, &players).await?;
             Ok(CreateRoomResponse { token: token.into_string(), room: Some(wire::room(room)) })
         })
         .await
@@ -65,8 +84,8 @@ impl GameService for GameApi {
         answer(&metadata, async {
             let token = self.token_or_new(&metadata)?;
             let code = arguments::room_code(&request.room_code)?;
-            let name = arguments::player_name(&request.player_name)?;
-            let room = self.rooms.play(code, token.key(), Command::Join(name)).await?;
+            let profile = arguments::profile(&request.player_name)?;
+            let room = self.rooms.play(code, token.key(), Command::Join(profile)).await?;
             Ok(JoinRoomResponse { token: token.into_string(), room: Some(wire::room(room)) })
         })
         .await
@@ -105,7 +124,9 @@ impl GameService for GameApi {
         answer(&metadata, async {
             let viewer = caller::viewer(&metadata)?;
             let code = arguments::room_code(&request.room_code)?;
-            let subscription = self.rooms.watch(code, viewer, request.after_seq).await?;
+            let watch =
+                Watch { viewer, after: request.after_seq, await_rematch: request.await_rematch };
+            let subscription = self.rooms.watch(code, watch).await?;
             let clock = self.rooms.world().clock.clone();
             Ok(events::stream(subscription, clock, Language::of(&metadata)))
         })
@@ -129,6 +150,60 @@ impl GameService for GameApi {
             let code = arguments::room_code(&request.room_code)?;
             let room = self.rooms.play(code, player, Command::Resign).await?;
             Ok(ResignResponse { room: Some(wire::room(room)) })
+        })
+        .await
+    }
+
+    async fn rematch(&self, request: Request<RematchRequest>) -> Answer<RematchResponse> {
+        let (metadata, _, request) = request.into_parts();
+        answer(&metadata, async {
+            let player = caller::player(&metadata)?;
+            let next =
+                self.rooms.rematch(arguments::room_code(&request.room_code)?, player).await?;
+            Ok(RematchResponse { room_code: next.map(|code| code.to_string()).unwrap_or_default() })
+        })
+        .await
+    }
+
+    async fn find_match(&self, request: Request<FindMatchRequest>) -> Answer<FindMatchResponse> {
+        let (metadata, _, request) = request.into_parts();
+        answer(&metadata, async {
+            let token = self.token_or_new(&metadata)?;
+            let player = game::Player {
+                key: token.key(),
+                profile: arguments::profile(&request.player_name)?,
+            };
+            let room = self.rooms.find_match(self.setup(request.rules, true)?, player).await?;
+            Ok(FindMatchResponse { token: token.into_string(), room: Some(wire::room(room)) })
+        })
+        .await
+    }
+
+    async fn review_match(
+        &self,
+        request: Request<ReviewMatchRequest>,
+    ) -> Answer<ReviewMatchResponse> {
+        let (metadata, _, request) = request.into_parts();
+        answer(&metadata, async {
+            let viewer = caller::viewer(&metadata)?;
+            let room = self.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
+            Ok(ReviewMatchResponse { attempts: self.reviewer.review(room.view).await? })
+        })
+        .await
+    }
+
+    async fn list_my_rooms(
+        &self,
+        request: Request<ListMyRoomsRequest>,
+    ) -> Answer<ListMyRoomsResponse> {
+        let (metadata, _, request) = request.into_parts();
+        answer(&metadata, async {
+            let player = caller::player(&metadata)?;
+            let before = arguments::page_token(&request.page_token)?;
+            let query = Query { player, before, size: arguments::page_size(request.page_size) };
+            let (rooms, next) = self.rooms.list(query, Some(player)).await?;
+            let rooms = rooms.into_iter().map(wire::room).collect();
+            Ok(ListMyRoomsResponse { rooms, next_page_token: arguments::next_page_token(next) })
         })
         .await
     }

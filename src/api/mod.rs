@@ -6,6 +6,7 @@ mod error;
 mod events;
 mod game_service;
 mod language;
+mod review;
 mod wire;
 
 pub use game_service::GameApi;

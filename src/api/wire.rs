@@ -5,28 +5,31 @@ use prost_types::Timestamp;
 use crate::{
     actors::Snapshot,
     game::{
-        Attempt, BySeat, EndReason, Entry, Event, Outcome, Phase, PlayerView, Rules, Seat, Time,
-        Turn,
+        Attempt, BySeat, EndReason, Entry, Event, Level, Origin, Outcome, Phase, PlayerView,
+        Profile, Rules, Seat, Series, Time, Turn,
     },
     proto::{self, event::Kind},
 };
 
 pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
-    let player = |(place, player): (Seat, &PlayerView)| proto::Player {
-        seat: seat(place),
-        name: player.name.as_str().into(),
-        ready: player.ready,
-        connected: connected[place],
+    let seated = |(place, seen): (Seat, &PlayerView)| proto::Player {
+        ready: seen.ready,
+        connected: connected[place] || seen.profile.computer.is_some(),
+        ..player(place, &seen.profile)
     };
     let mut room = proto::Room {
         code: code.to_string(),
         rules: Some(rules(view.rules)),
-        players: view.players.filled().map(player).collect(),
+        players: view.players.filled().map(seated).collect(),
         attempts: view.attempts.into_iter().map(attempt).collect(),
         seq: view.seq,
         now: Some(timestamp(now)),
         your_seat: view.your_seat.map(seat).unwrap_or_default(),
         your_secret: view.your_secret.map(|secret| secret.reveal().to_string()).unwrap_or_default(),
+        rematch_offered_by: view.rematch.offered_by.map(seat).unwrap_or_default(),
+        rematch_room_code: view.rematch.room.map(|room| room.to_string()).unwrap_or_default(),
+        series: series(view.series),
+        listed: view.origin == Origin::Listed,
         ..Default::default()
     };
     match view.phase {
@@ -49,10 +52,9 @@ pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
 
 pub fn event(entry: Entry) -> proto::Event {
     let kind = match entry.event {
-        Event::PlayerJoined { seat: place, key: _, name, secret_deadline } => {
-            let name = name.as_str().into();
+        Event::PlayerJoined { seat: place, player: joined, secret_deadline } => {
             Kind::PlayerJoined(proto::PlayerJoined {
-                player: Some(proto::Player { seat: seat(place), name, ..Default::default() }),
+                player: Some(player(place, &joined.profile)),
                 secret_deadline: secret_deadline.map(timestamp),
             })
         }
@@ -75,6 +77,12 @@ pub fn event(entry: Entry) -> proto::Event {
         }
         Event::MatchEnded { outcome: ending } => {
             Kind::MatchEnded(proto::MatchEnded { outcome: Some(outcome(ending)) })
+        }
+        Event::RematchOffered { seat: place } => {
+            Kind::RematchOffered(proto::RematchOffered { seat: seat(place) })
+        }
+        Event::RematchStarted { room } => {
+            Kind::RematchStarted(proto::RematchStarted { room_code: room.to_string() })
         }
     };
     proto::Event { seq: entry.seq, time: Some(timestamp(entry.time)), kind: Some(kind) }
@@ -100,6 +108,29 @@ pub fn timestamp(Time(millis): Time) -> Timestamp {
         seconds: millis.div_euclid(1000),
         nanos: millis.rem_euclid(1000) as i32 * 1_000_000,
     }
+}
+
+pub fn level(level: Level) -> i32 {
+    match level {
+        Level::Easy => proto::Level::Easy.into(),
+        Level::Medium => proto::Level::Medium.into(),
+        Level::Hard => proto::Level::Hard.into(),
+        Level::Perfect => proto::Level::Perfect.into(),
+    }
+}
+
+fn player(place: Seat, profile: &Profile) -> proto::Player {
+    proto::Player {
+        seat: seat(place),
+        name: profile.name.as_str().into(),
+        computer: profile.computer.map(level).unwrap_or_default(),
+        ..Default::default()
+    }
+}
+
+fn series(series @ Series { wins, undecided }: Series) -> Option<proto::Series> {
+    let score = proto::Series { seat_one_wins: wins.one, seat_two_wins: wins.two, undecided };
+    (series != Series::default()).then_some(score)
 }
 
 fn rules(rules: Rules) -> proto::Rules {

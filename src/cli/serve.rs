@@ -34,6 +34,10 @@ pub struct Flags {
     #[arg(value_parser = humantime::parse_duration)]
     expire_after: Duration,
 
+    /// How long the computer seems to think
+    #[arg(long, env = "PICAFIJA_COMPUTER_DELAY_MS", value_name = "N", default_value_t = 900)]
+    computer_delay_ms: u64,
+
     #[command(flatten)]
     logs: logs::Flags,
 }
@@ -57,6 +61,7 @@ async fn serve(flags: Flags) -> Result<(), Failure> {
         .database(&flags.database)
         .allow_origins(flags.allow_origin)
         .expire_after(flags.expire_after)
+        .computer_delay(Duration::from_millis(flags.computer_delay_ms))
         .open()
         .await?;
     // A closed standard output is no reason not to serve.

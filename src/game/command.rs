@@ -1,9 +1,9 @@
-use super::{Code, Name, Secret};
+use super::{Code, Profile, RoomCode, Secret};
 
 /// What a player asks of a match.
 #[derive(Clone, Debug)]
 pub enum Command {
-    Join(Name),
+    Join(Profile),
     SubmitSecret(Secret),
     /// Naming the turn is what makes a guess safe to repeat.
     Guess {
@@ -11,6 +11,8 @@ pub enum Command {
         turn: Option<u32>,
     },
     Resign,
+    /// With the code that the new room will have, if this starts one.
+    Rematch(RoomCode),
 }
 
 /// Why the rules turn a command down. Where several apply, the first here wins.
@@ -18,9 +20,11 @@ pub enum Command {
 pub enum Refusal {
     NotAPlayer,
     MatchOver,
+    MatchNotOver,
     MatchNotStarted,
     RoomFull,
     SecretLocked,
     NotYourTurn,
+    RematchUnavailable,
     WrongTurnNumber { current: u32 },
 }

@@ -25,6 +25,13 @@ impl Match {
         }
     }
 
+    /// When the match next needs attention with nobody calling: its deadline, or the computer's move.
+    pub fn alarm(&self) -> Option<Deadline> {
+        let deadline = self.deadline()?;
+        let at = self.computer_moves_at().map_or(deadline.at, |at| at.min(deadline.at));
+        Some(Deadline { at, ..deadline })
+    }
+
     /// The events that time alone has caused by `now`, given when the service last came back from
     /// an outage. Record them and ask again, until there are none.
     pub fn overdue(&self, now: Time, back_at: Time) -> Vec<Event> {

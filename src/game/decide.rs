@@ -1,36 +1,41 @@
 //! What each command leads to. A recognised repeat leads to no event, in every phase.
 
 use super::{
-    Attempt, Code, Command, EndReason, Event, Match, Name, Outcome, Phase, PlayerKey, Refusal,
+    Attempt, Code, Command, EndReason, Event, Match, Outcome, Phase, Player, PlayerKey, Refusal,
     Seat, Secret, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
 
-type Decision = Result<Vec<Event>, Refusal>;
+pub(super) type Decision = Result<Vec<Event>, Refusal>;
 
 impl Match {
     /// The events that `command` causes. Settle the clocks first: see [`Match::overdue`].
     pub fn decide(&self, player: PlayerKey, command: &Command, now: Time) -> Decision {
         match (self.seat_of(player), command) {
             (Some(_), Command::Join(_)) => Ok(Vec::new()),
-            (None, Command::Join(name)) => self.join(player, name, now),
+            (None, Command::Join(profile)) => {
+                self.join(Player { key: player, profile: profile.clone() }, now)
+            }
             (None, _) => Err(Refusal::NotAPlayer),
             (Some(seat), &Command::SubmitSecret(secret)) => self.submit_secret(seat, secret, now),
             (Some(seat), &Command::Guess { guess, turn }) => self.guess(seat, guess, turn, now),
             (Some(seat), Command::Resign) => Ok(self.resign(seat).into_iter().collect()),
+            (Some(seat), &Command::Rematch(room)) => self.ask_for_rematch(seat, room, now),
         }
     }
 
-    fn join(&self, key: PlayerKey, name: &Name, now: Time) -> Decision {
+    fn join(&self, player: Player, now: Time) -> Decision {
         match self.phase {
             Phase::Ended(_) => Err(Refusal::MatchOver),
             Phase::Choosing { .. } | Phase::Playing(_) => Err(Refusal::RoomFull),
-            Phase::Waiting => Ok(vec![Event::PlayerJoined {
-                seat: Seat::Two,
-                key,
-                name: name.clone(),
-                secret_deadline: self.setup.rules.secret_clock.duration().map(|clock| now + clock),
-            }]),
+            Phase::Waiting if self.players.one.is_none() => {
+                Ok(vec![Event::PlayerJoined { seat: Seat::One, player, secret_deadline: None }])
+            }
+            Phase::Waiting => {
+                let secret_deadline =
+                    self.setup.rules.secret_clock.duration().map(|clock| now + clock);
+                Ok(vec![Event::PlayerJoined { seat: Seat::Two, player, secret_deadline }])
+            }
         }
     }
 

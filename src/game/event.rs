@@ -1,4 +1,4 @@
-use super::{BySeat, Code, Name, PlayerKey, Score, Seat, Secret, Time};
+use super::{BySeat, Code, Player, RoomCode, Score, Seat, Secret, Time};
 
 /// An event in its place in a room's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +13,15 @@ pub struct Entry {
 /// means the same whatever the rules later become.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    PlayerJoined { seat: Seat, key: PlayerKey, name: Name, secret_deadline: Option<Time> },
+    PlayerJoined { seat: Seat, player: Player, secret_deadline: Option<Time> },
     SecretSubmitted { seat: Seat, secret: Secret },
     MatchStarted { turn: Turn },
     GuessScored { attempt: Attempt, next_turn: Option<Turn> },
     TurnTimedOut { turn: Turn, next_turn: Option<Turn> },
     DeadlineExtended { deadline: Time },
     MatchEnded { outcome: Outcome },
+    RematchOffered { seat: Seat },
+    RematchStarted { room: RoomCode },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,12 @@
 
 mod code;
 mod command;
+mod computer;
 mod deadline;
 mod decide;
 mod event;
 mod player;
+mod rematch;
 mod room_code;
 mod rules;
 mod seat;
@@ -20,11 +22,13 @@ mod view;
 
 pub use code::{Code, CodeError, Score, Secret};
 pub use command::{Command, Refusal};
+pub use computer::{Clue, ComputersTurn, Level};
 pub use deadline::Deadline;
 pub use event::{Attempt, EndReason, Entry, Event, Outcome, Turn};
-pub use player::{Name, NameError, PlayerKey};
+pub use player::{Name, NameError, Player, PlayerKey, Profile};
+pub use rematch::{REMATCH_WINDOW, Rematch, Series};
 pub use room_code::RoomCode;
-pub use rules::{ClockLength, Rules, Setup};
+pub use rules::{ClockLength, Origin, Rules, Setup};
 pub use seat::{BySeat, Seat};
 pub use state::{Match, Phase};
 pub use time::Time;

@@ -1,3 +1,18 @@
+use super::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub key: PlayerKey,
+    pub profile: Profile,
+}
+
+/// What everyone may know of a player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub name: Name,
+    pub computer: Option<Level>,
+}
+
 /// Who holds a seat. It is a hash, so whoever reads the store cannot play as them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerKey(pub [u8; 32]);

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use super::Series;
+
 /// How often a secret may be replaced. It bounds the log before the match starts.
 pub const SECRET_REPLACEMENTS: u32 = 10;
 /// Turns for each player. It bounds the log after the match starts.
@@ -17,12 +19,41 @@ pub struct Rules {
     pub equal_turns: bool,
 }
 
+impl Rules {
+    /// A stranger may walk away, so a quick match always has clocks.
+    pub fn for_quick_match(self) -> Self {
+        let or =
+            |clock: ClockLength, default| if clock.0 > 0 { clock } else { ClockLength(default) };
+        Self {
+            turn_clock: or(self.turn_clock, 60),
+            secret_clock: or(self.secret_clock, 120),
+            ..self
+        }
+    }
+}
+
+/// How a room gets its second player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Private,
+    /// Open to quick match.
+    Listed,
+}
+
 /// All that is fixed when a room opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
+    pub origin: Origin,
+    /// The score of the matches that this one is a rematch of.
+    pub series: Series,
     /// How long the match may sit with no clock running and nothing happening.
     pub expire_after: Duration,
+    /// How long the computer seems to think.
+    pub computer_delay: Duration,
+    /// What the computer's guesses are drawn from, so that a restart does not change its plan.
+    pub computer_seed: u64,
 }
 
 /// Whole seconds on a clock, or zero for no clock.

@@ -1,5 +1,6 @@
 use super::{
-    Attempt, BySeat, Entry, Event, Name, Outcome, PlayerKey, Seat, Secret, Setup, Time, Turn,
+    Attempt, BySeat, Command, Entry, Event, Outcome, Player, PlayerKey, Rematch, Seat, Secret,
+    Setup, Time, Turn,
 };
 
 /// One match, secrets included. Outside `game` it is seen only through [`Match::view`].
@@ -12,14 +13,10 @@ pub struct Match {
     pub(super) secrets_submitted: BySeat<u32>,
     pub(super) timeouts_in_a_row: BySeat<u32>,
     pub(super) attempts: Vec<Attempt>,
+    pub(super) rematch: Rematch,
     pub(super) seq: u32,
+    /// When play last moved on. What follows the end does not count.
     pub(super) last_event_at: Time,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Player {
-    pub key: PlayerKey,
-    pub name: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +37,7 @@ impl Match {
             secrets_submitted: BySeat::default(),
             timeouts_in_a_row: BySeat::default(),
             attempts: Vec::new(),
+            rematch: Rematch::default(),
             seq: 0,
             last_event_at: Time::EPOCH,
         };
@@ -47,11 +45,24 @@ impl Match {
         game
     }
 
-    /// A new match with its creator seated, and the log that says so.
-    pub fn open(setup: Setup, key: PlayerKey, name: Name, now: Time) -> (Self, Vec<Entry>) {
+    /// A new match with these one or two players seated, and the log that says so. The computer,
+    /// if it is one of them, submits `computers_secret` straight away.
+    pub fn open(
+        setup: Setup,
+        players: &[Player],
+        computers_secret: Secret,
+        now: Time,
+    ) -> (Self, Vec<Entry>) {
         let mut game = Self::replay(setup, []);
-        let joined = Event::PlayerJoined { seat: Seat::One, key, name, secret_deadline: None };
-        let log = game.record(vec![joined], now);
+        let joins =
+            players.iter().map(|player| (player.key, Command::Join(player.profile.clone())));
+        let computers = players.iter().filter(|player| player.profile.computer.is_some());
+        let secrets = computers.map(|player| (player.key, Command::SubmitSecret(computers_secret)));
+        let mut log = Vec::new();
+        for (player, command) in joins.chain(secrets) {
+            let events = game.decide(player, &command, now).expect("a new match has room for two");
+            log.extend(game.record(events, now));
+        }
         (game, log)
     }
 
@@ -67,10 +78,12 @@ impl Match {
 
     pub fn apply(&mut self, entry: &Entry) {
         self.seq = entry.seq;
-        self.last_event_at = entry.time;
+        if !matches!(self.phase, Phase::Ended(_)) {
+            self.last_event_at = entry.time;
+        }
         match entry.event {
-            Event::PlayerJoined { seat, key, ref name, secret_deadline } => {
-                self.players[seat] = Some(Player { key, name: name.clone() });
+            Event::PlayerJoined { seat, ref player, secret_deadline } => {
+                self.players[seat] = Some(player.clone());
                 if self.players[seat.other()].is_some() {
                     self.phase = Phase::Choosing { deadline: secret_deadline };
                 }
@@ -97,6 +110,8 @@ impl Match {
                 }
             }
             Event::MatchEnded { outcome } => self.phase = Phase::Ended(outcome),
+            Event::RematchOffered { seat } => self.rematch.offered_by = Some(seat),
+            Event::RematchStarted { room } => self.rematch.room = Some(room),
         }
     }
 

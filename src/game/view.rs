@@ -1,12 +1,17 @@
-use super::{Attempt, BySeat, Match, Name, Phase, PlayerKey, Rules, Seat, Secret};
+use super::{
+    Attempt, BySeat, Match, Origin, Phase, PlayerKey, Profile, Rematch, Rules, Seat, Secret, Series,
+};
 
 /// A match as one viewer may see it: it holds no secret but theirs until the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub rules: Rules,
+    pub origin: Origin,
+    pub series: Series,
     pub phase: Phase,
     pub players: BySeat<Option<PlayerView>>,
     pub attempts: Vec<Attempt>,
+    pub rematch: Rematch,
     pub seq: u32,
     pub your_seat: Option<Seat>,
     pub your_secret: Option<Secret>,
@@ -14,7 +19,7 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
-    pub name: Name,
+    pub profile: Profile,
     pub ready: bool,
 }
 
@@ -22,14 +27,17 @@ impl Match {
     pub fn view(&self, viewer: Option<PlayerKey>) -> View {
         let your_seat = viewer.and_then(|key| self.seat_of(key));
         let player = |seat| {
-            let name = self.players[seat].as_ref()?.name.clone();
-            Some(PlayerView { name, ready: self.secrets[seat].is_some() })
+            let profile = self.players[seat].as_ref()?.profile.clone();
+            Some(PlayerView { profile, ready: self.secrets[seat].is_some() })
         };
         View {
             rules: self.setup.rules,
+            origin: self.setup.origin,
+            series: self.setup.series,
             phase: self.phase,
             players: BySeat::from_fn(player),
             attempts: self.attempts.clone(),
+            rematch: self.rematch,
             seq: self.seq,
             your_seat,
             your_secret: your_seat.and_then(|seat| self.secrets[seat]),

@@ -31,6 +31,7 @@ macro_rules! debug_only {
 
 debug_only! {
     CreateRoomResponse { room }
+    FindMatchResponse { room }
     JoinRoomResponse { room }
     Room { code, rules, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
     SubmitSecretRequest { room_code }

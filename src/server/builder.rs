@@ -5,6 +5,8 @@ use crate::{
     actors::{Running, World},
     api::GameApi,
     clock::SystemClock,
+    game::Setup,
+    limits,
     random::Random,
     store::sqlite::SqliteStore,
 };
@@ -16,6 +18,7 @@ pub struct ServerBuilder {
     database: PathBuf,
     allowed_origins: Vec<String>,
     expire_after: Duration,
+    computer_delay: Duration,
 }
 
 impl Default for ServerBuilder {
@@ -24,6 +27,7 @@ impl Default for ServerBuilder {
             database: "picafija.db".into(),
             allowed_origins: Vec::new(),
             expire_after: Duration::from_secs(24 * 60 * 60),
+            computer_delay: Duration::from_millis(900),
         }
     }
 }
@@ -48,6 +52,13 @@ impl ServerBuilder {
         self
     }
 
+    /// How long the computer seems to think in a new room: at most a minute, and never over half
+    /// of its turn. The default is 900 ms.
+    pub fn computer_delay(mut self, delay: Duration) -> Self {
+        self.computer_delay = delay;
+        self
+    }
+
     /// Opens the database. From here on its matches' clocks run, so serve without delay.
     pub async fn open(self) -> Result<Server, StartError> {
         self.check()?;
@@ -61,7 +72,11 @@ impl ServerBuilder {
         let cors = cors::layer(&self.allowed_origins)?;
         let actors = Running::start(world).await.map_err(|error| self.database_error(error))?;
         let health = Health::serving().await;
-        let game = GameApi { rooms: actors.rooms.clone(), expire_after: self.expire_after };
+        let Self { expire_after, computer_delay, .. } = self;
+        let game = GameApi::new(
+            actors.rooms.clone(),
+            Setup { expire_after, computer_delay, ..Setup::default() },
+        );
         Ok(Server { routes: Routes::new(game, &health, cors), actors, health })
     }
 
@@ -71,6 +86,9 @@ impl ServerBuilder {
             return Err(StartError::new(
                 "a room must be given at least a second before it expires",
             ));
+        }
+        if self.computer_delay > limits::COMPUTER_DELAY {
+            return Err(StartError::new("the computer's delay must be a minute at most"));
         }
         // Not quoted, since a URL may hold a password.
         if self.database.to_string_lossy().contains("://") {

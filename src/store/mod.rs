@@ -1,5 +1,6 @@
 //! Where each room's log is kept.
 
+mod change;
 mod record;
 pub mod sqlite;
 #[cfg(test)]
@@ -7,18 +8,30 @@ pub mod tests;
 
 use async_trait::async_trait;
 
-use crate::game::{Deadline, Entry, RoomCode, Setup, Time};
+use self::record::RoomRows;
+use crate::game::{Deadline, Entry, PlayerKey, RoomCode, Setup, Time};
 
 /// A write that returns `Ok` is durable.
 #[async_trait]
 pub trait Store: Send + Sync + 'static {
-    /// Opens a room with its first entries. `Conflict` if the code is taken.
-    async fn create(&self, code: RoomCode, setup: Setup, opening: Append<'_>) -> Result<()>;
+    /// `Conflict` if the code is taken.
+    async fn create(&self, room: &NewRoom) -> Result<()>;
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>>;
 
     /// Adds all of the entries or none. `Conflict` if the log already has the first one's `seq`.
     async fn append(&self, room: RoomId, append: Append<'_>) -> Result<()>;
+
+    /// Quick match, in one step. Returns the player's own unfinished listed room, or else holds
+    /// for them the seat of whoever has waited longest under the same rules, or else creates
+    /// `otherwise`.
+    async fn find_match(&self, player: PlayerKey, otherwise: &NewRoom) -> Result<RoomCode>;
+
+    /// Notes that the creators of these listed rooms are still there.
+    async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()>;
+
+    /// Rooms, newest first.
+    async fn list(&self, query: Query) -> Result<Page>;
 
     /// Takes a batch of the rooms whose alarm is due. Each rings again later, and ever more
     /// rarely, until [`Store::reset_alarm`] answers it.
@@ -51,19 +64,59 @@ pub enum StoreError {
 /// The store's own key for a room. Rooms that are live together have neighbouring keys, which
 /// keeps their writes on the same few pages however many matches are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoomId(i64);
+pub struct RoomId(pub i64);
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct StoredRoom {
     pub id: RoomId,
+    pub code: RoomCode,
     pub setup: Setup,
     pub log: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub struct NewRoom {
+    pub code: RoomCode,
+    pub setup: Setup,
+    pub log: Vec<Entry>,
+    pub alarm: Alarm,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Query {
+    pub player: PlayerKey,
+    /// Where the last page ended.
+    pub before: Option<RoomId>,
+    pub size: u32,
+}
+
+#[derive(Debug)]
+pub struct Page {
+    pub rooms: Vec<StoredRoom>,
+    pub next: Option<RoomId>,
+}
+
+impl Page {
+    /// From up to one room more than the page holds. A damaged room is logged and left out.
+    fn of(mut found: Vec<RoomRows>, size: u32) -> Self {
+        let has_more = found.len() > size as usize;
+        found.truncate(size as usize);
+        let decode = |rows: &RoomRows| {
+            record::decode_room(rows)
+                .inspect_err(|error| tracing::error!(room = rows.code, "{error}"))
+                .ok()
+        };
+        let next = found.last().map(|rows| rows.id).filter(|_| has_more);
+        Self { rooms: found.iter().filter_map(decode).collect(), next }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Append<'a> {
     pub entries: &'a [Entry],
     pub alarm: Alarm,
+    /// A room that these entries announce, created with them or not at all.
+    pub rematch: Option<&'a NewRoom>,
 }
 
 /// What an append does to the time at which the store wakes its room.

@@ -7,8 +7,8 @@ use prost::Message;
 use self::stored::record::Kind;
 use super::{Result, RoomId, StoreError, StoredRoom};
 use crate::game::{
-    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Name, Outcome, PlayerKey, Rules,
-    Score, Seat, Secret, Setup, Time, Turn,
+    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Level, Name, Origin, Outcome,
+    Player, PlayerKey, Profile, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Time, Turn,
 };
 
 mod stored {
@@ -21,12 +21,31 @@ pub struct Row {
     pub record: Vec<u8>,
 }
 
-pub fn encode_setup(Setup { rules, expire_after }: Setup) -> Vec<u8> {
+/// A room as the tables hold it.
+pub struct RoomRows {
+    pub id: RoomId,
+    pub code: String,
+    pub setup: Vec<u8>,
+    pub events: Vec<Row>,
+}
+
+pub fn encode_setup(setup: Setup) -> Vec<u8> {
+    let millis = |duration: Duration| duration.as_millis().try_into().unwrap_or(u64::MAX);
+    let origin = match setup.origin {
+        Origin::Private => stored::Origin::Private,
+        Origin::Listed => stored::Origin::Listed,
+    };
     let setup = stored::Setup {
-        turn_seconds: rules.turn_clock.seconds(),
-        secret_seconds: rules.secret_clock.seconds(),
-        equal_turns: rules.equal_turns,
-        expire_after_millis: expire_after.as_millis().try_into().unwrap_or(u64::MAX),
+        turn_seconds: setup.rules.turn_clock.seconds(),
+        secret_seconds: setup.rules.secret_clock.seconds(),
+        equal_turns: setup.rules.equal_turns,
+        expire_after_millis: millis(setup.expire_after),
+        origin: origin.into(),
+        seat_one_wins: setup.series.wins.one,
+        seat_two_wins: setup.series.wins.two,
+        undecided: setup.series.undecided,
+        computer_delay_millis: millis(setup.computer_delay),
+        computer_seed: setup.computer_seed,
     };
     setup.encode_to_vec()
 }
@@ -36,15 +55,16 @@ pub fn encode_entry(entry: &Entry) -> Row {
     Row { seq: entry.seq, record: record.encode_to_vec() }
 }
 
-pub fn decode_room(id: RoomId, setup: &[u8], rows: &[Row]) -> Result<StoredRoom> {
+pub fn decode_room(RoomRows { id, code, setup, events: rows }: &RoomRows) -> Result<StoredRoom> {
     let damaged = |what: String| StoreError::Damaged(format!("{what} is missing or unreadable"));
+    let code = RoomCode::parse(code).ok_or_else(|| damaged("its code".into()))?;
     let setup = decode_setup(setup).ok_or_else(|| damaged("its setup".into()))?;
     let entry = |seq: u32| {
         let row = rows.get(seq as usize - 1).filter(|row| row.seq == seq);
         row.and_then(decode_entry).ok_or_else(|| damaged(format!("event {seq}")))
     };
     let log = (1..=rows.len().max(1) as u32).map(entry).collect::<Result<_>>()?;
-    Ok(StoredRoom { id, setup, log })
+    Ok(StoredRoom { id: *id, code, setup, log })
 }
 
 fn decode_setup(bytes: &[u8]) -> Option<Setup> {
@@ -54,7 +74,19 @@ fn decode_setup(bytes: &[u8]) -> Option<Setup> {
         secret_clock: ClockLength::from_seconds(setup.secret_seconds)?,
         equal_turns: setup.equal_turns,
     };
-    Some(Setup { rules, expire_after: Duration::from_millis(setup.expire_after_millis) })
+    let origin = match setup.origin.try_into().ok()? {
+        stored::Origin::Private => Origin::Private,
+        stored::Origin::Listed => Origin::Listed,
+    };
+    let wins = BySeat { one: setup.seat_one_wins, two: setup.seat_two_wins };
+    Some(Setup {
+        rules,
+        origin,
+        series: Series { wins, undecided: setup.undecided },
+        expire_after: Duration::from_millis(setup.expire_after_millis),
+        computer_delay: Duration::from_millis(setup.computer_delay_millis),
+        computer_seed: setup.computer_seed,
+    })
 }
 
 fn decode_entry(row: &Row) -> Option<Entry> {
@@ -64,11 +96,12 @@ fn decode_entry(row: &Row) -> Option<Entry> {
 
 fn encode_event(event: &Event) -> Kind {
     match *event {
-        Event::PlayerJoined { seat, key, ref name, secret_deadline } => {
+        Event::PlayerJoined { seat, player: Player { key, ref profile }, secret_deadline } => {
             Kind::PlayerJoined(stored::PlayerJoined {
                 seat: encode_seat(seat),
                 key: key.0.into(),
-                name: name.as_str().into(),
+                name: profile.name.as_str().into(),
+                computer: profile.computer.map(encode_level),
                 secret_deadline: secret_deadline.map(|time| time.0),
             })
         }
@@ -89,6 +122,8 @@ fn encode_event(event: &Event) -> Kind {
             turn: Some(encode_turn(turn)),
             next_turn: next_turn.map(encode_turn),
         }),
+        Event::RematchOffered { seat } => Kind::RematchOffered(encode_seat(seat)),
+        Event::RematchStarted { room } => Kind::RematchStarted(room.to_string()),
         Event::DeadlineExtended { deadline } => Kind::DeadlineExtended(deadline.0),
         Event::MatchEnded { outcome } => Kind::MatchEnded(stored::MatchEnded {
             winner: outcome.winner.map(encode_seat),
@@ -103,8 +138,13 @@ fn decode_event(kind: Kind) -> Option<Event> {
     Some(match kind {
         Kind::PlayerJoined(joined) => Event::PlayerJoined {
             seat: decode_seat(joined.seat)?,
-            key: PlayerKey(joined.key.try_into().ok()?),
-            name: Name::new(&joined.name).ok()?,
+            player: Player {
+                key: PlayerKey(joined.key.try_into().ok()?),
+                profile: Profile {
+                    name: Name::new(&joined.name).ok()?,
+                    computer: if_present(joined.computer, decode_level)?,
+                },
+            },
             secret_deadline: joined.secret_deadline.map(Time),
         },
         Kind::SecretSubmitted(submitted) => Event::SecretSubmitted {
@@ -128,6 +168,8 @@ fn decode_event(kind: Kind) -> Option<Event> {
             turn: decode_turn(timed_out.turn?)?,
             next_turn: if_present(timed_out.next_turn, decode_turn)?,
         },
+        Kind::RematchOffered(seat) => Event::RematchOffered { seat: decode_seat(seat)? },
+        Kind::RematchStarted(room) => Event::RematchStarted { room: RoomCode::parse(&room)? },
         Kind::DeadlineExtended(deadline) => Event::DeadlineExtended { deadline: Time(deadline) },
         Kind::MatchEnded(ended) => Event::MatchEnded {
             outcome: Outcome {
@@ -190,32 +232,48 @@ fn decode_reason(stored: stored::EndReason) -> Option<EndReason> {
     EndReason::ALL.into_iter().find(|&reason| encode_reason(reason) == stored)
 }
 
+fn encode_level(level: Level) -> i32 {
+    match level {
+        Level::Easy => stored::Level::Easy.into(),
+        Level::Medium => stored::Level::Medium.into(),
+        Level::Hard => stored::Level::Hard.into(),
+        Level::Perfect => stored::Level::Perfect.into(),
+    }
+}
+
+fn decode_level(stored: i32) -> Option<Level> {
+    Level::ALL.into_iter().find(|&level| encode_level(level) == stored)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::tests::{properties::play_at_random, setup};
 
+    fn rows(setup: Setup, log: &[Entry]) -> RoomRows {
+        let (setup, events) = (encode_setup(setup), log.iter().map(encode_entry).collect());
+        RoomRows { id: RoomId(1), code: "ABCD2345".into(), setup, events }
+    }
+
     #[test]
     fn every_log_reads_back_as_written() {
         for seed in 0..200 {
-            let log = play_at_random(seed, |_, _, _| ()).log;
-            let setup = setup(seed as u32, 7, true);
-            let rows: Vec<_> = log.iter().map(encode_entry).collect();
-            let read = decode_room(RoomId(1), &encode_setup(setup), &rows);
-            assert_eq!(read, Ok(StoredRoom { id: RoomId(1), setup, log }), "seed {seed}");
+            let table = play_at_random(seed, |_, _, _| ());
+            let setup = Setup { computer_seed: seed, ..table.game.next_in_series().0 };
+            let read = decode_room(&rows(setup, &table.log)).unwrap();
+            assert_eq!((read.setup, read.log), (setup, table.log), "seed {seed}");
         }
     }
 
     #[test]
     fn a_gap_or_a_bad_record_is_named() {
-        let log = play_at_random(1, |_, _, _| ()).log;
         let breakages: [fn(&mut Vec<Row>); 2] =
             [|rows| drop(rows.remove(1)), |rows| rows[1].record = vec![0xff]];
         for break_second in breakages {
-            let mut rows = log.iter().map(encode_entry).collect();
-            break_second(&mut rows);
+            let mut rows = rows(setup(0, 0, false), &play_at_random(1, |_, _, _| ()).log);
+            break_second(&mut rows.events);
             let error = StoreError::Damaged("event 2 is missing or unreadable".into());
-            assert_eq!(decode_room(RoomId(1), &[], &rows), Err(error));
+            assert_eq!(decode_room(&rows), Err(error));
         }
     }
 }

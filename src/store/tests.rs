@@ -61,8 +61,20 @@ impl Store for FaultyStore {
         }
     }
 
-    async fn create(&self, code: RoomCode, setup: Setup, opening: Append<'_>) -> Result<()> {
-        self.inner.create(code, setup, opening).await
+    async fn create(&self, room: &NewRoom) -> Result<()> {
+        self.inner.create(room).await
+    }
+
+    async fn find_match(&self, player: PlayerKey, otherwise: &NewRoom) -> Result<RoomCode> {
+        self.inner.find_match(player, otherwise).await
+    }
+
+    async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()> {
+        self.inner.keep_waiting(rooms).await
+    }
+
+    async fn list(&self, query: Query) -> Result<Page> {
+        self.inner.list(query).await
     }
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
@@ -98,9 +110,13 @@ async fn room_with_alarm(alarm: Alarm) -> Fixture {
     let store = FaultyStore::open(Arc::new(TokioClock(Instant::now()))).await;
     let (code, setup) = (RoomCode::from_random([7; 8]), setup(10, 0, false));
     let log = Table::playing(setup).log;
-    store.create(code, setup, Append { entries: &log[..1], alarm }).await.unwrap();
+    store.create(&NewRoom { code, setup, log: log[..1].into(), alarm }).await.unwrap();
     let id = store.load(code).await.unwrap().unwrap().id;
     Fixture { store, code, id, log }
+}
+
+fn append(entries: &[Entry], alarm: Alarm) -> Append<'_> {
+    Append { entries, alarm, rematch: None }
 }
 
 fn clock_until(seconds: u64) -> Alarm {
@@ -111,8 +127,8 @@ fn clock_until(seconds: u64) -> Alarm {
 async fn of_two_writers_with_one_seq_the_second_writes_nothing() {
     let Fixture { store, code, id, log } = room_with_alarm(clock_until(0)).await;
     let (first, second) = tokio::join!(
-        store.append(id, Append { entries: &log[1..2], alarm: Alarm::Keep }),
-        store.append(id, Append { entries: &log[1..], alarm: Alarm::Clear }),
+        store.append(id, append(&log[1..2], Alarm::Keep)),
+        store.append(id, append(&log[1..], Alarm::Clear)),
     );
     assert_eq!((first, second), (Ok(()), Err(StoreError::Conflict)));
     assert_eq!(store.load(code).await.unwrap().unwrap().log, log[..2]);
@@ -122,8 +138,8 @@ async fn of_two_writers_with_one_seq_the_second_writes_nothing() {
 #[tokio::test]
 async fn a_code_is_given_once() {
     let Fixture { store, code, log, .. } = room_with_alarm(Alarm::Keep).await;
-    let opening = Append { entries: &log, alarm: Alarm::Keep };
-    assert_eq!(store.create(code, setup(0, 0, true), opening).await, Err(StoreError::Conflict));
+    let twin = NewRoom { code, setup: setup(0, 0, true), log, alarm: Alarm::Keep };
+    assert_eq!(store.create(&twin).await, Err(StoreError::Conflict));
     assert_eq!(store.load(RoomCode::from_random([8; 8])).await, Ok(None));
 }
 
@@ -143,7 +159,7 @@ async fn an_alarm_rings_when_due_and_ever_more_rarely_until_answered() {
 #[tokio::test(start_paused = true)]
 async fn a_stale_reset_cannot_make_an_alarm_late() {
     let Fixture { store, code, id, log } = room_with_alarm(clock_until(50)).await;
-    store.append(id, Append { entries: &log[1..], alarm: clock_until(0) }).await.unwrap();
+    store.append(id, append(&log[1..], clock_until(0))).await.unwrap();
     store.reset_alarm(id, 1, at(50)).await.unwrap();
     assert_eq!(store.claim_alarms().await, Ok(vec![code]));
 }
@@ -153,9 +169,27 @@ async fn a_gap_between_pulses_is_an_outage_only_while_a_clock_runs() {
     let Fixture { store, id, log, .. } = room_with_alarm(Alarm::Keep).await;
     advance(Duration::from_secs(100)).await;
     let entries = &[Entry { time: at(100), ..log[1].clone() }];
-    store.append(id, Append { entries, alarm: clock_until(110) }).await.unwrap();
+    store.append(id, append(entries, clock_until(110))).await.unwrap();
     advance(limits::OUTAGE_GAP).await;
     assert_eq!(store.pulse().await, Ok(Time::EPOCH));
     advance(Duration::from_secs(30)).await;
     assert_eq!(store.pulse().await, Ok(at(130) + limits::OUTAGE_GAP));
+}
+
+#[tokio::test]
+async fn an_append_and_its_rematch_land_together_or_not_at_all() {
+    let Fixture { store, code, id, log } = room_with_alarm(Alarm::Keep).await;
+    let fresh = RoomCode::from_random([8; 8]);
+    for (entries, next, outcome) in [
+        (&log[1..], code, Err(StoreError::Conflict)),
+        (&log[..1], fresh, Err(StoreError::Conflict)),
+        (&log[1..], fresh, Ok(())),
+    ] {
+        let rematch =
+            NewRoom { code: next, setup: setup(0, 0, false), log: log.clone(), alarm: Alarm::Keep };
+        let both = Append { rematch: Some(&rematch), ..append(entries, Alarm::Keep) };
+        assert_eq!(store.append(id, both).await, outcome);
+        assert_eq!(store.load(code).await.unwrap().unwrap().log == log, outcome.is_ok());
+        assert_eq!(store.load(fresh).await.unwrap().is_some(), outcome.is_ok());
+    }
 }

@@ -64,6 +64,11 @@ async fn a_bad_argument_is_named_before_the_room_is_looked_up() {
     let rules = Rules { secret_seconds: u32::MAX, ..Default::default() };
     invalid(caller.create("", rules).await, "FIELD_INVALID", "rules.secret_seconds");
 
+    let against = |computer, listed| CreateRoomRequest { computer, listed, ..Default::default() };
+    invalid(caller.create_with(against(9, false)).await, "FIELD_INVALID", "computer");
+    invalid(caller.create_with(against(1, true)).await, "FIELD_INVALID", "listed");
+    invalid(caller.my_rooms(0, "page 2").await, "FIELD_INVALID", "page_token");
+
     let mut caller = caller.in_room("00000000");
     invalid(caller.join(&"ñ".repeat(41)).await, "FIELD_INVALID", "player_name");
     invalid(caller.join("a\u{1b}b").await, "FIELD_INVALID", "player_name");
@@ -88,9 +93,17 @@ async fn the_rules_refuse_with_their_reason_and_change_nothing() {
     refused(ana.guess(MISS, 2).await, Code::Aborted, "WRONG_TURN_NUMBER");
     refused(ana.watch(Some(6)).await, Code::OutOfRange, "SEQ_AHEAD");
 
+    refused(ana.rematch().await, Code::FailedPrecondition, "MATCH_NOT_OVER");
+    refused(stranger.review().await, Code::FailedPrecondition, "MATCH_NOT_OVER");
+
     assert_eq!(beto.resign().await.unwrap().seq, 6);
     refused(ana.guess(MISS, 0).await, Code::FailedPrecondition, "MATCH_OVER");
     refused(stranger.join("").await, Code::FailedPrecondition, "MATCH_OVER");
+    refused(stranger.rematch().await, Code::PermissionDenied, "NOT_A_PLAYER");
+
+    stranger.create("", Rules::default()).await.unwrap();
+    stranger.resign().await.unwrap();
+    refused(stranger.rematch().await, Code::FailedPrecondition, "REMATCH_UNAVAILABLE");
 }
 
 #[tokio::test]

@@ -1,10 +1,14 @@
 //! The API, through a server on a real socket.
 
 mod clocks;
+mod computer;
 mod errors;
+mod history;
 mod matches;
 mod page;
+mod quick_match;
 mod reflection;
+mod rematch;
 mod streams;
 #[path = "../support/mod.rs"]
 mod support;

@@ -73,9 +73,17 @@ impl Caller {
     }
 
     pub async fn create(&mut self, name: &str, rules: Rules) -> Result<Room, Status> {
-        let request =
-            self.request(CreateRoomRequest { player_name: name.into(), rules: Some(rules) });
-        let created = self.client.create_room(request).await?.into_inner();
+        let player_name = name.into();
+        self.create_with(CreateRoomRequest {
+            player_name,
+            rules: Some(rules),
+            ..Default::default()
+        })
+        .await
+    }
+
+    pub async fn create_with(&mut self, request: CreateRoomRequest) -> Result<Room, Status> {
+        let created = self.client.create_room(self.request(request)).await?.into_inner();
         Ok(self.seated(&created.token, created.room))
     }
 
@@ -113,8 +121,37 @@ impl Caller {
     }
 
     pub async fn watch(&self, after_seq: Option<u32>) -> Result<Watcher, Status> {
-        let request = self.request(EventsRequest { room_code: self.room.clone(), after_seq });
+        self.watch_with(EventsRequest { after_seq, ..Default::default() }).await
+    }
+
+    pub async fn watch_with(&self, request: EventsRequest) -> Result<Watcher, Status> {
+        let request = self.request(EventsRequest { room_code: self.room.clone(), ..request });
         Ok(Watcher(self.client.clone().events(request).await?.into_inner()))
+    }
+
+    pub async fn find(&mut self, rules: Rules) -> Room {
+        let request = self.request(FindMatchRequest { rules: Some(rules), ..Default::default() });
+        let found = self.client.find_match(request).await.unwrap().into_inner();
+        self.seated(&found.token, found.room)
+    }
+
+    pub async fn rematch(&self) -> Result<String, Status> {
+        let request = self.request(RematchRequest { room_code: self.room.clone() });
+        Ok(self.client.clone().rematch(request).await?.into_inner().room_code)
+    }
+
+    pub async fn review(&self) -> Result<Vec<ReviewedAttempt>, Status> {
+        let request = self.request(ReviewMatchRequest { room_code: self.room.clone() });
+        Ok(self.client.clone().review_match(request).await?.into_inner().attempts)
+    }
+
+    pub async fn my_rooms(
+        &self,
+        page_size: u32,
+        page_token: &str,
+    ) -> Result<ListMyRoomsResponse, Status> {
+        let request = self.request(ListMyRoomsRequest { page_size, page_token: page_token.into() });
+        Ok(self.client.clone().list_my_rooms(request).await?.into_inner())
     }
 }
 

@@ -85,3 +85,17 @@ fn an_outage_leaves_a_minute_or_the_whole_clock_and_never_shortens_it() {
         }
     }
 }
+
+#[test]
+fn the_computer_thinks_for_its_delay_but_never_runs_down_its_clock() {
+    for (clock, moves_at) in [(0, 8), (60, 8), (10, 5)] {
+        let setup = Setup { computer_delay: Duration::from_secs(8), ..setup(clock, 0, false) };
+        let mut table = Table::seating(setup, &[person(ANA), Player::computer(Level::Easy)]);
+        table.play(ANA, secret(ANAS_SECRET)).unwrap();
+        assert_eq!(table.game.computer_moves_at(), None);
+        table.guess(ANA, MISS);
+        assert_eq!(table.game.alarm().unwrap().at, at(moves_at));
+        assert!(table.game.computers_turn(at(moves_at - 1)).is_none());
+        assert_eq!(table.game.computers_turn(at(moves_at)).unwrap().clues, []);
+    }
+}

@@ -3,6 +3,7 @@
 mod clocks;
 mod play;
 pub mod properties;
+mod rematch;
 
 use std::time::Duration;
 
@@ -29,7 +30,15 @@ pub fn guess(text: &str, turn: Option<u32>) -> Command {
 }
 
 pub fn join() -> Command {
-    Command::Join(Name::default())
+    Command::Join(Profile::default())
+}
+
+pub fn person(key: PlayerKey) -> Player {
+    Player { key, profile: Profile::default() }
+}
+
+pub fn rematch() -> Command {
+    Command::Rematch(RoomCode::from_random([9; 8]))
 }
 
 pub fn setup(turn_seconds: u32, secret_seconds: u32, equal_turns: bool) -> Setup {
@@ -38,7 +47,7 @@ pub fn setup(turn_seconds: u32, secret_seconds: u32, equal_turns: bool) -> Setup
         secret_clock: ClockLength::from_seconds(secret_seconds).unwrap(),
         equal_turns,
     };
-    Setup { rules, expire_after: Duration::from_secs(DAY) }
+    Setup { rules, expire_after: Duration::from_secs(DAY), ..Setup::default() }
 }
 
 pub fn at(seconds: u64) -> Time {
@@ -54,7 +63,11 @@ pub struct Table {
 
 impl Table {
     pub fn waiting(setup: Setup) -> Self {
-        let (game, log) = Match::open(setup, ANA, Name::new("Ana").unwrap(), Time::EPOCH);
+        Self::seating(setup, &[person(ANA)])
+    }
+
+    pub fn seating(setup: Setup, players: &[Player]) -> Self {
+        let (game, log) = Match::open(setup, players, Secret::new(code(BETOS_SECRET)), Time::EPOCH);
         Self { game, log, now: Time::EPOCH, back_at: Time::EPOCH }
     }
 

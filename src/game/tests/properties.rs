@@ -29,6 +29,7 @@ pub fn play_at_random(seed: u64, mut check: impl FnMut(&Match, &Table, Option<Re
             20..60 => play(secret(code)),
             60..120 if !stubborn => play(guess(code, turn)),
             170 if !stubborn => play(Command::Resign),
+            168..170 => play(rematch()),
             171 if !stubborn => table.wait(DAY),
             172..176 => table.outage(rng.random_range(1..400)),
             176.. => table.wait(rng.random_range(1..40)),
@@ -44,11 +45,15 @@ fn random_play_keeps_every_promise() {
     let mut endings = HashSet::new();
     for seed in 0..500 {
         let table = play_at_random(seed, |before, table, refusal| {
-            if refusal.is_some() || matches!(before.phase, Phase::Ended(_)) {
+            if matches!(before.phase, Phase::Ended(_)) {
                 assert_eq!(
-                    before, &table.game,
-                    "seed {seed}: changed by a refusal or after the end"
+                    (before.phase, &before.attempts),
+                    (table.game.phase, &table.game.attempts),
+                    "seed {seed}: a move after the end"
                 );
+            }
+            if refusal.is_some() {
+                assert_eq!(before, &table.game, "seed {seed}: changed by a refusal");
             }
             assert_eq!(Match::replay(before.setup, &table.log), table.game, "seed {seed}");
         });
@@ -65,8 +70,8 @@ fn random_play_keeps_every_promise() {
             };
             assert_eq!(Some(used), due.next(), "seed {seed}: turns alternate");
             if next_turn.is_none() {
-                assert_eq!(table.log.len(), seq as usize + 1, "seed {seed}: only the end follows");
-                assert!(table.ending().is_some(), "seed {seed}");
+                let next = &table.log[seq as usize].event;
+                assert!(matches!(next, Event::MatchEnded { .. }), "seed {seed}: the end follows");
             }
         }
         endings.extend(table.ending().map(|(reason, _)| format!("{reason:?}")));

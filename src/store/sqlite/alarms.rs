@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
+use super::room_code;
 use crate::{
     game::{Deadline, RoomCode, Time},
     limits,
@@ -38,10 +39,7 @@ pub fn claim(db: &Connection, now: Time) -> Result<Vec<RoomCode>> {
                WHERE room IN (SELECT room FROM alarms WHERE due <= ?1 ORDER BY due LIMIT ?3)
                RETURNING (SELECT code FROM rooms WHERE id = room)";
     let arguments = (now.0, limits::ALARM_LEASE.as_millis() as i64, limits::ALARM_BATCH as i64);
-    db.prepare_cached(sql)?
-        .query_map(arguments, |row| Ok(row.get_ref(0)?.as_str().ok().and_then(RoomCode::parse)))?
-        .filter_map(Result::transpose)
-        .collect()
+    db.prepare_cached(sql)?.query_map(arguments, room_code)?.filter_map(Result::transpose).collect()
 }
 
 pub fn pulse(db: &Connection, now: Time) -> Result<Time> {

@@ -2,72 +2,82 @@
 
 use rusqlite::{Connection, OptionalExtension, Result};
 
-use super::alarms;
+use super::{alarms, listings};
 use crate::{
-    game::{RoomCode, Time},
+    game::{RoomCode, Seat},
     store::{
-        self, Alarm, Append, RoomId, StoreError,
-        record::{self, Row},
+        self, Alarm, Query, RoomId, StoreError,
+        change::{Change, Opening},
+        record::{RoomRows, Row},
     },
 };
 
-/// An append, encoded before it joins the queue so that the one writer does only SQL.
-pub struct Change {
-    rows: Vec<Row>,
-    alarm: Alarm,
-    time: Time,
-}
-
-impl From<Append<'_>> for Change {
-    fn from(Append { entries, alarm }: Append<'_>) -> Self {
-        let time = entries.last().map_or(Time::EPOCH, |entry| entry.time);
-        Self { rows: entries.iter().map(record::encode_entry).collect(), alarm, time }
-    }
-}
-
-pub fn create(
-    db: &Connection,
-    code: RoomCode,
-    setup: &[u8],
-    opening: &Change,
-) -> Result<store::Result<()>> {
+pub fn create(db: &Connection, opening: &Opening) -> Result<store::Result<()>> {
     let sql = "INSERT INTO rooms (code, setup) VALUES (?, ?) ON CONFLICT DO NOTHING";
-    match db.prepare_cached(sql)?.execute((code.as_str(), setup))? {
-        0 => Ok(Err(StoreError::Conflict)),
-        _ => append(db, RoomId(db.last_insert_rowid()), opening),
+    if db.prepare_cached(sql)?.execute((opening.code.as_str(), &opening.setup))? == 0 {
+        return Ok(Err(StoreError::Conflict));
     }
+    let room = RoomId(db.last_insert_rowid());
+    if let Some((rules, host)) = opening.listing {
+        listings::add(db, room, rules, host, opening.change.time)?;
+    }
+    append(db, room, &opening.change)
 }
 
 pub fn append(db: &Connection, room: RoomId, change: &Change) -> Result<store::Result<()>> {
+    if let Some(rematch) = &change.rematch
+        && find(db, rematch.code)?.is_some()
+    {
+        return Ok(Err(StoreError::Conflict));
+    }
     let mut insert =
         db.prepare_cached("INSERT INTO events VALUES (?, ?, ?) ON CONFLICT DO NOTHING")?;
-    let mut seq = 0;
     for row in &change.rows {
         // A log has no gaps, so only the first row can conflict: there is nothing to undo.
         if insert.execute((room.0, row.seq, &row.record))? == 0 {
             return Ok(Err(StoreError::Conflict));
         }
-        seq = row.seq;
     }
+    drop(insert);
+
     match change.alarm {
         Alarm::Keep => {}
-        Alarm::Set(deadline) => alarms::set(db, room, seq, deadline, change.time)?,
+        Alarm::Set(deadline) => alarms::set(db, room, change.seq, deadline, change.time)?,
         Alarm::Clear => alarms::clear(db, room)?,
     }
-    Ok(Ok(()))
+    for &(seat, player) in &change.seated {
+        db.prepare_cached("INSERT INTO seats VALUES (?, ?)")?.execute((player.0, room.0))?;
+        if seat == Seat::Two {
+            listings::fill(db, room, player)?;
+        }
+    }
+    if change.ended {
+        listings::remove(db, room)?;
+    }
+    change.rematch.as_deref().map_or(Ok(Ok(())), |rematch| create(db, rematch))
 }
 
-/// A room's id, setup and events, still encoded.
-pub type Encoded = (RoomId, Vec<u8>, Vec<Row>);
+pub fn find(db: &Connection, code: RoomCode) -> Result<Option<RoomId>> {
+    db.prepare_cached("SELECT id FROM rooms WHERE code = ?")?
+        .query_row([code.as_str()], |row| row.get(0).map(RoomId))
+        .optional()
+}
 
-pub fn read(db: &Connection, code: RoomCode) -> Result<Option<Encoded>> {
-    let room = db
-        .prepare_cached("SELECT id, setup FROM rooms WHERE code = ?")?
-        .query_row([code.as_str()], |row| Ok((row.get(0)?, row.get(1)?)));
-    let Some((id, setup)) = room.optional()? else { return Ok(None) };
-    let rows = db
+pub fn read(db: &Connection, id: RoomId) -> Result<RoomRows> {
+    let events = db
         .prepare_cached("SELECT seq, record FROM events WHERE room = ? ORDER BY seq")?
-        .query_map([id], |row| Ok(Row { seq: row.get(0)?, record: row.get(1)? }))?
+        .query_map([id.0], |row| Ok(Row { seq: row.get(0)?, record: row.get(1)? }))?
         .collect::<Result<_>>()?;
-    Ok(Some((RoomId(id), setup, rows)))
+    db.prepare_cached("SELECT code, setup FROM rooms WHERE id = ?")?
+        .query_row([id.0], |row| Ok(RoomRows { id, code: row.get(0)?, setup: row.get(1)?, events }))
+}
+
+/// One room more than the page holds, if there is one.
+pub fn list(db: &Connection, Query { player, before, size }: Query) -> Result<Vec<RoomRows>> {
+    let before = before.map_or(i64::MAX, |room| room.0);
+    db.prepare_cached(
+        "SELECT room FROM seats WHERE player = ? AND room < ? ORDER BY room DESC LIMIT ?",
+    )?
+    .query_map((player.0, before, size + 1), |row| read(db, RoomId(row.get(0)?)))?
+    .collect()
 }

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod file;
+mod listings;
 mod log;
 mod writer;
 
@@ -11,11 +12,15 @@ use async_trait::async_trait;
 use rusqlite::Connection;
 
 pub use self::file::OpenError;
-use self::{file::Database, log::Change, writer::Writer};
-use super::{Append, Result, RoomId, Store, StoredRoom, record};
+use self::{file::Database, writer::Writer};
+use super::{
+    Append, NewRoom, Page, Query, Result, RoomId, Store, StoredRoom,
+    change::{Change, Opening},
+    record,
+};
 use crate::{
     clock::Clock,
-    game::{RoomCode, Setup, Time},
+    game::{PlayerKey, RoomCode, Time},
 };
 
 /// The name of a database that lives and dies with the process.
@@ -54,19 +59,41 @@ impl SqliteStore {
 
 #[async_trait]
 impl Store for SqliteStore {
-    async fn create(&self, code: RoomCode, setup: Setup, opening: Append<'_>) -> Result<()> {
-        let (setup, opening) = (record::encode_setup(setup), Change::from(opening));
-        self.writer.run(move |db| log::create(db, code, &setup, &opening)).await?
+    async fn create(&self, room: &NewRoom) -> Result<()> {
+        let opening = Opening::from(room);
+        self.writer.run(move |db| log::create(db, &opening)).await?
     }
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
-        let found = self.writer.run(move |db| log::read(db, code)).await?;
-        found.map(|(id, setup, rows)| record::decode_room(id, &setup, &rows)).transpose()
+        let read =
+            move |db: &Connection| log::find(db, code)?.map(|id| log::read(db, id)).transpose();
+        self.writer.run(read).await?.as_ref().map(record::decode_room).transpose()
     }
 
     async fn append(&self, room: RoomId, append: Append<'_>) -> Result<()> {
         let change = Change::from(append);
         self.writer.run(move |db| log::append(db, room, &change)).await?
+    }
+
+    async fn find_match(&self, player: PlayerKey, otherwise: &NewRoom) -> Result<RoomCode> {
+        let (rules, opening) = (otherwise.setup.rules, Opening::from(otherwise));
+        let find_or_create =
+            move |db: &Connection, now| match listings::find(db, player, rules, now)? {
+                Some(found) => Ok(Ok(found)),
+                None => Ok(log::create(db, &opening)?.map(|()| opening.code)),
+            };
+        self.run_timed(find_or_create).await?
+    }
+
+    async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()> {
+        self.run_timed(|db, now| {
+            rooms.into_iter().try_for_each(|code| listings::keep_waiting(db, code, now))
+        })
+        .await
+    }
+
+    async fn list(&self, query: Query) -> Result<Page> {
+        Ok(Page::of(self.writer.run(move |db| log::list(db, query)).await?, query.size))
     }
 
     async fn claim_alarms(&self) -> Result<Vec<RoomCode>> {
@@ -84,4 +111,9 @@ impl Store for SqliteStore {
     async fn close(&self) {
         self.writer.close().await;
     }
+}
+
+/// A damaged code reads as none, so that it fails no other room in the transaction.
+fn room_code(row: &rusqlite::Row) -> rusqlite::Result<Option<RoomCode>> {
+    Ok(row.get_ref(0)?.as_str().ok().and_then(RoomCode::parse))
 }

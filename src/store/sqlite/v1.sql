@@ -15,6 +15,30 @@ CREATE TABLE events (
     PRIMARY KEY (room, seq)
 ) STRICT, WITHOUT ROWID;
 
+-- Who sits where. `player` is the hash that the room's events have too.
+CREATE TABLE seats (
+    player BLOB NOT NULL,
+    room   INTEGER NOT NULL,
+    PRIMARY KEY (player, room)
+) STRICT, WITHOUT ROWID;
+
+-- One row for each unfinished room that was opened to quick match. Until `is_full`, `guest` is
+-- whoever the seat was last held for, at `held_at`.
+CREATE TABLE listings (
+    room           INTEGER PRIMARY KEY,
+    turn_seconds   INTEGER NOT NULL,
+    secret_seconds INTEGER NOT NULL,
+    equal_turns    INTEGER NOT NULL,
+    host           BLOB NOT NULL,
+    seen_at        INTEGER NOT NULL,
+    guest          BLOB,
+    held_at        INTEGER,
+    is_full        INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX listings_by_host ON listings (host);
+CREATE INDEX listings_by_guest ON listings (guest);
+CREATE INDEX waiters ON listings (turn_seconds, secret_seconds, equal_turns, seen_at) WHERE NOT is_full;
+
 -- One row for each unfinished room, due no later than its next deadline.
 CREATE TABLE alarms (
     room       INTEGER PRIMARY KEY,

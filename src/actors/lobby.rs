@@ -1,0 +1,87 @@
+//! What happens outside any one room: opening, finding and listing them.
+
+use rand::RngExt;
+
+use super::{Result, RoomError, Rooms, Snapshot, World};
+use crate::{
+    game::{Code, Command, Match, Phase, Player, PlayerKey, Refusal, RoomCode, Secret, Setup},
+    limits,
+    store::{Alarm, NewRoom, Query, RoomId, StoreError, StoredRoom},
+};
+
+impl World {
+    pub(super) fn room_code(&self) -> RoomCode {
+        RoomCode::from_random(self.random.draw(|rng| rng.random()))
+    }
+
+    /// A room, not yet stored, with whatever it needs of chance.
+    pub(super) fn new_room(&self, code: RoomCode, setup: Setup, players: &[Player]) -> NewRoom {
+        let (computer_seed, secret) = self.random.draw(|rng| {
+            let mut codes =
+                rng.random_iter::<u16>().filter_map(|number| Code::from_number(number.into()));
+            let secret = Secret::new(codes.next().expect("it never runs out"));
+            (rng.random(), secret)
+        });
+        let setup = Setup { computer_seed, ..setup };
+        let (game, log) = Match::open(setup, players, secret, self.clock.now());
+        NewRoom { code, setup, log, alarm: Alarm::between(None, game.alarm()) }
+    }
+}
+
+impl Rooms {
+    /// Stores a new room, and shows it to its first player. Its actor starts with its first call.
+    pub async fn create(&self, setup: Setup, players: &[Player]) -> Result<Snapshot> {
+        self.shared.directory.check_open()?;
+        let world = self.world();
+        for _ in 0..limits::ROOM_CODE_TRIES {
+            let room = world.new_room(world.room_code(), setup, players);
+            match world.store.create(&room).await {
+                Err(StoreError::Conflict) => continue,
+                created => created?,
+            }
+            tracing::info!(room = %room.code, "room created");
+            let viewer = players.first().map(|player| player.key);
+            return Ok(self.snapshot(room.code, &Match::replay(room.setup, &room.log), viewer));
+        }
+        Err(RoomError::StorageUnavailable)
+    }
+
+    /// The store picks the room. Joining it then changes nothing if the player has a seat there.
+    pub async fn find_match(&self, setup: Setup, player: Player) -> Result<Snapshot> {
+        self.shared.directory.check_open()?;
+        let world = self.world();
+        for _ in 0..limits::ROOM_CODE_TRIES {
+            let otherwise = world.new_room(world.room_code(), setup, std::slice::from_ref(&player));
+            let code = match world.store.find_match(player.key, &otherwise).await {
+                Err(StoreError::Conflict) => continue,
+                found => found?,
+            };
+            match self.play(code, player.key, Command::Join(player.profile.clone())).await {
+                // It filled or ended just now, and the store no longer offers it.
+                Err(RoomError::Refused(Refusal::RoomFull | Refusal::MatchOver)) => {}
+                Ok(room) if matches!(room.view.phase, Phase::Ended(_)) => {}
+                joined => return joined,
+            }
+        }
+        Err(RoomError::Busy)
+    }
+
+    /// A page of rooms, read from the store without waking any, and where the next begins.
+    pub async fn list(
+        &self,
+        query: Query,
+        viewer: Option<PlayerKey>,
+    ) -> Result<(Vec<Snapshot>, Option<RoomId>)> {
+        self.shared.directory.check_open()?;
+        let page = self.world().store.list(query).await?;
+        let snapshot = |room: &StoredRoom| {
+            self.snapshot(room.code, &Match::replay(room.setup, &room.log), viewer)
+        };
+        Ok((page.rooms.iter().map(snapshot).collect(), page.next))
+    }
+
+    fn snapshot(&self, code: RoomCode, game: &Match, viewer: Option<PlayerKey>) -> Snapshot {
+        let (view, connected) = (game.view(viewer), self.shared.directory.connected(code));
+        Snapshot { code, view, connected, now: self.world().clock.now() }
+    }
+}

@@ -1,0 +1,40 @@
+use super::*;
+
+fn won_by_ana() -> Table {
+    let mut table = Table::playing(setup(10, 0, false));
+    assert_eq!(table.play(ANA, rematch()), Err(Refusal::MatchNotOver));
+    table.guess(ANA, BETOS_SECRET);
+    table
+}
+
+#[test]
+fn it_starts_when_both_have_asked_within_five_minutes_of_the_end() {
+    for (wait, answer) in [(199, Ok(1)), (200, Err(Refusal::RematchUnavailable))] {
+        let mut table = won_by_ana();
+        table.wait(100);
+        assert_eq!(table.play(BETO, rematch()), Ok(1));
+        table.wait(wait);
+        assert_eq!(table.play(BETO, rematch()), Ok(0));
+        assert_eq!(table.play(ANA, rematch()), answer);
+        assert_eq!(table.game.rematch.room.is_some(), answer.is_ok());
+    }
+}
+
+#[test]
+fn it_needs_an_opponent() {
+    let mut table = Table::waiting(setup(0, 0, false));
+    table.play(ANA, Command::Resign).unwrap();
+    assert_eq!(table.play(ANA, rematch()), Err(Refusal::RematchUnavailable));
+}
+
+#[test]
+fn the_seats_swap_and_the_score_follows_the_players() {
+    let (setup, players) = won_by_ana().game.next_in_series();
+    assert_eq!(players, [person(BETO), person(ANA)]);
+    assert_eq!(setup.series, Series { wins: BySeat { one: 0, two: 1 }, undecided: 0 });
+
+    let mut second = Table::seating(setup, &players);
+    second.play(ANA, Command::Resign).unwrap();
+    let series = second.game.next_in_series().0.series;
+    assert_eq!(series, Series { wins: BySeat { one: 1, two: 0 }, undecided: 1 });
+}
