@@ -20,7 +20,7 @@ import { type Reconnecting, resuming } from "./resume.js";
 const CALL_TIMEOUT_MS = 10_000;
 
 export interface ClientOptions {
-  /** Who is playing. By default a new guest. */
+  /** Who is playing. By default a new guest. Empty for a spectator, who sends no token. */
   token?: string;
   /** The language of error messages, such as `es`. */
   language?: string;
@@ -133,7 +133,7 @@ export class Client {
 
   #headers(): Record<string, string> {
     return {
-      authorization: `Bearer ${this.token}`,
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(this.language && { "accept-language": this.language }),
     };
   }

@@ -75,10 +75,10 @@ export const test = base.extend({
     await server.remove();
   },
 
-  /** Opens the lobby in a browser of its own. Any script error or breach of the policy fails the test. */
+  /** Opens the lobby, or `url`, in a browser of its own. A script error or a breach of the policy fails the test. */
   visitor: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
-    await use(async (name = "", { prepare, ...options } = {}) => {
+    await use(async (name = "", { prepare, url, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
@@ -91,8 +91,8 @@ export const test = base.extend({
         options.locale?.startsWith("es") ? es : en,
       );
       await prepare?.(person.page);
-      await person.page.goto(server.url);
-      await person.page.getByLabel(person.text.yourName).fill(name);
+      await person.page.goto(url ?? server.url);
+      if (!url) await person.page.getByLabel(person.text.yourName).fill(name);
       return person;
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,7 +1,16 @@
 // How a tab that opens a room's link gets its seat.
-import { Phase, PicafijaError, type Player, type Room } from "picafija";
-import { clientFor, exists, type Identity, identityIn, setIdentityIn } from "./identity";
+import { Phase, PicafijaError, type Player, type Room, Seat } from "picafija";
+import { type Grant, grantIn, isSeatGrant } from "./grants";
+import {
+  clientFor,
+  exists,
+  type Identity,
+  identityIn,
+  isTokenRefusal,
+  setIdentityIn,
+} from "./identity";
 import { cleanName } from "./preferences";
+import { codeIn } from "./route";
 import { Session } from "./session";
 
 /** One way for this browser to be in the room. With no `player`, it is the free seat. */
@@ -12,6 +21,32 @@ export interface SeatOption {
 
 /** Goes straight in, unless this browser could be either player. */
 export async function enter(code: string): Promise<Session | SeatOption[]> {
+  const grant = grantIn(codeIn(code));
+  if (grant) return enterWith(grant, code);
+  try {
+    return await enterAsGuest(code);
+  } catch (error) {
+    if (!isTokenRefusal(error)) throw error;
+    const client = clientFor("spectator");
+    return new Session("spectator", client, await client.getRoom(code));
+  }
+}
+
+/** After a new token has come. The stay goes on, unless the token is someone else's. */
+export async function reenter(session: Session): Promise<Session | SeatOption[]> {
+  const { code } = session.room.peek();
+  const same = grantIn(code) === session.identity && (await session.renewToken());
+  return same ? session : enter(code);
+}
+
+async function enterWith(grant: Grant, code: string): Promise<Session> {
+  const client = clientFor(grant);
+  const room = await client.getRoom(code);
+  const mayJoin = room.yourSeat === Seat.UNSPECIFIED && !isSeatGrant(grant);
+  return mayJoin ? takeSeat(code, grant) : new Session(grant, client, room);
+}
+
+async function enterAsGuest(code: string): Promise<Session | SeatOption[]> {
   const room = await clientFor("token").getRoom(code);
   const known = identityIn(room.code);
   if (known) return takeSeat(room.code, known);
@@ -32,7 +67,7 @@ export async function enter(code: string): Promise<Session | SeatOption[]> {
 export async function takeSeat(code: string, identity: Identity): Promise<Session> {
   const client = clientFor(identity);
   const room = await client
-    .joinRoom(code, identity === "token" ? cleanName() : "")
+    .joinRoom(code, identity === "second-token" ? "" : cleanName())
     .catch((error) => {
       const noSeat =
         error instanceof PicafijaError && ["ROOM_FULL", "MATCH_OVER"].includes(error.reason ?? "");

@@ -1,6 +1,6 @@
 // The ways to start a match.
 import type { Client, Room } from "picafija";
-import { clientFor, type Identity, setIdentityIn } from "./identity";
+import { clientFor, type Identity, lobbyIdentity, setIdentityIn } from "./identity";
 import { cleanName, level, rules } from "./preferences";
 import { goToRoom } from "./route";
 
@@ -30,7 +30,8 @@ export async function stayListed(identity: Identity, code: string): Promise<void
 }
 
 async function openRoom(open: (client: Client) => Promise<Room>): Promise<void> {
-  const { code } = await open(clientFor("token"));
-  setIdentityIn(code, "token");
+  const identity = lobbyIdentity();
+  const { code } = await open(clientFor(identity));
+  setIdentityIn(code, identity);
   goToRoom(code);
 }

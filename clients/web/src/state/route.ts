@@ -1,11 +1,25 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { tidy } from "picafija";
+import { accept } from "./grants";
 
 /** The page's place is in the fragment, which is never sent to a server or its logs. */
-const fragment = signal(new URLSearchParams(location.hash.slice(1)));
-addEventListener("hashchange", () => {
-  fragment.value = new URLSearchParams(location.hash.slice(1));
-});
+const fragment = signal(new URLSearchParams());
+readFragment();
+addEventListener("hashchange", () => batch(readFragment));
+
+/** A token is taken out at once, so that the address is always safe to share. */
+function readFragment(): void {
+  let place = new URLSearchParams(location.hash.slice(1));
+  const token = place.get("token");
+  if (token !== null) {
+    place.delete("token");
+    // A token alone moves nobody: a platform that renews one need not know where the player is.
+    if (`${place}` === "") place = fragment.value;
+    history.replaceState(null, "", `#${place}`);
+    accept(token, codeIn(place.get("room") ?? ""));
+  }
+  fragment.value = place;
+}
 
 export const roomCode = computed(() => fragment.value.get("room"));
 

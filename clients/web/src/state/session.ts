@@ -10,7 +10,7 @@ import {
   Seat,
   type Update,
 } from "picafija";
-import { type Identity, setIdentityIn, spectator } from "./identity";
+import { clientFor, type Identity, setIdentityIn, tokenOf } from "./identity";
 import { playComputer, stayListed } from "./matchmaking";
 import { language } from "./preferences";
 import { goToRoom } from "./route";
@@ -48,8 +48,9 @@ export class Session {
   });
   /** Whether a rematch can be offered or accepted now. */
   readonly rematchOpen = computed(() => {
-    const { players, rematchRoomCode } = this.room.value;
-    return this.#rematchWindow.value === "open" && players.length > 1 && !rematchRoomCode;
+    const { players, platformMatch, rematchRoomCode } = this.room.value;
+    const possible = players.length > 1 && !platformMatch && !rematchRoomCode;
+    return possible && this.#rematchWindow.value === "open";
   });
 
   readonly #rematchWindow = signal<"ahead" | "open" | "past">("ahead");
@@ -90,6 +91,17 @@ export class Session {
       stopMoving();
       stopTranslating();
     };
+  }
+
+  /** Takes up its identity's newest token. False if that token has another seat. */
+  async renewToken(): Promise<boolean> {
+    this.client.token = tokenOf(this.identity);
+    let sameSeat = true;
+    await this.#act(async (code) => {
+      sameSeat = (await this.client.getRoom(code)).yourSeat === this.room.peek().yourSeat;
+      if (sameSeat) this.#reopenings.value++;
+    });
+    return sameSeat;
   }
 
   submitSecret(secret: string): Promise<boolean> {
@@ -147,7 +159,7 @@ export class Session {
 
   /** Reads each replay up to the presence that ends it. As a spectator, or the seat would flicker. */
   async #poll(signal: AbortSignal): Promise<void> {
-    const client = spectator();
+    const client = clientFor("spectator");
     let listedAt = -Infinity;
     do {
       for await (const update of client.events(this.room.peek().code, {

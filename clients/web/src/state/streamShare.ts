@@ -12,7 +12,7 @@ interface Claim {
 }
 
 const tab = randomToken();
-const channel = new BroadcastChannel("picafija.streams");
+const channel = openChannel();
 const claims = new Map<string, number>();
 
 export const mayStream = signal(true);
@@ -28,10 +28,19 @@ function note({ tab: claimant, at }: Claim): void {
 
 function announce(claim: Claim): void {
   note(claim);
-  channel.postMessage(claim);
+  channel?.postMessage(claim);
 }
 
-channel.onmessage = ({ data }: MessageEvent<Claim>) => note(data);
+/** A browser that denies a frame its storage may deny it this too. The tab then always streams. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    const opened = new BroadcastChannel("picafija.streams");
+    opened.onmessage = ({ data }: MessageEvent<Claim>) => note(data);
+    return opened;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Claims a stream, afresh whenever this tab is used, until `signal` aborts. */
 export function shareStreams(signal: AbortSignal): void {

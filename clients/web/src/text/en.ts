@@ -12,6 +12,15 @@ export const en = {
   unreachable: "The server did not answer. Check your connection and try again.",
   toLobby: "Back to the start",
 
+  signIn: "Sign in to play",
+  noGuests:
+    "This server takes no guests. To play, open the game from the site where you have your account. With a room's code, you can still watch.",
+  tokenExpired:
+    "Your sign-in has expired. Open the game again from the site that sent you here: your seat is kept.",
+  tokenRefused:
+    "The server did not accept your sign-in or link. Open the game again from the site that sent you here.",
+  notYourSeat: "This link holds no seat in this match. Ask for a new one where you got it.",
+
   tagline: "Crack their secret number before they crack yours.",
   yourName: "Your name",
   optional: "Optional",

@@ -13,6 +13,15 @@ export const es: Text = {
   unreachable: "El servidor no respondió. Revisa tu conexión e inténtalo de nuevo.",
   toLobby: "Volver al inicio",
 
+  signIn: "Inicia sesión para jugar",
+  noGuests:
+    "Este servidor no admite invitados. Para jugar, abre el juego desde el sitio donde tienes tu cuenta. Con el código de una sala, puedes mirar.",
+  tokenExpired:
+    "Tu sesión caducó. Vuelve a abrir el juego desde el sitio que te trajo aquí: conservas tu puesto.",
+  tokenRefused:
+    "El servidor no aceptó tu sesión o tu enlace. Vuelve a abrir el juego desde el sitio que te trajo aquí.",
+  notYourSeat: "Este enlace no da un puesto en esta partida. Pide otro donde lo conseguiste.",
+
   tagline: "Descubre sus cuatro cifras antes de que descubra las tuyas.",
   yourName: "Tu nombre",
   optional: "Opcional",

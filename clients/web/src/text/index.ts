@@ -31,9 +31,11 @@ export function mention(room: Room, seat: Seat): string {
   return /[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** The server words its own refusals, in the language that the call asked for. */
+/** The server words its own refusals, but those about tokens are for programmers. */
 export function describeError(error: unknown): string {
-  return error instanceof PicafijaError && error.reason ? error.message : t().unreachable;
+  if (!(error instanceof PicafijaError && error.reason)) return t().unreachable;
+  if (error.reason === "TOKEN_EXPIRED") return t().tokenExpired;
+  return error.reason === "TOKEN_INVALID" ? t().tokenRefused : error.message;
 }
 
 export function verdict(room: Room): string {

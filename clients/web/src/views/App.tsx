@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { grants } from "../state/grants";
 import { language } from "../state/preferences";
 import { roomCode } from "../state/route";
 import { Entrance } from "./Entrance";
@@ -14,7 +15,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      {code ? <Entrance key={code} code={code} /> : <Lobby />}
+      {code ? <Entrance key={code} code={code} /> : <Lobby key={grants.value.account} />}
     </>
   );
 }

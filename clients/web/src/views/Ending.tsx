@@ -31,7 +31,7 @@ export function Ending({ session, reviewed }: Props): JSX.Element {
       {t().review}
     </a>
   );
-  const again = (
+  const again = !room.platformMatch && (
     <a class="button" href="#lobby">
       {t().newMatch}
     </a>

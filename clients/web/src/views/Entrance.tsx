@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { enter, type SeatOption, takeSeat } from "../state/entrance";
+import { useEffect, useRef } from "preact/hooks";
+import { enter, reenter, type SeatOption, takeSeat } from "../state/entrance";
+import { grantIn, grants } from "../state/grants";
+import { codeIn } from "../state/route";
 import { Session } from "../state/session";
 import { t } from "../text";
 import { Problem } from "./Problem";
@@ -11,13 +13,25 @@ import { RoomView } from "./RoomView";
 export function Entrance({ code }: { code: string }): JSX.Element {
   const step = useSignal<Session | SeatOption[] | undefined>(undefined);
   const error = useSignal<unknown>(undefined);
-  const advance = (next: Promise<Session | SeatOption[]>): void => {
-    step.value = undefined;
-    next.then((reached) => (step.value = reached)).catch((cause) => (error.value = cause));
+  const latest = useRef<Promise<unknown>>(undefined);
+  /** `meanwhile` stays on show until `next` is reached. A later attempt overrules an earlier. */
+  const advance = (next: Promise<Session | SeatOption[]>, meanwhile?: Session): void => {
+    latest.current = next;
+    const settle = (reached?: Session | SeatOption[], cause?: unknown): void => {
+      if (latest.current === next) [step.value, error.value] = [reached, cause];
+    };
+    settle(meanwhile);
+    next.then(settle, (cause) => settle(undefined, cause));
   };
-  useEffect(() => advance(enter(code)), [code]);
+  const grant = grantIn(codeIn(code));
+  const token = grant && grants.value[grant];
+  useEffect(() => {
+    const current = step.peek();
+    if (current instanceof Session) advance(reenter(current), current);
+    else advance(enter(code));
+  }, [code, token]);
 
-  if (step.value instanceof Session) return <RoomView session={step.value} />;
+  if (step.value instanceof Session) return <RoomView key={step.value} session={step.value} />;
   return (
     <main class="narrow">
       <section class="card">

@@ -1,6 +1,8 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { grantIn, isSeatGrant } from "../state/grants";
 import { effectsOn, language, musicOn } from "../state/preferences";
+import { codeIn, roomCode } from "../state/route";
 import { t } from "../text";
 import { Dialog } from "./Dialog";
 import { HowToPlay } from "./HowToPlay";
@@ -9,10 +11,12 @@ import { Icon } from "./Icon";
 export function Header(): JSX.Element {
   const helping = useSignal(false);
   const other = language.value === "en" ? "es" : "en";
+  // The lobby has no way back to a seat that only its token holds.
+  const seatOnly = isSeatGrant(grantIn(codeIn(roomCode.value ?? "")));
   return (
     <header>
       <h1>
-        <a href="#lobby">
+        <a href={seatOnly ? undefined : "#lobby"}>
           <span class="pica" /> <span class="fija" /> Pica y Fija
         </a>
       </h1>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { clientFor } from "../state/identity";
+import { useEffect } from "preact/hooks";
+import { clientFor, isTokenRefusal, lobbyIdentity } from "../state/identity";
 import { playAnyone, playComputer, playFriend } from "../state/matchmaking";
 import { playerName, rules } from "../state/preferences";
 import { codeIn, goToRoom } from "../state/route";
@@ -12,30 +13,48 @@ import { Problem } from "./Problem";
 import { useAction } from "./useAction";
 
 export function Lobby(): JSX.Element {
+  const identity = lobbyIdentity();
+  // Any call that needs a player shows whether the server will have this one.
+  const knock = useAction(
+    async () => void (await clientFor(identity).listMyRooms({ pageSize: 1 })),
+  );
+  useEffect(() => void knock.run(), []);
+  const admitted = !isTokenRefusal(knock.error);
   return (
     <main class="lobby">
       <section class="welcome">
         <p class="tagline">{t().tagline}</p>
-        <label>
-          {t().yourName}
-          <input
-            name="name"
-            autocomplete="nickname"
-            maxLength={40}
-            placeholder={t().optional}
-            value={playerName}
-            onInput={(event) => (playerName.value = event.currentTarget.value)}
-          />
-        </label>
+        {admitted && (
+          <label>
+            {t().yourName}
+            <input
+              name="name"
+              autocomplete="nickname"
+              maxLength={40}
+              placeholder={t().optional}
+              value={playerName}
+              onInput={(event) => (playerName.value = event.currentTarget.value)}
+            />
+          </label>
+        )}
       </section>
       <div class="column">
-        <PlayComputer />
-        <QuickMatch />
-        <CreateRoom />
+        {admitted ? (
+          <>
+            <PlayComputer />
+            <QuickMatch />
+            <CreateRoom />
+          </>
+        ) : (
+          <section class="card">
+            <h2>{t().signIn}</h2>
+            {identity === "account" ? <Problem error={knock.error} /> : <p>{t().noGuests}</p>}
+          </section>
+        )}
       </div>
       <div class="column">
         <JoinRoom />
-        <MyMatches />
+        {admitted && <MyMatches />}
         <section class="card">
           <h2>{t().howToPlay}</h2>
           <HowToPlay />
@@ -136,7 +155,7 @@ function JoinRoom(): JSX.Element {
   const typed = useSignal("");
   // Looked up from here, so that a mistyped code can be put right where it stands.
   const join = useAction(async () =>
-    goToRoom((await clientFor("token").getRoom(codeIn(typed.value))).code),
+    goToRoom((await clientFor("spectator").getRoom(codeIn(typed.value))).code),
   );
   return (
     <form class="card" onSubmit={join.run}>

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { otherSeat, Phase, type Room } from "picafija";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { clientFor, exists, setIdentityIn } from "../state/identity";
+import { clientFor, exists, lobbyIdentity, setIdentityIn } from "../state/identity";
 import { roomHash } from "../state/route";
 import { headline, nameOf, t, whyItEnded } from "../text";
 import { Problem } from "./Problem";
@@ -17,7 +17,7 @@ export function MyMatches(): JSX.Element | null {
   const load = useAction(async () => {
     const shown = rooms.value.length;
     do {
-      const page = await clientFor("token").listMyRooms({
+      const page = await clientFor(lobbyIdentity()).listMyRooms({
         pageSize: PAGE_SIZE,
         pageToken: pageToken.value,
       });
@@ -26,7 +26,7 @@ export function MyMatches(): JSX.Element | null {
     } while (pageToken.value && rooms.value.length === shown);
   });
   useEffect(() => {
-    if (exists("token")) void load.run();
+    if (exists(lobbyIdentity())) void load.run();
   }, []);
 
   if (rooms.value.length === 0 && load.error === undefined) return null;
@@ -62,7 +62,7 @@ function Match({ room }: { room: Room }): JSX.Element {
       <a
         class={ended ? "" : "unfinished"}
         href={roomHash(room.code, reviewable ? "review" : undefined)}
-        onClick={() => setIdentityIn(room.code, "token")}
+        onClick={() => setIdentityIn(room.code, lobbyIdentity())}
       >
         <div>
           <p class="who">

@@ -7,8 +7,9 @@ import { Dialog } from "./Dialog";
 
 export function Resign({ session }: { session: Session }): JSX.Element {
   const asking = useSignal(false);
-  const started = session.room.value.phase === Phase.PLAYING;
-  const label = started ? t().resign : t().leave;
+  const { phase, platformMatch } = session.room.value;
+  const loses = phase === Phase.PLAYING || platformMatch;
+  const label = loses ? t().resign : t().leave;
   const close = (): void => {
     asking.value = false;
   };
@@ -22,7 +23,7 @@ export function Resign({ session }: { session: Session }): JSX.Element {
         {label}
       </button>
       {asking.value && (
-        <Dialog title={started ? t().confirmResign : t().confirmLeave} onClose={close}>
+        <Dialog title={loses ? t().confirmResign : t().confirmLeave} onClose={close}>
           <div class="row">
             <button type="button" onClick={close}>
               {t().stay}

@@ -3,6 +3,8 @@ import { Phase } from "picafija";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { accompany } from "../sound/cues";
+import { isSeatGrant } from "../state/grants";
+import { tellParentIfEnded } from "../state/parent";
 import { reviewing } from "../state/route";
 import type { Session } from "../state/session";
 import { t } from "../text";
@@ -25,6 +27,7 @@ const TITLE = document.title;
 export function RoomView({ session }: { session: Session }): JSX.Element {
   useEffect(() => session.follow(), [session]);
   useEffect(() => accompany(session), [session]);
+  useSignalEffect(() => tellParentIfEnded(session.room.value));
   useSignalEffect(() => {
     document.title = session.myTurn.value ? `● ${t().yourTurn} · ${TITLE}` : TITLE;
     return () => {
@@ -58,6 +61,11 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
         )}
         {ended && <Ending session={session} reviewed={reviewed} />}
         <Problem error={session.error.value} />
+        {!seated && isSeatGrant(session.identity) && (
+          <p class="problem" role="alert">
+            {t().notYourSeat}
+          </p>
+        )}
       </div>
       {reviewed ? (
         <Review session={session} />

@@ -642,7 +642,8 @@ export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__P
  *
  * A player is whoever presents `authorization: Bearer TOKEN`. A call that seats
  * you mints a token if you send none. You may bring your own: 32 to 128 random
- * characters of A-Z, a-z, 0-9, `_` and `-`.
+ * characters of A-Z, a-z, 0-9, `_` and `-`. A server that is set up for a
+ * platform's accounts also takes their JWTs, and may take no guests.
  *
  * A call that succeeds is on disk. A refusal changes nothing, and carries a
  * google.rpc.ErrorInfo whose `reason` is the thing to match on. Only after
@@ -734,8 +735,8 @@ export const GameService: GenService<{
     output: typeof GetRoomResponseSchema;
   },
   /**
-   * Gives up: the opponent wins, or before the start the match is aborted.
-   * On an ended room it returns the room as it is.
+   * Gives up: the opponent wins, or before the start the match is aborted
+   * (unless a platform made it). On an ended room it returns the room as it is.
    * Refusals: NOT_A_PLAYER.
    *
    * @generated from rpc picafija.v1.GameService.Resign
