@@ -20,6 +20,9 @@ pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 // Connections
 
+/// An honest TLS handshake takes a round trip or two.
+#[cfg(feature = "tls")]
+pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A quiet HTTP/2 peer is pinged after this, and dropped if it stays quiet as long again.
 pub const KEEPALIVE: Duration = Duration::from_secs(30);
 /// Accepting fails when descriptors run out, and trying again at once would spin.
@@ -55,6 +58,48 @@ pub const SEAT_HOLD: Duration = Duration::from_secs(10);
 pub const PAGE_SIZE_DEFAULT: u32 = 20;
 /// Each room on a page is a whole log to read.
 pub const PAGE_SIZE_MAX: u32 = 100;
+
+// Platforms
+
+/// The old key and the new, during a rotation.
+pub const PLATFORM_KEYS: usize = 2;
+/// Metadata is for references, such as a tournament and a round, not for documents.
+pub const METADATA_ENTRIES: usize = 32;
+pub const METADATA_BYTES: usize = 4096;
+/// Seat tokens remembered, so that a guess needs no look-up: both seats of 50,000 matches.
+pub const PASSES_CACHED: usize = 100_000;
+/// Each result is a whole log to read, in a transaction that guesses share.
+pub const RESULTS_BATCH: u32 = 50;
+/// How often a stream that has caught up asks for more results.
+pub const RESULTS_PERIOD: Duration = Duration::from_millis(200);
+/// Matches that retention deletes in one transaction, which guesses share too.
+pub const PRUNE_BATCH: u32 = 100;
+/// How often retention looks for matches to delete.
+pub const PRUNE_PERIOD: Duration = Duration::from_secs(1);
+
+// Accounts
+
+/// Clocks differ a little between machines.
+#[cfg(feature = "jwt")]
+pub const JWT_LEEWAY: Duration = Duration::from_secs(30);
+/// Verified JWTs remembered, so that a guess checks no signature: both seats of 50,000 matches.
+#[cfg(feature = "jwt")]
+pub const JWTS_CACHED: usize = 100_000;
+/// A key is a few kilobytes with its certificates, and a provider publishes a handful.
+#[cfg(feature = "jwt")]
+pub const JWKS_BYTES: usize = 1024 * 1024;
+/// Start-up, and a caller whose key is unknown, wait this long for the provider at most.
+#[cfg(feature = "jwt")]
+pub const JWKS_FETCH: Duration = Duration::from_secs(5);
+/// Enough for a moved path and a trailing slash.
+#[cfg(feature = "jwt")]
+pub const JWKS_REDIRECTS: usize = 3;
+/// Anyone can make up a key id, so the fetches that unknown keys cause are this far apart.
+#[cfg(feature = "jwt")]
+pub const JWKS_REFETCH_GAP: Duration = Duration::from_secs(5);
+/// Keys this old are fetched again behind the next call, so that a withdrawn one stops working.
+#[cfg(feature = "jwt")]
+pub const JWKS_REFRESH: Duration = Duration::from_secs(5 * 60);
 
 // Deadlines
 

@@ -9,6 +9,7 @@ use std::{
 use parking_lot::Mutex;
 use ractor::{ActorRef, MessagingErr};
 use tokio::{sync::Semaphore, time::Instant};
+use tracing::Span;
 
 use super::{
     Result, RoomError,
@@ -19,6 +20,14 @@ use crate::{
     game::{BySeat, RoomCode},
     limits,
 };
+
+/// What is in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    pub rooms: usize,
+    pub actors: usize,
+    pub streams: usize,
+}
 
 #[derive(Default)]
 pub struct Directory(Mutex<State>);
@@ -55,7 +64,12 @@ impl Awake {
 
 impl Directory {
     /// Queues the request or refuses it. Hands it back if the room has no actor.
-    pub fn deliver(&self, code: RoomCode, request: Request) -> std::result::Result<(), Request> {
+    pub fn deliver(
+        &self,
+        code: RoomCode,
+        request: Request,
+        trace: &Span,
+    ) -> std::result::Result<(), Request> {
         let mut state = self.0.lock();
         if state.closed {
             request.refuse(RoomError::ShuttingDown);
@@ -69,7 +83,7 @@ impl Directory {
             return Ok(());
         };
         awake.last_call = Instant::now();
-        match awake.actor.cast(Call { request, place }) {
+        match awake.actor.cast(Call { request, trace: trace.clone(), place }) {
             Err(MessagingErr::SendErr(call)) => Err(call.request),
             _ => Ok(()),
         }
@@ -139,10 +153,12 @@ impl Directory {
         mem::take(&mut self.0.lock().rooms).values().for_each(|slot| slot.feed.close());
     }
 
-    /// How many rooms are in memory, and how many of those have an actor.
-    #[cfg(test)]
-    pub fn census(&self) -> (usize, usize) {
+    pub fn census(&self) -> Census {
         let rooms = &self.0.lock().rooms;
-        (rooms.len(), rooms.values().filter(|slot| slot.awake.is_some()).count())
+        Census {
+            rooms: rooms.len(),
+            actors: rooms.values().filter(|slot| slot.awake.is_some()).count(),
+            streams: rooms.values().map(|slot| slot.feed.streams()).sum(),
+        }
     }
 }

@@ -69,8 +69,12 @@ impl Feed {
         self.0.borrow().connected()
     }
 
+    pub fn streams(&self) -> usize {
+        self.0.receiver_count()
+    }
+
     pub fn is_watched(&self) -> bool {
-        self.0.receiver_count() > 0
+        self.streams() > 0
     }
 
     /// Whether there is such a room, and its match goes on.

@@ -6,7 +6,7 @@ use super::{Result, RoomError, Rooms, Snapshot, World};
 use crate::{
     game::{Code, Command, Match, Phase, Player, PlayerKey, Refusal, RoomCode, Secret, Setup},
     limits,
-    store::{Alarm, NewRoom, Query, RoomId, StoreError, StoredRoom},
+    store::{self, Alarm, NewRoom, Query, RoomId, StoreError, StoredRoom, Ticket},
 };
 
 impl World {
@@ -31,31 +31,34 @@ impl World {
 impl Rooms {
     /// Stores a new room, and shows it to its first player. Its actor starts with its first call.
     pub async fn create(&self, setup: Setup, players: &[Player]) -> Result<Snapshot> {
-        self.shared.directory.check_open()?;
-        let world = self.world();
-        for _ in 0..limits::ROOM_CODE_TRIES {
-            let room = world.new_room(world.room_code(), setup, players);
-            match world.store.create(&room).await {
-                Err(StoreError::Conflict) => continue,
-                created => created?,
-            }
-            tracing::info!(room = %room.code, "room created");
-            let viewer = players.first().map(|player| player.key);
-            return Ok(self.snapshot(room.code, &Match::replay(room.setup, &room.log), viewer));
-        }
-        Err(RoomError::StorageUnavailable)
+        let store = self.store()?;
+        let create = |room: NewRoom| async move { store.create(&room).await.map(|()| room) };
+        let room = self.with_free_code(setup, players, create).await?;
+        tracing::info!(room = %room.code, "room created");
+        let viewer = players.first().map(|player| player.key);
+        Ok(self.snapshot(room.code, &Match::replay(room.setup, &room.log), viewer))
+    }
+
+    /// The room that has the ticket's id, new if need be, and the ticket that it was made with.
+    pub async fn create_once(
+        &self,
+        ticket: &Ticket,
+        setup: Setup,
+        players: &[Player],
+    ) -> Result<(RoomId, Snapshot, Ticket)> {
+        let store = self.store()?;
+        let create = |room| async move { store.create_once(ticket, &room).await };
+        let (room, ticket) = self.with_free_code(setup, players, create).await?;
+        tracing::info!(room = %room.code, "room given to the platform");
+        Ok((room.id, self.snapshot(room.code, &Match::replay(room.setup, &room.log), None), ticket))
     }
 
     /// The store picks the room. Joining it then changes nothing if the player has a seat there.
     pub async fn find_match(&self, setup: Setup, player: Player) -> Result<Snapshot> {
-        self.shared.directory.check_open()?;
-        let world = self.world();
-        for _ in 0..limits::ROOM_CODE_TRIES {
-            let otherwise = world.new_room(world.room_code(), setup, std::slice::from_ref(&player));
-            let code = match world.store.find_match(player.key, &otherwise).await {
-                Err(StoreError::Conflict) => continue,
-                found => found?,
-            };
+        let store = self.store()?;
+        let find = |otherwise| async move { store.find_match(player.key, &otherwise).await };
+        for _ in 0..limits::APPEND_TRIES {
+            let code = self.with_free_code(setup, std::slice::from_ref(&player), find).await?;
             match self.play(code, player.key, Command::Join(player.profile.clone())).await {
                 // It filled or ended just now, and the store no longer offers it.
                 Err(RoomError::Refused(Refusal::RoomFull | Refusal::MatchOver)) => {}
@@ -72,12 +75,28 @@ impl Rooms {
         query: Query,
         viewer: Option<PlayerKey>,
     ) -> Result<(Vec<Snapshot>, Option<RoomId>)> {
-        self.shared.directory.check_open()?;
-        let page = self.world().store.list(query).await?;
+        let page = self.store()?.list(query).await?;
         let snapshot = |room: &StoredRoom| {
             self.snapshot(room.code, &Match::replay(room.setup, &room.log), viewer)
         };
         Ok((page.rooms.iter().map(snapshot).collect(), page.next))
+    }
+
+    /// Offers `write` a new room, and another for as long as the code turns out to be taken.
+    async fn with_free_code<T, F: Future<Output = store::Result<T>>>(
+        &self,
+        setup: Setup,
+        players: &[Player],
+        write: impl Fn(NewRoom) -> F,
+    ) -> Result<T> {
+        let world = self.world();
+        for _ in 0..limits::ROOM_CODE_TRIES {
+            match write(world.new_room(world.room_code(), setup, players)).await {
+                Err(StoreError::Conflict) => {}
+                written => return Ok(written?),
+            }
+        }
+        Err(RoomError::StorageUnavailable)
     }
 
     fn snapshot(&self, code: RoomCode, game: &Match, viewer: Option<PlayerKey>) -> Snapshot {

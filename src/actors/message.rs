@@ -1,5 +1,6 @@
 use ractor::RpcReplyPort;
 use tokio::sync::OwnedSemaphorePermit;
+use tracing::Span;
 
 use super::{Result, RoomError, Snapshot, Subscription, Watch};
 use crate::game::{Attempt, Code, Command, PlayerKey};
@@ -9,6 +10,8 @@ pub type Reply<T> = RpcReplyPort<Result<T>>;
 /// A room actor's one message.
 pub struct Call {
     pub request: Request,
+    /// The caller's span, if it has one, so that the room's log lines carry its trace.
+    pub trace: Span,
     /// A place in the room's queue. It travels with the request, because a caller that hangs up
     /// does not take its request back.
     pub place: OwnedSemaphorePermit,
@@ -34,6 +37,9 @@ pub enum Request {
         watch: Watch,
         reply: Reply<Subscription>,
     },
+    Abort {
+        reply: Reply<Snapshot>,
+    },
     /// The store's alarm for this room rang.
     Alarm {
         reply: Reply<()>,
@@ -43,7 +49,9 @@ pub enum Request {
 impl Request {
     pub fn refuse(self, error: RoomError) {
         match self {
-            Self::Look { reply, .. } | Self::Play { reply, .. } => _ = reply.send(Err(error)),
+            Self::Look { reply, .. } | Self::Play { reply, .. } | Self::Abort { reply } => {
+                _ = reply.send(Err(error))
+            }
             Self::Guess { reply, .. } => _ = reply.send(Err(error)),
             Self::Watch { reply, .. } => _ = reply.send(Err(error)),
             Self::Alarm { reply } => _ = reply.send(Err(error)),

@@ -15,21 +15,26 @@ mod supervisor;
 pub mod tests;
 mod timekeeper;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use ractor::{Actor, ActorRef};
-use tokio::{sync::oneshot, time::timeout};
+use tokio::{
+    sync::{oneshot, watch},
+    time::timeout,
+};
 use tokio_util::task::AbortOnDropHandle;
+use tracing::Span;
 
+pub use self::{
+    directory::Census,
+    error::RoomError,
+    feed::{Subscription, Update, Watch},
+};
 use self::{
     directory::Directory,
     message::{Reply, Request},
     supervisor::{Supervise, Supervisor},
-};
-pub use self::{
-    error::RoomError,
-    feed::{Subscription, Update, Watch},
 };
 use crate::{
     clock::Clock,
@@ -54,6 +59,8 @@ struct Shared {
     directory: Directory,
     /// When the service last came back from an outage.
     back_at: Mutex<Time>,
+    /// Whether the last pulse reached the store.
+    storage_is_up: watch::Sender<bool>,
 }
 
 /// A room at one moment, as one caller sees it.
@@ -79,14 +86,20 @@ pub struct Running {
 }
 
 impl Running {
-    pub async fn start(world: World) -> std::result::Result<Self, StoreError> {
+    /// With `keep_ended`, matches are deleted that long after their end.
+    pub async fn start(
+        world: World,
+        keep_ended: Option<Duration>,
+    ) -> std::result::Result<Self, StoreError> {
         let back_at = Mutex::new(world.store.pulse().await?);
-        let shared = Arc::new(Shared { world, directory: Directory::default(), back_at });
+        let (directory, storage_is_up) = (Directory::default(), watch::Sender::new(true));
+        let shared = Arc::new(Shared { world, directory, back_at, storage_is_up });
         let (supervisor, _) = Actor::spawn(None, Supervisor(shared.clone()), ())
             .await
             .expect("an unnamed actor whose start cannot fail");
         let rooms = Rooms { shared, supervisor };
-        let timekeeper = AbortOnDropHandle::new(tokio::spawn(timekeeper::run(rooms.clone())));
+        let timekeeper =
+            AbortOnDropHandle::new(tokio::spawn(timekeeper::run(rooms.clone(), keep_ended)));
         Ok(Self { rooms, timekeeper })
     }
 
@@ -111,6 +124,24 @@ impl Drop for Running {
 impl Rooms {
     pub fn world(&self) -> &World {
         &self.shared.world
+    }
+
+    pub fn census(&self) -> Census {
+        self.shared.directory.census()
+    }
+
+    pub fn storage_is_up(&self) -> watch::Receiver<bool> {
+        self.shared.storage_is_up.subscribe()
+    }
+
+    /// The store, for what needs no room's actor. Refused once shutdown has begun.
+    pub fn store(&self) -> Result<&dyn Store> {
+        self.shared.directory.check_open()?;
+        Ok(&*self.world().store)
+    }
+
+    pub async fn abort(&self, code: RoomCode) -> Result<Snapshot> {
+        self.call(code, |reply| Request::Abort { reply }).await
     }
 
     pub async fn look(&self, code: RoomCode, viewer: Option<PlayerKey>) -> Result<Snapshot> {
@@ -153,8 +184,9 @@ impl Rooms {
         request: impl FnOnce(Reply<T>) -> Request,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        if let Err(asleep) = self.shared.directory.deliver(code, request(reply.into())) {
-            let waking = self.supervisor.cast(Supervise::Wake(code, Box::new(asleep)));
+        let trace = Span::current();
+        if let Err(asleep) = self.shared.directory.deliver(code, request(reply.into()), &trace) {
+            let waking = self.supervisor.cast(Supervise::Wake(code, Box::new(asleep), trace));
             waking.map_err(|_| RoomError::ShuttingDown)?;
         }
         answer.await.unwrap_or(Err(RoomError::Crashed))
@@ -164,7 +196,9 @@ impl Rooms {
 impl Shared {
     /// Tells the store that we are alive. Watched rooms settle any outage that this reveals.
     async fn pulse(&self) -> Result<()> {
-        let back_at = self.world.store.pulse().await?;
+        let pulsed = self.world.store.pulse().await;
+        self.storage_is_up.send_if_modified(|up| std::mem::replace(up, pulsed.is_ok()) != *up);
+        let back_at = pulsed?;
         let mut known = self.back_at.lock();
         if back_at > *known {
             *known = back_at;

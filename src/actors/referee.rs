@@ -10,15 +10,15 @@ use super::{
 };
 use crate::{
     game::{
-        Attempt, Code, Command, ComputersTurn, Event, Match, Origin, Phase, PlayerKey, RoomCode,
-        Time, View,
+        Attempt, Code, Command, ComputersTurn, Decision, Event, Match, Origin, Phase, PlayerKey,
+        RoomCode, Time, View,
     },
     limits, solver,
     store::{self, Alarm, Append, RoomId, StoreError},
 };
 
 pub struct Referee {
-    pub span: Span,
+    span: Span,
     code: RoomCode,
     shared: Arc<Shared>,
     feed: Arc<Feed>,
@@ -35,18 +35,25 @@ struct Loaded {
 
 impl Referee {
     pub fn new(code: RoomCode, shared: Arc<Shared>, feed: Arc<Feed>) -> Self {
-        // At the error level, so that no log filter leaves a line without its room.
-        let span = tracing::error_span!(parent: None, "room", %code);
+        let span = room_span(code, &Span::none());
         Self { span, code, shared, feed, loaded: None, computer_timer: None }
     }
 
+    pub fn span_under(&self, trace: &Span) -> Span {
+        if trace.is_none() { self.span.clone() } else { room_span(self.code, trace) }
+    }
+
     pub async fn look(&mut self, viewer: Option<PlayerKey>) -> Result<Snapshot> {
-        let view = self.advance(None).await?.game.view(viewer);
+        let view = self.advance(nothing).await?.game.view(viewer);
         Ok(self.snapshot(view))
     }
 
     pub async fn play(&mut self, player: PlayerKey, command: Command) -> Result<Snapshot> {
-        let view = self.advance(Some((player, &command))).await?.game.view(Some(player));
+        let view = self
+            .advance(|game, now| game.decide(player, &command, now))
+            .await?
+            .game
+            .view(Some(player));
         Ok(self.snapshot(view))
     }
 
@@ -56,9 +63,15 @@ impl Referee {
         guess: Code,
         turn: Option<u32>,
     ) -> Result<Attempt> {
-        let game = &self.advance(Some((player, &Command::Guess { guess, turn }))).await?.game;
+        let command = Command::Guess { guess, turn };
+        let game = &self.advance(|game, now| game.decide(player, &command, now)).await?.game;
         let attempt = game.seat_of(player).and_then(|seat| game.attempt(seat, turn));
         Ok(attempt.expect("an accepted guess is in the match"))
+    }
+
+    pub async fn abort(&mut self) -> Result<Snapshot> {
+        let view = self.advance(|game, _| Ok(game.abort())).await?.game.view(None);
+        Ok(self.snapshot(view))
     }
 
     pub async fn watch(&mut self, watch: Watch) -> Result<Subscription> {
@@ -86,19 +99,23 @@ impl Referee {
                     tokio::time::sleep(clock.now().until(due)).await;
                 }
                 let reply = tokio::sync::oneshot::channel().0.into();
-                _ = shared.directory.deliver(code, Request::Look { viewer: None, reply });
+                _ = shared.directory.deliver(
+                    code,
+                    Request::Look { viewer: None, reply },
+                    &Span::none(),
+                );
             }))
         });
     }
 
     pub async fn answer_alarm(&mut self) -> Result<()> {
-        let &Loaded { id, ref game } = self.advance(None).await?;
+        let &Loaded { id, ref game } = self.advance(nothing).await?;
         let (seq, Some(alarm)) = (game.seq(), game.alarm()) else { return Ok(()) };
         Ok(self.shared.world.store.reset_alarm(id, seq, alarm.at).await?)
     }
 
-    /// Brings the match up to the present, and then plays the command if there is one.
-    async fn advance(&mut self, command: Option<(PlayerKey, &Command)>) -> Result<&Loaded> {
+    /// Brings the match up to the present, and then commits what `decide` makes of it.
+    async fn advance(&mut self, decide: impl Fn(&Match, Time) -> Decision) -> Result<&Loaded> {
         let mut conflicts = 0;
         loop {
             let mut room = match self.loaded.take() {
@@ -108,10 +125,7 @@ impl Referee {
             let now = self.shared.world.clock.now();
             let overdue = self.overdue(&room.game, now).await?;
             let settled = overdue.is_empty();
-            let decision = match command {
-                Some((player, command)) if settled => room.game.decide(player, command, now),
-                _ => Ok(overdue),
-            };
+            let decision = if settled { decide(&room.game, now) } else { Ok(overdue) };
             let events = match decision {
                 Ok(events) => events,
                 Err(refusal) => {
@@ -187,4 +201,13 @@ impl Referee {
         let now = self.shared.world.clock.now();
         Snapshot { code: self.code, view, connected: self.feed.connected(), now }
     }
+}
+
+fn nothing(_: &Match, _: Time) -> Decision {
+    Ok(Vec::new())
+}
+
+/// At the error level, so that no log filter leaves a line without its room.
+fn room_span(code: RoomCode, parent: &Span) -> Span {
+    tracing::error_span!(parent: parent, "room", %code)
 }

@@ -30,7 +30,7 @@ impl Actor for RoomActor {
         call: Call,
         referee: &mut Referee,
     ) -> Result<(), ActorProcessingErr> {
-        let span = referee.span.clone();
+        let span = referee.span_under(&call.trace);
         answer(referee, call.request).instrument(span).await;
         referee.schedule_computer();
         drop(call.place);
@@ -49,6 +49,7 @@ async fn answer(referee: &mut Referee, request: Request) {
             _ = reply.send(referee.guess(player, guess, turn).await);
         }
         Request::Watch { watch, reply } => _ = reply.send(referee.watch(watch).await),
+        Request::Abort { reply } => _ = reply.send(referee.abort().await),
         Request::Alarm { reply } => _ = reply.send(referee.answer_alarm().await),
     }
 }

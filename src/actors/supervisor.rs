@@ -4,6 +4,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use ractor::{Actor, ActorId, ActorProcessingErr, ActorRef, SupervisionEvent};
+use tracing::Span;
 
 use super::{Shared, message::Request, referee::Referee, room::RoomActor};
 use crate::game::RoomCode;
@@ -12,7 +13,7 @@ pub struct Supervisor(pub(super) Arc<Shared>);
 
 pub enum Supervise {
     /// A request for a room that had no actor.
-    Wake(RoomCode, Box<Request>),
+    Wake(RoomCode, Box<Request>, Span),
     Sweep,
 }
 
@@ -37,10 +38,10 @@ impl Actor for Supervisor {
         let directory = &self.0.directory;
         match message {
             Supervise::Sweep => directory.sweep(),
-            Supervise::Wake(code, request) => {
+            Supervise::Wake(code, request, trace) => {
                 // A request ahead of this one may have woken the room already.
                 let mut request = *request;
-                while let Err(undelivered) = directory.deliver(code, request) {
+                while let Err(undelivered) = directory.deliver(code, request, &trace) {
                     request = undelivered;
                     let referee = Referee::new(code, self.0.clone(), directory.feed(code));
                     let (actor, _) = myself.spawn_linked(None, RoomActor, referee).await?;

@@ -25,7 +25,7 @@ impl Venue {
 
     async fn over(store: Arc<FaultyStore>, clock: Arc<dyn Clock>) -> Self {
         let world = World { store: store.clone(), clock, random: Random::from_seed(0) };
-        let running = Running::start(world).await.unwrap();
+        let running = Running::start(world, None).await.unwrap();
         Self { rooms: running.rooms.clone(), running, store }
     }
 
@@ -70,9 +70,9 @@ async fn quiet_ended_and_unknown_rooms_leave_memory_and_wake_on_demand() {
     assert_eq!(unknown.unwrap_err(), RoomError::NotFound);
 
     sleep(limits::SWEEP_PERIOD * 2).await;
-    assert_eq!(venue.rooms.shared.directory.census(), (2, 2));
+    assert_eq!(venue.rooms.census(), Census { rooms: 2, actors: 2, streams: 1 });
     sleep(limits::ROOM_IDLE).await;
-    assert_eq!(venue.rooms.shared.directory.census(), (1, 0));
+    assert_eq!(venue.rooms.census(), Census { rooms: 1, actors: 0, streams: 1 });
     assert!(venue.rooms.supervisor.get_children().is_empty());
 
     venue.miss(quiet, ANA, 1).await.unwrap();

@@ -9,13 +9,14 @@ use super::{RoomError, Rooms, message::Request, supervisor::Supervise};
 use crate::limits;
 
 /// A store that fails has logged why, and each of these tries again in its next round.
-pub async fn run(rooms: Rooms) {
+pub async fn run(rooms: Rooms, keep_ended: Option<Duration>) {
     let rooms = &rooms;
     tokio::join!(
         every(limits::PULSE_PERIOD, || async { _ = rooms.shared.pulse().await }),
         every(limits::ALARM_PERIOD, || ring_alarms(rooms)),
         every(limits::ALARM_PERIOD, || revisit(rooms)),
         every(limits::WAITER_PERIOD, || keep_waiting(rooms)),
+        every(limits::PRUNE_PERIOD, || prune(rooms, keep_ended)),
         every(limits::SWEEP_PERIOD, || async { _ = rooms.supervisor.cast(Supervise::Sweep) }),
     );
 }
@@ -57,4 +58,9 @@ async fn keep_waiting(rooms: &Rooms) {
     if !waiters.is_empty() {
         _ = rooms.world().store.keep_waiting(waiters).await;
     }
+}
+
+async fn prune(rooms: &Rooms, keep_ended: Option<Duration>) {
+    let Some(age) = keep_ended else { return };
+    while rooms.world().store.prune(age).await == Ok(limits::PRUNE_BATCH as usize) {}
 }

@@ -1,13 +1,15 @@
 //! A request's fields into the game's types.
 
+use std::collections::HashMap;
+
 use super::{
     error::{ApiError, Problem},
     wire,
 };
 use crate::{
-    game::{ClockLength, Code, Level, Name, Profile, RoomCode, Rules},
+    game::{BySeat, ClockLength, Code, Id, Level, Name, Profile, RoomCode, Rules},
     limits, proto,
-    store::RoomId,
+    store::{Cursor, Query, RoomId, Stage},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;
@@ -20,10 +22,53 @@ pub fn code(field: &'static str, text: &str) -> Result<Code> {
     text.parse().map_err(|error| ApiError::Field(field, Problem::Code(error)))
 }
 
-pub fn profile(player_name: &str) -> Result<Profile> {
-    let name = Name::new(player_name)
-        .map_err(|error| ApiError::Field("player_name", Problem::Name(error)))?;
-    Ok(Profile { name, ..Profile::default() })
+pub fn name(field: &'static str, text: &str) -> Result<Name> {
+    Name::new(text).map_err(|error| ApiError::Field(field, Problem::Name(error)))
+}
+
+pub fn id(field: &'static str, text: &str) -> Result<Id> {
+    Id::new(text).ok_or(ApiError::Field(field, Problem::Id))
+}
+
+pub fn optional_id(field: &'static str, text: &str) -> Result<Option<Id>> {
+    (!text.is_empty()).then(|| id(field, text)).transpose()
+}
+
+pub fn profiles(players: &[proto::PlatformPlayer]) -> Result<BySeat<Profile>> {
+    let profile = |player: &proto::PlatformPlayer, id_field, name_field| {
+        let account = optional_id(id_field, &player.id)?;
+        Result::Ok(Profile { account, name: name(name_field, &player.name)?, computer: None })
+    };
+    match players {
+        [one, two] if one.id != two.id || one.id.is_empty() => Ok(BySeat {
+            one: profile(one, "players[0].id", "players[0].name")?,
+            two: profile(two, "players[1].id", "players[1].name")?,
+        }),
+        _ => Err(ApiError::Field("players", Problem::NotTwoPlayers)),
+    }
+}
+
+pub fn metadata(entries: HashMap<String, String>) -> Result<HashMap<String, String>> {
+    let bytes: usize = entries.iter().map(|(key, value)| key.len() + value.len()).sum();
+    if entries.len() > limits::METADATA_ENTRIES || bytes > limits::METADATA_BYTES {
+        return Err(ApiError::Field("metadata", Problem::TooMuchMetadata));
+    }
+    Ok(entries)
+}
+
+pub fn cursor(text: &str) -> Result<Option<Cursor>> {
+    let parse = || Cursor::parse(text).ok_or(ApiError::Field("after_cursor", Problem::NotOurs));
+    (!text.is_empty()).then(parse).transpose()
+}
+
+pub fn stage(phase: i32) -> Result<Option<Stage>> {
+    Ok(match phase.try_into().map_err(|_| ApiError::Field("phase", Problem::UnknownValue))? {
+        proto::Phase::Unspecified => None,
+        proto::Phase::Waiting => Some(Stage::Waiting),
+        proto::Phase::Choosing => Some(Stage::Choosing),
+        proto::Phase::Playing => Some(Stage::Playing),
+        proto::Phase::Ended => Some(Stage::Ended),
+    })
 }
 
 pub fn computer(level: i32, listed: bool) -> Result<Option<Level>> {
@@ -34,19 +79,14 @@ pub fn computer(level: i32, listed: bool) -> Result<Option<Level>> {
     }
 }
 
-pub fn page_size(size: u32) -> u32 {
-    if size == 0 { limits::PAGE_SIZE_DEFAULT } else { size.min(limits::PAGE_SIZE_MAX) }
-}
-
-pub fn page_token(text: &str) -> Result<Option<RoomId>> {
-    let room = || text.strip_prefix("before-")?.parse().ok().map(RoomId);
-    (!text.is_empty())
-        .then(|| room().ok_or(ApiError::Field("page_token", Problem::NotOurs)))
-        .transpose()
-}
-
-pub fn next_page_token(next: Option<RoomId>) -> String {
-    next.map(|RoomId(room)| format!("before-{room}")).unwrap_or_default()
+/// A page of all rooms.
+pub fn page(size: u32, token: &str) -> Result<Query> {
+    let size = if size == 0 { limits::PAGE_SIZE_DEFAULT } else { size.min(limits::PAGE_SIZE_MAX) };
+    let room = token.strip_prefix(wire::PAGE_TOKEN_PREFIX).and_then(|room| room.parse().ok());
+    if room.is_none() && !token.is_empty() {
+        return Err(ApiError::Field("page_token", Problem::NotOurs));
+    }
+    Ok(Query { player: None, stage: None, before: room.map(RoomId), size })
 }
 
 pub fn rules(rules: Option<proto::Rules>) -> Result<Rules> {

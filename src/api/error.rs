@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use tonic::{Code as Grpc, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use super::{caller::Token, language::Language};
+use super::{language::Language, token};
 use crate::{
     actors::RoomError,
-    game::{ClockLength, CodeError, Name, NameError, Refusal},
+    game::{ClockLength, CodeError, Id, Name, NameError, Refusal},
     limits,
 };
 
@@ -18,6 +18,16 @@ const DOMAIN: &str = "picafija";
 pub enum ApiError {
     TokenMissing,
     TokenInvalid,
+    NoGuests {
+        has_token: bool,
+    },
+    WrongKey {
+        has_token: bool,
+    },
+    #[cfg(feature = "jwt")]
+    Jwt(super::jwt::Rejection),
+    ExternalIdReused,
+    CursorExpired,
     Field(&'static str, Problem),
     Room(RoomError),
 }
@@ -30,6 +40,9 @@ pub enum Problem {
     Name(NameError),
     ClockTooLong,
     UnknownValue,
+    Id,
+    NotTwoPlayers,
+    TooMuchMetadata,
     ListedWithComputer,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
@@ -50,7 +63,7 @@ struct Wording {
 
 /// A [`Wording`], whose two messages may name variables as `format!` does.
 macro_rules! say {
-    ($status:ident, $reason:literal, $english:literal, $spanish:literal $(,)?) => {
+    ($status:ident, $reason:expr, $english:literal, $spanish:literal $(,)?) => {
         Wording {
             status: Grpc::$status,
             reason: $reason,
@@ -76,8 +89,12 @@ impl ApiError {
         Status::with_error_details(status, english, details)
     }
 
+    pub fn reason(&self) -> &'static str {
+        self.wording().reason
+    }
+
     fn wording(&self) -> Wording {
-        let (min, max) = (Token::MIN_LENGTH, Token::MAX_LENGTH);
+        let (min, max) = (token::MIN_LENGTH, token::MAX_LENGTH);
         match *self {
             Self::TokenMissing => say!(
                 Unauthenticated,
@@ -91,14 +108,68 @@ impl ApiError {
                 "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
                 "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
             ),
+            Self::NoGuests { has_token } => say!(
+                Unauthenticated,
+                if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
+                "This server takes no guests. Sign in through its platform, or use the link for your seat.",
+                "Este servidor no admite invitados. Entra por su plataforma, o usa el enlace de tu puesto.",
+            ),
+            Self::WrongKey { has_token } => say!(
+                Unauthenticated,
+                if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
+                "Send this server's platform key, as \"authorization: Bearer KEY\".",
+                "Envía la clave de plataforma de este servidor, como \"authorization: Bearer CLAVE\".",
+            ),
+            #[cfg(feature = "jwt")]
+            Self::Jwt(rejection) => rejected(rejection),
+            Self::ExternalIdReused => say!(
+                AlreadyExists,
+                "EXTERNAL_ID_REUSED",
+                "A match with other players, rules or metadata has this external_id. Use a new one.",
+                "Ya hay una partida con este external_id y otros jugadores, reglas o metadatos. Usa uno nuevo.",
+            ),
+            Self::CursorExpired => say!(
+                OutOfRange,
+                "CURSOR_EXPIRED",
+                "Retention has deleted results after this cursor. Leave it empty to go on from the oldest that is kept.",
+                "La retención borró resultados posteriores a este cursor. Déjalo vacío para seguir desde el más antiguo que queda.",
+            ),
             Self::Field(_, problem) => bad_field(problem),
             Self::Room(error) => room_failure(error),
         }
     }
 }
 
+#[cfg(feature = "jwt")]
+fn rejected(rejection: super::jwt::Rejection) -> Wording {
+    use super::jwt::Rejection;
+
+    match rejection {
+        Rejection::Invalid => say!(
+            Unauthenticated,
+            "TOKEN_INVALID",
+            "This JWT's signature, issuer, audience or subject is not one that this server accepts. Sign in again.",
+            "Este servidor no acepta la firma, el emisor, la audiencia o el sujeto de este JWT. Vuelve a iniciar sesión.",
+        ),
+        Rejection::Expired => say!(
+            Unauthenticated,
+            "TOKEN_EXPIRED",
+            "This JWT has expired. Get a fresh one: it keeps your seats.",
+            "Este JWT caducó. Consigue uno nuevo: conservará tus puestos.",
+        ),
+        Rejection::KeysUnavailable => say!(
+            Unavailable,
+            "KEYS_UNAVAILABLE",
+            "The server cannot fetch the key for this JWT from its identity provider. Try again in a moment.",
+            "El servidor no puede obtener de su proveedor de identidad la clave de este JWT. Inténtalo de nuevo en un momento.",
+        ),
+    }
+}
+
 fn bad_field(problem: Problem) -> Wording {
     let (max_chars, max_seconds) = (Name::MAX_CHARS, ClockLength::MAX_SECONDS);
+    let (id_bytes, entries, bytes) =
+        (Id::MAX_BYTES, limits::METADATA_ENTRIES, limits::METADATA_BYTES);
     match problem {
         Problem::Code(CodeError::WrongLength) => say!(
             InvalidArgument,
@@ -135,6 +206,24 @@ fn bad_field(problem: Problem) -> Wording {
             "FIELD_INVALID",
             "Use a name without control characters, such as line breaks and tabs.",
             "Usa un nombre sin caracteres de control, como saltos de línea o tabulaciones.",
+        ),
+        Problem::Id => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Use an id of 1 to {id_bytes} bytes, with no control characters.",
+            "Usa un id de 1 a {id_bytes} bytes, sin caracteres de control.",
+        ),
+        Problem::NotTwoPlayers => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Give exactly two players, with different ids.",
+            "Indica exactamente dos jugadores, con ids distintos.",
+        ),
+        Problem::TooMuchMetadata => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Use at most {entries} entries of metadata, and {bytes} bytes in all.",
+            "Usa como máximo {entries} entradas de metadatos, y {bytes} bytes en total.",
         ),
         Problem::UnknownValue => say!(
             InvalidArgument,

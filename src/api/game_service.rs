@@ -1,62 +1,45 @@
 //! `GameService`. Each call checks its token, then its arguments, and only then asks its room,
 //! which is the order of precedence among the errors.
 
-use tonic::{Request, Response, Status, metadata::MetadataMap};
+use std::sync::Arc;
+
+use tonic::Request;
 
 use super::{
-    arguments,
-    caller::{self, Token},
+    Context, arguments,
+    call::{Answer, Call},
     error::ApiError,
     events::{self, EventStream},
-    language::Language,
     review::Reviewer,
     wire,
 };
 use crate::{
-    actors::{Rooms, Watch},
+    actors::Watch,
     game::{self, Command, Origin, Secret, Setup},
     proto::{game_service_server::GameService, *},
     store::Query,
 };
 
-type Answer<T> = Result<Response<T>, Status>;
+/// The `room_code` of a call that is about no one room.
+const NO_ROOM: &str = "";
 
 pub struct GameApi {
-    rooms: Rooms,
-    /// The operator's part of every new room's setup.
-    defaults: Setup,
+    api: Arc<Context>,
     reviewer: Reviewer,
 }
 
 impl GameApi {
-    pub fn new(rooms: Rooms, defaults: Setup) -> Self {
-        Self { rooms, defaults, reviewer: Reviewer::new() }
+    pub fn new(api: Arc<Context>) -> Self {
+        Self { api, reviewer: Reviewer::new() }
     }
 
     fn setup(&self, rules: Option<Rules>, listed: bool) -> Result<Setup, ApiError> {
-        let rules = arguments::rules(rules)?;
+        let (rules, defaults) = (arguments::rules(rules)?, self.api.defaults);
         Ok(match listed {
-            true => {
-                Setup { rules: rules.for_quick_match(), origin: Origin::Listed, ..self.defaults }
-            }
-            false => Setup { rules, ..self.defaults },
+            true => Setup { rules: rules.for_quick_match(), origin: Origin::Listed, ..defaults },
+            false => Setup { rules, ..defaults },
         })
     }
-
-    fn token_or_new(&self, metadata: &MetadataMap) -> Result<Token, ApiError> {
-        Ok(Token::of(metadata)?.unwrap_or_else(|| Token::mint(&self.rooms.world().random)))
-    }
-}
-
-/// Words a handler's failure in the caller's language.
-async fn answer<T>(
-    metadata: &MetadataMap,
-    handler: impl Future<Output = Result<T, ApiError>>,
-) -> Answer<T> {
-    handler.await.map(Response::new).map_err(|error| {
-        tracing::debug!(?error, "call refused");
-        error.into_status(Language::of(metadata))
-    })
 }
 
 #[tonic::async_trait]
@@ -64,147 +47,140 @@ impl GameService for GameApi {
     type EventsStream = EventStream;
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let token = self.token_or_new(&metadata)?;
-            let profile = arguments::profile(&request.player_name)?;
+        let api = &*self.api;
+        let handler = |call, request: CreateRoomRequest| async move {
+            let (caller, token) = api.newcomer(&call, NO_ROOM).await?;
+            let mut players =
+                vec![caller.named(arguments::name("player_name", &request.player_name)?)];
             let setup = self.setup(request.rules, request.listed)?;
-            let mut players = vec![game::Player { key: token.key(), profile }];
-            players.extend(
-                arguments::computer(request.computer, request.listed)?.map(game::Player::computer),
-            );
-            let room = self.rooms.create(setup, &players).await?;
-            Ok(CreateRoomResponse { token: token.into_string(), room: Some(wire::room(room)) })
-        })
-        .await
+            let computer = arguments::computer(request.computer, request.listed)?;
+            players.extend(computer.map(game::Player::computer));
+            let room = api.rooms.create(setup, &players).await?;
+            Ok(CreateRoomResponse { token, room: Some(wire::room(room)) })
+        };
+        api.answer("CreateRoom", request, handler).await
     }
 
     async fn join_room(&self, request: Request<JoinRoomRequest>) -> Answer<JoinRoomResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let token = self.token_or_new(&metadata)?;
+        let api = &*self.api;
+        let handler = |call, request: JoinRoomRequest| async move {
+            let (caller, token) = api.newcomer(&call, &request.room_code).await?;
             let code = arguments::room_code(&request.room_code)?;
-            let profile = arguments::profile(&request.player_name)?;
-            let room = self.rooms.play(code, token.key(), Command::Join(profile)).await?;
-            Ok(JoinRoomResponse { token: token.into_string(), room: Some(wire::room(room)) })
-        })
-        .await
+            let player = caller.named(arguments::name("player_name", &request.player_name)?);
+            let room = api.rooms.play(code, player.key, Command::Join(player.profile)).await?;
+            Ok(JoinRoomResponse { token, room: Some(wire::room(room)) })
+        };
+        api.answer("JoinRoom", request, handler).await
     }
 
     async fn submit_secret(
         &self,
         request: Request<SubmitSecretRequest>,
     ) -> Answer<SubmitSecretResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let player = caller::player(&metadata)?;
+        let api = &*self.api;
+        let handler = |call, request: SubmitSecretRequest| async move {
+            let player = api.player(&call, &request.room_code).await?;
             let secret = Secret::new(arguments::code("secret", &request.secret)?);
             let code = arguments::room_code(&request.room_code)?;
-            let room = self.rooms.play(code, player, Command::SubmitSecret(secret)).await?;
+            let room = api.rooms.play(code, player, Command::SubmitSecret(secret)).await?;
             Ok(SubmitSecretResponse { room: Some(wire::room(room)) })
-        })
-        .await
+        };
+        api.answer("SubmitSecret", request, handler).await
     }
 
     async fn guess(&self, request: Request<GuessRequest>) -> Answer<GuessResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let player = caller::player(&metadata)?;
+        let api = &*self.api;
+        let handler = |call, request: GuessRequest| async move {
+            let player = api.player(&call, &request.room_code).await?;
             let guess = arguments::code("guess", &request.guess)?;
             let code = arguments::room_code(&request.room_code)?;
             let turn = (request.turn > 0).then_some(request.turn);
-            let attempt = self.rooms.guess(code, player, guess, turn).await?;
+            let attempt = api.rooms.guess(code, player, guess, turn).await?;
             Ok(GuessResponse { attempt: Some(wire::attempt(attempt)) })
-        })
-        .await
+        };
+        api.answer("Guess", request, handler).await
     }
 
     async fn events(&self, request: Request<EventsRequest>) -> Answer<EventStream> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let viewer = caller::viewer(&metadata)?;
+        let api = &*self.api;
+        let handler = |call: Call, request: EventsRequest| async move {
+            let viewer = api.viewer(&call, &request.room_code).await?;
             let code = arguments::room_code(&request.room_code)?;
             let watch =
                 Watch { viewer, after: request.after_seq, await_rematch: request.await_rematch };
-            let subscription = self.rooms.watch(code, watch).await?;
-            let clock = self.rooms.world().clock.clone();
-            Ok(events::stream(subscription, clock, Language::of(&metadata)))
-        })
-        .await
+            let subscription = api.rooms.watch(code, watch).await?;
+            Ok(events::stream(subscription, api.rooms.world().clock.clone(), call.language))
+        };
+        api.answer("Events", request, handler).await
     }
 
     async fn get_room(&self, request: Request<GetRoomRequest>) -> Answer<GetRoomResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let viewer = caller::viewer(&metadata)?;
-            let room = self.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
+        let api = &*self.api;
+        let handler = |call, request: GetRoomRequest| async move {
+            let viewer = api.viewer(&call, &request.room_code).await?;
+            let room = api.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
             Ok(GetRoomResponse { room: Some(wire::room(room)) })
-        })
-        .await
+        };
+        api.answer("GetRoom", request, handler).await
     }
 
     async fn resign(&self, request: Request<ResignRequest>) -> Answer<ResignResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let player = caller::player(&metadata)?;
+        let api = &*self.api;
+        let handler = |call, request: ResignRequest| async move {
+            let player = api.player(&call, &request.room_code).await?;
             let code = arguments::room_code(&request.room_code)?;
-            let room = self.rooms.play(code, player, Command::Resign).await?;
+            let room = api.rooms.play(code, player, Command::Resign).await?;
             Ok(ResignResponse { room: Some(wire::room(room)) })
-        })
-        .await
+        };
+        api.answer("Resign", request, handler).await
     }
 
     async fn rematch(&self, request: Request<RematchRequest>) -> Answer<RematchResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let player = caller::player(&metadata)?;
-            let next =
-                self.rooms.rematch(arguments::room_code(&request.room_code)?, player).await?;
+        let api = &*self.api;
+        let handler = |call, request: RematchRequest| async move {
+            let player = api.player(&call, &request.room_code).await?;
+            let next = api.rooms.rematch(arguments::room_code(&request.room_code)?, player).await?;
             Ok(RematchResponse { room_code: next.map(|code| code.to_string()).unwrap_or_default() })
-        })
-        .await
+        };
+        api.answer("Rematch", request, handler).await
     }
 
     async fn find_match(&self, request: Request<FindMatchRequest>) -> Answer<FindMatchResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let token = self.token_or_new(&metadata)?;
-            let player = game::Player {
-                key: token.key(),
-                profile: arguments::profile(&request.player_name)?,
-            };
-            let room = self.rooms.find_match(self.setup(request.rules, true)?, player).await?;
-            Ok(FindMatchResponse { token: token.into_string(), room: Some(wire::room(room)) })
-        })
-        .await
+        let api = &*self.api;
+        let handler = |call, request: FindMatchRequest| async move {
+            let (caller, token) = api.newcomer(&call, NO_ROOM).await?;
+            let player = caller.named(arguments::name("player_name", &request.player_name)?);
+            let room = api.rooms.find_match(self.setup(request.rules, true)?, player).await?;
+            Ok(FindMatchResponse { token, room: Some(wire::room(room)) })
+        };
+        api.answer("FindMatch", request, handler).await
     }
 
     async fn review_match(
         &self,
         request: Request<ReviewMatchRequest>,
     ) -> Answer<ReviewMatchResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let viewer = caller::viewer(&metadata)?;
-            let room = self.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
+        let api = &*self.api;
+        let handler = |call, request: ReviewMatchRequest| async move {
+            let viewer = api.viewer(&call, &request.room_code).await?;
+            let room = api.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
             Ok(ReviewMatchResponse { attempts: self.reviewer.review(room.view).await? })
-        })
-        .await
+        };
+        api.answer("ReviewMatch", request, handler).await
     }
 
     async fn list_my_rooms(
         &self,
         request: Request<ListMyRoomsRequest>,
     ) -> Answer<ListMyRoomsResponse> {
-        let (metadata, _, request) = request.into_parts();
-        answer(&metadata, async {
-            let player = caller::player(&metadata)?;
-            let before = arguments::page_token(&request.page_token)?;
-            let query = Query { player, before, size: arguments::page_size(request.page_size) };
-            let (rooms, next) = self.rooms.list(query, Some(player)).await?;
-            let rooms = rooms.into_iter().map(wire::room).collect();
-            Ok(ListMyRoomsResponse { rooms, next_page_token: arguments::next_page_token(next) })
-        })
-        .await
+        let api = &*self.api;
+        let handler = |call, request: ListMyRoomsRequest| async move {
+            let player = Some(api.player(&call, NO_ROOM).await?);
+            let query =
+                Query { player, ..arguments::page(request.page_size, &request.page_token)? };
+            let (rooms, next_page_token) = wire::page(api.rooms.list(query, player).await?);
+            Ok(ListMyRoomsResponse { rooms, next_page_token })
+        };
+        api.answer("ListMyRooms", request, handler).await
     }
 }

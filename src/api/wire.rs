@@ -9,7 +9,16 @@ use crate::{
         Profile, Rules, Seat, Series, Time, Turn,
     },
     proto::{self, event::Kind},
+    store::RoomId,
 };
+
+pub const PAGE_TOKEN_PREFIX: &str = "before-";
+
+/// The rooms, and the next page's token.
+pub fn page((rooms, next): (Vec<Snapshot>, Option<RoomId>)) -> (Vec<proto::Room>, String) {
+    let token = next.map(|RoomId(room)| format!("{PAGE_TOKEN_PREFIX}{room}"));
+    (rooms.into_iter().map(room).collect(), token.unwrap_or_default())
+}
 
 pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
     let seated = |(place, seen): (Seat, &PlayerView)| proto::Player {
@@ -30,6 +39,7 @@ pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
         rematch_room_code: view.rematch.room.map(|room| room.to_string()).unwrap_or_default(),
         series: series(view.series),
         listed: view.origin == Origin::Listed,
+        platform_match: view.origin == Origin::Platform,
         ..Default::default()
     };
     match view.phase {
@@ -124,6 +134,7 @@ fn player(place: Seat, profile: &Profile) -> proto::Player {
         seat: seat(place),
         name: profile.name.as_str().into(),
         computer: profile.computer.map(level).unwrap_or_default(),
+        id: profile.account.as_ref().map(|id| id.as_str().into()).unwrap_or_default(),
         ..Default::default()
     }
 }
@@ -170,7 +181,7 @@ fn outcome(outcome: Outcome) -> proto::Outcome {
     }
 }
 
-fn seat(seat: Seat) -> i32 {
+pub fn seat(seat: Seat) -> i32 {
     match seat {
         Seat::One => proto::Seat::One.into(),
         Seat::Two => proto::Seat::Two.into(),

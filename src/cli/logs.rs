@@ -7,8 +7,19 @@ use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 pub struct Flags {
     /// How much to log, to standard error
     #[arg(long, env = "PICAFIJA_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help_heading = "Operations")]
     log_level: Level,
+
+    /// Lines for people, or one JSON object on each line
+    #[arg(long, env = "PICAFIJA_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    #[arg(ignore_case = true, help_heading = "Operations")]
+    log_format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -31,6 +42,10 @@ pub fn start(flags: &Flags) {
         Targets::new().with_default(level.min(tracing::Level::WARN)).with_target("picafija", level);
     let colour =
         stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty());
-    let lines = fmt::layer().with_writer(stderr).with_ansi(colour).with_target(false);
-    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(filter).init();
+    let lines = fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
+    let lines = match flags.log_format {
+        Format::Text => lines.with_ansi(colour).boxed(),
+        Format::Json => lines.json().flatten_event(true).with_current_span(false).boxed(),
+    };
+    tracing_subscriber::registry().with(lines).with(filter).init();
 }

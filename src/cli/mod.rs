@@ -1,10 +1,11 @@
 //! The command line. It uses only the library's public surface.
 
+mod flags;
 mod logs;
 mod serve;
 mod signals;
 
-use std::{error::Error, process::ExitCode};
+use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -18,13 +19,20 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Flags,
+    serve: flags::Flags,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Run the server (the default)
-    Serve(serve::Flags),
+    Serve(Box<flags::Flags>),
+    /// Write a consistent copy of a SQLite database, even while it is being served
+    Backup {
+        #[command(flatten)]
+        database: flags::Database,
+        /// The file to write, which must not exist
+        copy: PathBuf,
+    },
 }
 
 pub fn run() -> ExitCode {
@@ -36,8 +44,11 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(flags) => serve::run(flags),
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
+        Command::Serve(flags) => serve::run(&flags),
+        Command::Backup { database, copy } => {
+            picafija::backup(database.path, copy).map_err(Into::into)
+        }
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|failure| {
         eprintln!("picafija: {failure}");
@@ -50,5 +61,10 @@ fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let is_usage = |line: &str| line.starts_with("Usage:") || line.starts_with("For more");
     let lines = text.trim_start_matches("error: ").lines().take_while(|line| !is_usage(line));
-    lines.map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ")
+    lines
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("; ")
+        .replace(":; ", ": ")
 }

@@ -42,7 +42,10 @@ impl PlayerKey {
 impl Player {
     pub fn computer(level: Level) -> Self {
         let name = Name::new("Computer").expect("a valid name");
-        Self { key: PlayerKey::COMPUTER, profile: Profile { name, computer: Some(level) } }
+        Self {
+            key: PlayerKey::COMPUTER,
+            profile: Profile { name, computer: Some(level), account: None },
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! What each command leads to. A recognised repeat leads to no event, in every phase.
 
 use super::{
-    Attempt, Code, Command, EndReason, Event, Match, Outcome, Phase, Player, PlayerKey, Refusal,
-    Seat, Secret, Time, Turn,
+    Attempt, Code, Command, EndReason, Event, Match, Origin, Outcome, Phase, Player, PlayerKey,
+    Refusal, Seat, Secret, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
 
-pub(super) type Decision = Result<Vec<Event>, Refusal>;
+pub type Decision = Result<Vec<Event>, Refusal>;
 
 impl Match {
     /// The events that `command` causes. Settle the clocks first: see [`Match::overdue`].
@@ -21,6 +21,14 @@ impl Match {
             (Some(seat), &Command::Guess { guess, turn }) => self.guess(seat, guess, turn, now),
             (Some(seat), Command::Resign) => Ok(self.resign(seat).into_iter().collect()),
             (Some(seat), &Command::Rematch(room)) => self.ask_for_rematch(seat, room, now),
+        }
+    }
+
+    /// What comes of a platform calling the match off.
+    pub fn abort(&self) -> Vec<Event> {
+        match self.phase {
+            Phase::Ended(_) => Vec::new(),
+            _ => vec![self.end(EndReason::Aborted, None)],
         }
     }
 
@@ -77,11 +85,11 @@ impl Match {
     fn resign(&self, seat: Seat) -> Option<Event> {
         Some(match self.phase {
             Phase::Ended(_) => return None,
-            Phase::Waiting | Phase::Choosing { .. } => self.end(EndReason::Aborted, None),
-            Phase::Playing(_) if self.has_solved(seat.other()) => {
-                self.end(EndReason::Solved, Some(seat.other()))
+            Phase::Waiting | Phase::Choosing { .. } if self.setup.origin != Origin::Platform => {
+                self.end(EndReason::Aborted, None)
             }
-            Phase::Playing(_) => self.end(EndReason::Resigned, Some(seat.other())),
+            _ if self.has_solved(seat.other()) => self.end(EndReason::Solved, Some(seat.other())),
+            _ => self.end(EndReason::Resigned, Some(seat.other())),
         })
     }
 

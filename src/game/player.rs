@@ -11,6 +11,7 @@ pub struct Player {
 pub struct Profile {
     pub name: Name,
     pub computer: Option<Level>,
+    pub account: Option<Id>,
 }
 
 /// Who holds a seat. It is a hash, so whoever reads the store cannot play as them.
@@ -39,6 +40,24 @@ impl Name {
             return Err(NameError::ControlCharacter);
         }
         Ok(Self(text.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A platform's own name for an account or a match. It is compared exactly, so it is not trimmed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Id(Box<str>);
+
+impl Id {
+    /// OpenID Connect's limit on a subject.
+    pub const MAX_BYTES: usize = 255;
+
+    pub fn new(text: &str) -> Option<Self> {
+        let valid = (1..=Self::MAX_BYTES).contains(&text.len()) && !text.contains(char::is_control);
+        valid.then(|| Self(text.into()))
     }
 
     pub fn as_str(&self) -> &str {

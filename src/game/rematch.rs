@@ -31,8 +31,9 @@ impl Match {
         if self.rematch.room.is_some() || self.rematch.offered_by == Some(seat) {
             return Ok(Vec::new());
         }
-        let in_time = now < self.last_event_at + REMATCH_WINDOW;
-        let opponent = self.players[seat.other()].as_ref().filter(|_| in_time);
+        let is_open =
+            self.setup.origin != Origin::Platform && now < self.last_event_at + REMATCH_WINDOW;
+        let opponent = self.players[seat.other()].as_ref().filter(|_| is_open);
         let opponent = opponent.ok_or(Refusal::RematchUnavailable)?;
         let (offered, started) = (Event::RematchOffered { seat }, Event::RematchStarted { room });
         Ok(match (self.rematch.offered_by, opponent.profile.computer) {

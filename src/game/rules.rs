@@ -39,6 +39,8 @@ pub enum Origin {
     Private,
     /// Open to quick match.
     Listed,
+    /// A platform seated both. Its result counts there, so there is no calling it off or replaying it.
+    Platform,
 }
 
 /// All that is fixed when a room opens.

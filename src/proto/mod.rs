@@ -13,8 +13,8 @@ mod generated {
     tonic::include_proto!("picafija.v1");
 }
 
-/// The API's descriptors, with their comments.
-pub(crate) const FILE_DESCRIPTOR_SET: &[u8] = tonic::include_file_descriptor_set!("picafija.v1");
+/// The API's descriptors, with their comments, for a reflection service.
+pub const FILE_DESCRIPTOR_SET: &[u8] = tonic::include_file_descriptor_set!("picafija.v1");
 
 /// Implements `Debug` with only the named fields, so that no token or secret reaches a log.
 macro_rules! debug_only {
@@ -34,5 +34,6 @@ debug_only! {
     FindMatchResponse { room }
     JoinRoomResponse { room }
     Room { code, rules, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
+    SeatAccess { seat }
     SubmitSecretRequest { room_code }
 }

@@ -1,34 +1,77 @@
-use std::{error::Error, fmt, path::PathBuf, sync::Arc, time::Duration};
+use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
-use super::{Server, cors, health::Health, routes::Routes};
+use super::{
+    Error, Server, listener::Security, origins, page::Page, public_url::PublicUrl, routes::Site,
+};
 use crate::{
     actors::{Running, World},
-    api::GameApi,
+    api::{Callers, Context, GameApi, PlatformApi, PlatformKeys},
     clock::SystemClock,
     game::Setup,
     limits,
+    metrics::Metrics,
     random::Random,
     store::sqlite::SqliteStore,
 };
 
-/// A [`Server`]'s settings.
-#[derive(Clone, Debug)]
+/// A [`Server`]'s settings. Each is checked by [`ServerBuilder::open`].
+///
+/// ```
+/// # #[tokio::main] async fn main() -> Result<(), picafija::Error> {
+/// let server = picafija::Server::builder()
+///     .database(":memory:")
+///     .platform_key("at-least-32-random-characters-here")
+///     .public_url("https://games.example/picafija/")
+///     .no_guests()
+///     .open()
+///     .await?;
+/// assert!(server.platform_service().is_some());
+/// # Ok(()) }
+/// ```
+#[derive(Clone)]
 #[must_use]
 pub struct ServerBuilder {
     database: PathBuf,
+    defaults: Setup,
+    keep_ended: Option<Duration>,
     allowed_origins: Vec<String>,
-    expire_after: Duration,
-    computer_delay: Duration,
+    frame_origins: Vec<String>,
+    public_url: Option<String>,
+    platform_keys: Vec<String>,
+    no_guests: bool,
+    #[cfg(feature = "jwt")]
+    jwt: Option<[String; 3]>,
+    #[cfg(feature = "tls")]
+    tls: Option<[PathBuf; 2]>,
 }
 
 impl Default for ServerBuilder {
     fn default() -> Self {
         Self {
             database: "picafija.db".into(),
+            defaults: Setup {
+                expire_after: Duration::from_secs(24 * 60 * 60),
+                computer_delay: Duration::from_millis(900),
+                ..Setup::default()
+            },
+            keep_ended: None,
             allowed_origins: Vec::new(),
-            expire_after: Duration::from_secs(24 * 60 * 60),
-            computer_delay: Duration::from_millis(900),
+            frame_origins: Vec::new(),
+            public_url: None,
+            platform_keys: Vec::new(),
+            no_guests: false,
+            #[cfg(feature = "jwt")]
+            jwt: None,
+            #[cfg(feature = "tls")]
+            tls: None,
         }
+    }
+}
+
+/// Shows nothing, since the settings hold keys.
+impl fmt::Debug for ServerBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ServerBuilder").finish_non_exhaustive()
     }
 }
 
@@ -39,6 +82,26 @@ impl ServerBuilder {
         self
     }
 
+    /// How long a new room may sit with no clock running and nothing happening. The default is a
+    /// day.
+    pub fn expire_after(mut self, idle: Duration) -> Self {
+        self.defaults.expire_after = idle;
+        self
+    }
+
+    /// How long the computer seems to think in a new room: at most a minute, and never over half
+    /// of its turn. The default is 900 ms.
+    pub fn computer_delay(mut self, delay: Duration) -> Self {
+        self.defaults.computer_delay = delay;
+        self
+    }
+
+    /// Deletes each match this long after its end. By default all are kept.
+    pub fn keep_ended(mut self, age: Duration) -> Self {
+        self.keep_ended = Some(age);
+        self
+    }
+
     /// Lets only pages from these origins, such as `https://example.com`, call the API from a
     /// browser. By default any may: a call's authority is its token, never a cookie.
     pub fn allow_origins(mut self, origins: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -46,78 +109,135 @@ impl ServerBuilder {
         self
     }
 
-    /// How long a new room may sit with no clock running and nothing happening. The default is a day.
-    pub fn expire_after(mut self, idle: Duration) -> Self {
-        self.expire_after = idle;
+    /// Lets pages from these origins show the game in an iframe. By default none may.
+    pub fn frame_origins(mut self, origins: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.frame_origins = origins.into_iter().map(Into::into).collect();
         self
     }
 
-    /// How long the computer seems to think in a new room: at most a minute, and never over half
-    /// of its turn. The default is 900 ms.
-    pub fn computer_delay(mut self, delay: Duration) -> Self {
-        self.computer_delay = delay;
+    /// Where players find the page, for join links. If it has a path, the server answers under that
+    /// too. The default is the listener's address.
+    pub fn public_url(mut self, url: impl Into<String>) -> Self {
+        self.public_url = Some(url.into());
+        self
+    }
+
+    /// Turns `PlatformService` on. Call it twice to have two keys valid during a rotation.
+    pub fn platform_key(mut self, key: impl Into<String>) -> Self {
+        self.platform_keys.push(key.into());
+        self
+    }
+
+    /// Lets only accounts and a platform's seat tokens play. Anyone with a code can still watch.
+    pub fn no_guests(mut self) -> Self {
+        self.no_guests = true;
+        self
+    }
+
+    /// Accepts JWTs from `issuer` for `audience`, signed by a key in `jwks`, a file or a URL.
+    ///
+    /// The `jsonwebtoken` crate has one crypto backend for the whole process. If none is set, this
+    /// sets one that only verifies, so a program that signs with that crate installs its own first.
+    #[cfg(feature = "jwt")]
+    pub fn jwt(
+        mut self,
+        jwks: impl Into<String>,
+        issuer: impl Into<String>,
+        audience: impl Into<String>,
+    ) -> Self {
+        self.jwt = Some([jwks.into(), issuer.into(), audience.into()]);
+        self
+    }
+
+    /// Serves TLS, from PEM files with the certificate chain and its private key.
+    #[cfg(feature = "tls")]
+    pub fn tls(mut self, certificate: impl Into<PathBuf>, key: impl Into<PathBuf>) -> Self {
+        self.tls = Some([certificate.into(), key.into()]);
         self
     }
 
     /// Opens the database. From here on its matches' clocks run, so serve without delay.
-    pub async fn open(self) -> Result<Server, StartError> {
+    pub async fn open(self) -> Result<Server, Error> {
+        self.open_in(async |database, metrics| {
+            let clock = Arc::new(SystemClock);
+            let store = SqliteStore::open(database, clock.clone(), metrics.commits.clone()).await;
+            let store = Arc::new(store.map_err(|error| error.to_string())?);
+            Ok(World { store, clock, random: Random::from_os() })
+        })
+        .await
+        .map_err(Error)
+    }
+
+    /// The store comes last, so that a bad setting leaves nothing on disk.
+    pub(super) async fn open_in(
+        self,
+        world: impl AsyncFnOnce(&PathBuf, &Metrics) -> Result<World, String>,
+    ) -> Result<Server, String> {
         self.check()?;
-        let clock = Arc::new(SystemClock);
-        let store = SqliteStore::open(&self.database, clock.clone()).await;
-        let store = Arc::new(store.map_err(|error| self.database_error(error))?);
-        self.open_in(World { store, clock, random: Random::from_os() }).await
+        let keys = PlatformKeys::new(&self.platform_keys)?;
+        let public_url = self.public_url.as_deref().map(PublicUrl::parse).transpose()?;
+        let site = Site {
+            cors: origins::cors(&self.allowed_origins)?,
+            page: Page::new(&origins::frame_ancestors(&self.frame_origins)?),
+            prefix: public_url.as_ref().map(|url| url.prefix.clone()).unwrap_or_default(),
+        };
+        let (security, callers) = (self.security()?, self.callers().await?);
+
+        let unusable =
+            |cause: String| format!("cannot use the database {:?}: {cause}", self.database);
+        let metrics = Metrics::default();
+        let world = world(&self.database, &metrics).await.map_err(unusable)?;
+        let actors = Running::start(world, self.keep_ended).await;
+        let actors = actors.map_err(|error| unusable(error.to_string()))?;
+        let api = Arc::new(Context {
+            rooms: actors.rooms.clone(),
+            defaults: self.defaults,
+            callers,
+            public_url: public_url.map(|url| url.page.into()).unwrap_or_default(),
+            metrics,
+        });
+        let game = Arc::new(GameApi::new(api.clone()));
+        let platform = keys.map(|keys| Arc::new(PlatformApi::new(api.clone(), keys)));
+        Ok(Server { actors, api, game, platform, site, security, metrics: None })
     }
 
-    pub(super) async fn open_in(self, world: World) -> Result<Server, StartError> {
-        let cors = cors::layer(&self.allowed_origins)?;
-        let actors = Running::start(world).await.map_err(|error| self.database_error(error))?;
-        let health = Health::serving().await;
-        let Self { expire_after, computer_delay, .. } = self;
-        let game = GameApi::new(
-            actors.rooms.clone(),
-            Setup { expire_after, computer_delay, ..Setup::default() },
-        );
-        Ok(Server { routes: Routes::new(game, &health, cors), actors, health })
-    }
-
-    /// Finds bad settings before anything is created on disk.
-    fn check(&self) -> Result<(), StartError> {
-        if self.expire_after < Duration::from_secs(1) {
-            return Err(StartError::new(
-                "a room must be given at least a second before it expires",
-            ));
+    fn check(&self) -> Result<(), &'static str> {
+        let second = Duration::from_secs(1);
+        if self.defaults.expire_after < second {
+            return Err("a room must be given at least a second before it expires");
         }
-        if self.computer_delay > limits::COMPUTER_DELAY {
-            return Err(StartError::new("the computer's delay must be a minute at most"));
+        if self.keep_ended.is_some_and(|age| age < second) {
+            return Err("ended matches must be kept for at least a second");
+        }
+        if self.defaults.computer_delay > limits::COMPUTER_DELAY {
+            return Err("the computer's delay must be a minute at most");
         }
         // Not quoted, since a URL may hold a password.
         if self.database.to_string_lossy().contains("://") {
-            return Err(StartError::new(
-                "the database must be a SQLite file or :memory:, not a URL",
-            ));
+            return Err("the database must be a SQLite file or :memory:, not a URL");
         }
-        cors::layer(&self.allowed_origins).map(drop)
+        Ok(())
     }
 
-    fn database_error(&self, cause: impl fmt::Display) -> StartError {
-        StartError::new(format!("cannot use the database {:?}: {cause}", self.database))
+    fn security(&self) -> Result<Security, String> {
+        #[cfg(feature = "tls")]
+        if let Some([certificate, key]) = &self.tls {
+            return super::tls::acceptor(certificate, key).map(Security::Tls);
+        }
+        Ok(Security::Plain)
+    }
+
+    async fn callers(&self) -> Result<Callers, String> {
+        Ok(Callers {
+            no_guests: self.no_guests,
+            #[cfg(feature = "jwt")]
+            jwt: match &self.jwt {
+                Some([jwks, issuer, audience]) => {
+                    Some(crate::api::jwt::Verifier::new(jwks, issuer, audience).await?)
+                }
+                None => None,
+            },
+            ..Callers::default()
+        })
     }
 }
-
-/// Why a server could not start, in one line for its operator.
-#[derive(Debug)]
-pub struct StartError(String);
-
-impl StartError {
-    pub(super) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
-}
-
-impl fmt::Display for StartError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for StartError {}

@@ -1,27 +1,67 @@
 //! Connections, in HTTP/1.1 or HTTP/2 as each client opens.
 
+use std::{convert::Infallible, sync::Arc};
+
+use http::{Request, Response};
+use hyper::{body::Incoming, service::Service};
 use hyper_util::{
     rt::{TokioExecutor, TokioIo, TokioTimer},
-    server::{conn::auto, graceful::GracefulShutdown},
+    server::{
+        conn::auto,
+        graceful::{GracefulShutdown, Watcher},
+    },
 };
 use tokio::{
+    io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
     task::JoinSet,
     time::{sleep, timeout},
 };
+use tonic::body::Body;
 
-use super::routes::Routes;
 use crate::limits;
 
-pub struct Connections {
-    routes: Routes,
-    http: auto::Builder<TokioExecutor>,
+#[derive(Clone)]
+pub enum Security {
+    Plain,
+    #[cfg(feature = "tls")]
+    Tls(tokio_rustls::TlsAcceptor),
+}
+
+impl Security {
+    pub fn scheme(&self) -> &'static str {
+        if matches!(self, Self::Plain) { "http" } else { "https" }
+    }
+}
+
+pub trait Handler:
+    Service<Request<Incoming>, Response = Response<Body>, Error = Infallible, Future: Send>
+    + Clone
+    + Send
+    + 'static
+{
+}
+
+impl<S> Handler for S where
+    S: Service<Request<Incoming>, Response = Response<Body>, Error = Infallible, Future: Send>
+        + Clone
+        + Send
+        + 'static
+{
+}
+
+type Http = Arc<auto::Builder<TokioExecutor>>;
+
+pub struct Connections<H> {
+    handler: H,
+    security: Security,
+    http: Http,
     graceful: GracefulShutdown,
     tasks: JoinSet<()>,
 }
 
-impl Connections {
-    pub fn new(routes: Routes) -> Self {
+impl<H: Handler> Connections<H> {
+    pub fn new(handler: H, security: Security) -> Self {
         let mut http = auto::Builder::new(TokioExecutor::new());
         http.http1().timer(TokioTimer::new()).max_buf_size(limits::HEADER_BYTES as usize);
         http.http2()
@@ -30,7 +70,13 @@ impl Connections {
             .max_concurrent_streams(limits::STREAMS_PER_CONNECTION)
             .keep_alive_interval(limits::KEEPALIVE)
             .keep_alive_timeout(limits::KEEPALIVE);
-        Self { routes, http, graceful: GracefulShutdown::new(), tasks: JoinSet::new() }
+        Self {
+            handler,
+            security,
+            http: http.into(),
+            graceful: GracefulShutdown::new(),
+            tasks: JoinSet::new(),
+        }
     }
 
     /// Never returns. Dropping it closes the listener.
@@ -39,7 +85,7 @@ impl Connections {
             tokio::select! {
                 Some(_) = self.tasks.join_next() => {}
                 accepted = listener.accept() => match accepted {
-                    Ok((socket, _)) => self.serve(socket),
+                    Ok((socket, _)) => self.accept(socket),
                     Err(error) => {
                         tracing::warn!(%error, "cannot accept a connection");
                         sleep(limits::ACCEPT_PAUSE).await;
@@ -49,21 +95,40 @@ impl Connections {
         }
     }
 
-    fn serve(&mut self, socket: TcpStream) {
+    fn accept(&mut self, socket: TcpStream) {
         // Messages are tiny and someone is waiting for each.
         _ = socket.set_nodelay(true);
-        let connection = self.http.serve_connection(TokioIo::new(socket), self.routes.clone());
-        let connection = self.graceful.watch(connection.into_owned());
-        self.tasks.spawn(async {
-            if let Err(error) = connection.await {
-                tracing::debug!(%error, "connection failed");
+        let (http, handler, watcher) =
+            (self.http.clone(), self.handler.clone(), self.graceful.watcher());
+        match &self.security {
+            Security::Plain => self.tasks.spawn(serve(socket, http, handler, watcher)),
+            #[cfg(feature = "tls")]
+            Security::Tls(acceptor) => {
+                let handshake = timeout(limits::HANDSHAKE, acceptor.accept(socket));
+                self.tasks.spawn(async {
+                    match handshake.await.unwrap_or_else(|late| Err(late.into())) {
+                        Ok(socket) => serve(socket, http, handler, watcher).await,
+                        Err(error) => tracing::debug!(%error, "TLS handshake failed"),
+                    }
+                })
             }
-        });
+        };
     }
 
     /// Lets clients read their last answers, then hangs up on those who do not.
     pub async fn close(mut self) {
         _ = timeout(limits::SHUTDOWN_STEP, self.graceful.shutdown()).await;
         self.tasks.shutdown().await;
+    }
+}
+
+async fn serve(
+    socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    http: Http,
+    handler: impl Handler,
+    watcher: Watcher,
+) {
+    if let Err(error) = watcher.watch(http.serve_connection(TokioIo::new(socket), handler)).await {
+        tracing::debug!(%error, "connection failed");
     }
 }

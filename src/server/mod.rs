@@ -1,21 +1,45 @@
 //! Wires the store, the actors and the API to a listener.
 
 mod builder;
-mod cors;
 mod health;
 mod listener;
+mod origins;
 mod page;
+mod public_url;
 mod routes;
+mod scrape;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "tls")]
+mod tls;
 
+use std::{fmt, path::Path, sync::Arc};
+
+use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 
-pub use self::builder::{ServerBuilder, StartError};
-use self::{health::Health, listener::Connections, routes::Routes};
-use crate::actors::Running;
+pub use self::builder::ServerBuilder;
+use self::{
+    health::Health,
+    listener::{Connections, Security},
+    public_url::PublicUrl,
+    routes::{Routes, Site},
+    scrape::Scrape,
+};
+use crate::{
+    actors::Running,
+    api::{Context, GameApi, PlatformApi},
+    limits,
+    proto::{
+        game_service_server::{GameService, GameServiceServer},
+        platform_service_server::{PlatformService, PlatformServiceServer},
+    },
+    store::sqlite,
+};
 
-/// A server with its database open, ready to serve.
+/// A server with its database open. Either [serve](Server::serve) it, or mount its
+/// [services](Server::game_service) in a tonic server of your own. Several can run in one
+/// process.
 ///
 /// ```
 /// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -27,8 +51,12 @@ use crate::actors::Running;
 /// ```
 pub struct Server {
     actors: Running,
-    routes: Routes,
-    health: Health,
+    api: Arc<Context>,
+    game: Arc<GameApi>,
+    platform: Option<Arc<PlatformApi>>,
+    site: Site,
+    security: Security,
+    metrics: Option<TcpListener>,
 }
 
 impl Server {
@@ -37,18 +65,96 @@ impl Server {
         ServerBuilder::default()
     }
 
-    /// Serves the page, gRPC and grpc-web until `shutdown` completes. Then it finishes the calls that
-    /// it has accepted, ends the streams with `UNAVAILABLE` and closes the database.
-    pub async fn serve(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
-        let mut connections = Connections::new(self.routes);
+    /// Makes [`Server::serve`] answer Prometheus too, at `/metrics` on a listener of its own.
+    #[must_use]
+    pub fn with_metrics(mut self, listener: TcpListener) -> Self {
+        self.metrics = Some(listener);
+        self
+    }
+
+    /// Serves the page, gRPC and grpc-web until `shutdown` completes, and then
+    /// [shuts down](Server::shut_down).
+    pub async fn serve(mut self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
+        if let Ok(address) = listener.local_addr() {
+            _ = self
+                .api
+                .public_url
+                .set(PublicUrl::of_listener(address, self.security.scheme()).page);
+        }
+        let health = Health::serving(self.platform.is_some()).await;
+        let mut calls = Connections::new(Routes::new(&self, &health), self.security.clone());
+        let mut scrapes = Connections::new(Scrape(self.api.clone()), Security::Plain);
         tokio::select! {
-            () = connections.accept_from(listener) => {}
+            () = calls.accept_from(listener) => {}
+            Some(()) = OptionFuture::from(self.metrics.take().map(|own| scrapes.accept_from(own))) => {}
+            () = health.follow(self.api.rooms.storage_is_up()) => {}
             () = shutdown => {}
         }
         tracing::info!("shutting down");
-        self.health.announce_shutdown().await;
+        health.announce_shutdown().await;
+        self.shut_down().await;
+        health.end_watches().await;
+        calls.close().await;
+    }
+
+    /// `GameService`, for a tonic server of your own. See [`Account`](crate::Account) for
+    /// identifying callers in your own way.
+    ///
+    /// ```
+    /// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    /// let picafija = picafija::Server::builder().database(":memory:").open().await?;
+    /// let router = tonic::transport::Server::builder().add_service(picafija.game_service());
+    /// # let stop = async {};
+    /// let shutdown = async {
+    ///     stop.await;
+    ///     picafija.shut_down().await;
+    /// };
+    /// router.serve_with_shutdown("127.0.0.1:0".parse()?, shutdown).await?;
+    /// # Ok(()) }
+    /// ```
+    pub fn game_service(&self) -> GameServiceServer<impl GameService + use<>> {
+        GameServiceServer::from_arc(self.game.clone())
+            .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
+    /// `PlatformService`, if there is a [platform key](ServerBuilder::platform_key).
+    pub fn platform_service(&self) -> Option<PlatformServiceServer<impl PlatformService + use<>>> {
+        let service = PlatformServiceServer::from_arc(self.platform.clone()?);
+        Some(service.max_decoding_message_size(limits::MESSAGE_BYTES))
+    }
+
+    /// Finishes the calls that were accepted, ends the streams with `UNAVAILABLE` and closes the
+    /// database. A tonic server of your own would wait for those streams for ever, so call this
+    /// before it begins its own shutdown.
+    pub async fn shut_down(self) {
         self.actors.shut_down().await;
-        self.health.end_watches().await;
-        connections.close().await;
     }
 }
+
+/// Writes a consistent copy of a SQLite database, which a server may be using meanwhile. It blocks
+/// until the copy is on disk, and never overwrites a file.
+///
+/// ```no_run
+/// picafija::backup("picafija.db", "picafija-monday.db")?;
+/// # Ok::<(), picafija::Error>(())
+/// ```
+pub fn backup(database: impl AsRef<Path>, copy: impl AsRef<Path>) -> Result<(), Error> {
+    let (database, copy) = (database.as_ref(), copy.as_ref());
+    if database.to_string_lossy().contains("://") {
+        return Err(Error("only a SQLite file can be backed up, not a URL".into()));
+    }
+    sqlite::backup(database, copy)
+        .map_err(|cause| Error(format!("cannot back up {database:?} to {copy:?}: {cause}")))
+}
+
+/// Why a server could not start or a database could not be copied, in one line for the operator.
+#[derive(Debug)]
+pub struct Error(String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,7 +1,7 @@
 //! The browser game, from files that `build.rs` embeds.
 
 use http::{
-    HeaderMap, Method, Request, Response, StatusCode,
+    HeaderMap, HeaderValue, Method, Request, Response, StatusCode,
     header::{self, HeaderName},
 };
 use http_body_util::Full;
@@ -21,32 +21,50 @@ const INDEX: &str = "index.html";
 /// The page loads nothing from elsewhere, and cannot turn text into markup even by mistake.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; \
-                      require-trusted-types-for 'script'; frame-ancestors 'none'";
+                      require-trusted-types-for 'script'";
 
-pub fn serve(request: &Request<Body>) -> Response<Body> {
-    let name = match request.uri().path().trim_start_matches('/') {
-        "" => INDEX,
-        name => name,
-    };
-    let response = Response::builder()
-        .header(header::CONTENT_SECURITY_POLICY, POLICY)
-        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-    let (response, body) = match (request.method(), ASSETS.iter().find(|asset| asset.name == name))
-    {
-        (_, None) => (
-            response.status(StatusCode::NOT_FOUND).header(header::CONTENT_TYPE, "text/plain"),
-            &b"Not found. The game is at /, and the API takes gRPC or grpc-web.\n"[..],
-        ),
-        (&Method::GET | &Method::HEAD, Some(asset)) => asset.answer(request.headers(), response),
-        _ => (
-            response.status(StatusCode::METHOD_NOT_ALLOWED).header(header::ALLOW, "GET, HEAD"),
-            &[][..],
-        ),
-    };
-    let body = if request.method() == Method::HEAD { &[] } else { body };
-    response
-        .body(Body::new(Full::new(Bytes::from_static(body))))
-        .expect("the headers are constants")
+#[derive(Clone)]
+pub struct Page {
+    policy: HeaderValue,
+}
+
+impl Page {
+    pub fn new(frame_ancestors: &str) -> Self {
+        let policy = format!("{POLICY}; frame-ancestors {frame_ancestors}");
+        Self { policy: policy.parse().expect("origins are ASCII") }
+    }
+
+    pub fn serve(&self, request: &Request<Body>) -> Response<Body> {
+        let name = match request.uri().path().trim_start_matches('/') {
+            "" => INDEX,
+            name => name,
+        };
+        let response = Response::builder()
+            .header(header::CONTENT_SECURITY_POLICY, &self.policy)
+            .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+        let (response, body) =
+            match (request.method(), ASSETS.iter().find(|asset| asset.name == name)) {
+                (_, None) => (
+                    response
+                        .status(StatusCode::NOT_FOUND)
+                        .header(header::CONTENT_TYPE, "text/plain"),
+                    &b"Not found. The game is at /, and the API takes gRPC or grpc-web.\n"[..],
+                ),
+                (&Method::GET | &Method::HEAD, Some(asset)) => {
+                    asset.answer(request.headers(), response)
+                }
+                _ => (
+                    response
+                        .status(StatusCode::METHOD_NOT_ALLOWED)
+                        .header(header::ALLOW, "GET, HEAD"),
+                    &[][..],
+                ),
+            };
+        let body = if request.method() == Method::HEAD { &[] } else { body };
+        response
+            .body(Body::new(Full::new(Bytes::from_static(body))))
+            .expect("the headers are constants")
+    }
 }
 
 type Builder = http::response::Builder;

@@ -4,17 +4,18 @@ use std::{convert::Infallible, sync::Arc};
 
 use futures_util::future::{BoxFuture, ready};
 use http::{
-    Request, Response,
-    header::{ACCEPT, CONTENT_TYPE},
+    Request, Response, StatusCode,
+    header::{ACCEPT, CONTENT_TYPE, LOCATION},
 };
 use hyper::body::Incoming;
 use tonic::{Status, body::Body, server::NamedService};
+use tonic_reflection::pb;
 use tonic_web::GrpcWebLayer;
 use tower::{Layer, Service, ServiceExt, service_fn};
 use tower_http::cors::CorsLayer;
 
-use super::{health::Health, page};
-use crate::{api::GameApi, limits, proto, proto::game_service_server::GameServiceServer};
+use super::{Server, health::Health, page::Page};
+use crate::{limits, proto};
 
 type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
 type Handler = Box<dyn Fn(Request<Body>) -> Answer + Send + Sync>;
@@ -24,20 +25,33 @@ pub struct Routes(Arc<Table>);
 
 struct Table {
     services: Vec<(&'static str, Handler)>,
-    cors: CorsLayer,
+    site: Site,
+}
+
+/// All that concerns browsers.
+#[derive(Clone)]
+pub struct Site {
+    pub cors: CorsLayer,
+    pub page: Page,
+    /// A path that a proxy may or may not have stripped. Empty for none.
+    pub prefix: String,
 }
 
 impl Routes {
-    pub fn new(game: GameApi, health: &Health, cors: CorsLayer) -> Self {
+    pub fn new(server: &Server, health: &Health) -> Self {
         let max = limits::MESSAGE_BYTES;
+        let mut services = vec![named(server.game_service())];
+        services.extend(server.platform_service().map(named));
+        services.push(named(health.service().max_decoding_message_size(max)));
+
+        let names: Vec<_> = services.iter().map(|(name, _)| *name).collect();
         let valid = "the descriptors are compiled in";
-        let services = vec![
-            named(GameServiceServer::new(game).max_decoding_message_size(max)),
-            named(health.service().max_decoding_message_size(max)),
-            named(reflection().build_v1().expect(valid).max_decoding_message_size(max)),
-            named(reflection().build_v1alpha().expect(valid).max_decoding_message_size(max)),
-        ];
-        Self(Arc::new(Table { services, cors }))
+        let v1 = reflection(&names, pb::v1::server_reflection_server::SERVICE_NAME).build_v1();
+        let v1alpha =
+            reflection(&names, pb::v1alpha::server_reflection_server::SERVICE_NAME).build_v1alpha();
+        services.push(named(v1.expect(valid).max_decoding_message_size(max)));
+        services.push(named(v1alpha.expect(valid).max_decoding_message_size(max)));
+        Self(Arc::new(Table { services, site: server.site.clone() }))
     }
 
     fn grpc(&self, request: Request<Body>) -> Answer {
@@ -58,7 +72,7 @@ impl Routes {
         }
         let routes = self.clone();
         let web = GrpcWebLayer::new().layer(service_fn(move |request| routes.grpc(request)));
-        Box::pin(self.0.cors.layer(web).oneshot(request))
+        Box::pin(self.0.site.cors.layer(web).oneshot(request))
     }
 }
 
@@ -71,7 +85,16 @@ impl hyper::service::Service<Request<Incoming>> for Routes {
     type Future = Answer;
 
     fn call(&self, request: Request<Incoming>) -> Answer {
-        let request = request.map(Body::new);
+        let mut request = request.map(Body::new);
+        let prefix = &*self.0.site.prefix;
+        match request.uri().path().strip_prefix(prefix).filter(|_| !prefix.is_empty()) {
+            // The page loads its files by relative names, so it needs the slash.
+            Some("") => return Box::pin(ready(Ok(redirect(&format!("{prefix}/"))))),
+            Some(rest) if rest.starts_with('/') => {
+                *request.uri_mut() = rest.parse().unwrap_or_default()
+            }
+            _ => {}
+        }
         let content_type =
             request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
         if content_type.starts_with(GRPC_WEB) || request.method() == http::Method::OPTIONS {
@@ -79,9 +102,15 @@ impl hyper::service::Service<Request<Incoming>> for Routes {
         } else if content_type.starts_with(GRPC) {
             self.grpc(request)
         } else {
-            Box::pin(ready(Ok(page::serve(&request))))
+            Box::pin(ready(Ok(self.0.site.page.serve(&request))))
         }
     }
+}
+
+fn redirect(path: &str) -> Response<Body> {
+    let response =
+        Response::builder().status(StatusCode::TEMPORARY_REDIRECT).header(LOCATION, path);
+    response.body(Body::empty()).expect("it was a URL's path")
 }
 
 fn named<S>(service: S) -> (&'static str, Handler)
@@ -94,8 +123,12 @@ where
 }
 
 /// The `google.rpc` types are there so that a tool can print an error's details.
-fn reflection() -> tonic_reflection::server::Builder<'static> {
-    tonic_reflection::server::Builder::configure()
+fn reflection(services: &[&str], itself: &str) -> tonic_reflection::server::Builder<'static> {
+    let builder = tonic_reflection::server::Builder::configure();
+    services
+        .iter()
+        .chain([&itself])
+        .fold(builder, |builder, &name| builder.with_service_name(name))
         .register_encoded_file_descriptor_set(proto::FILE_DESCRIPTOR_SET)
         .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
         .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)

@@ -21,7 +21,7 @@ async fn serve() -> (Client, Arc<FaultyStore>) {
     let clock = Arc::new(SystemClock);
     let store = FaultyStore::open(clock.clone()).await;
     let world = World { store: store.clone(), clock, random: Random::from_os() };
-    let server = Server::builder().open_in(world).await.unwrap();
+    let server = Server::builder().open_in(async |_, _| Ok(world)).await.unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     tokio::spawn(server.serve(listener, std::future::pending()));

@@ -1,7 +1,7 @@
 //! A write, worked out before it joins the queue, so that a store's writer does only SQL.
 
 use super::{
-    Alarm, Append, NewRoom,
+    Alarm, Append, NewRoom, Stage,
     record::{self, Row},
 };
 use crate::game::{Entry, Event, Origin, PlayerKey, RoomCode, Rules, Seat, Time};
@@ -15,7 +15,8 @@ pub struct Change {
     pub alarm: Alarm,
     /// People only: nobody lists the computer's matches.
     pub seated: Vec<(Seat, PlayerKey)>,
-    pub ended: bool,
+    /// The phase that the match moves to, if it does.
+    pub stage: Option<Stage>,
     pub rematch: Option<Box<Opening>>,
 }
 
@@ -36,15 +37,26 @@ impl Change {
             }
             _ => None,
         });
+        let stage = entries.iter().rev().find_map(|entry| match entry.event {
+            Event::PlayerJoined { seat: Seat::Two, .. } => Some(Stage::Choosing),
+            Event::MatchStarted { .. } => Some(Stage::Playing),
+            Event::MatchEnded { .. } => Some(Stage::Ended),
+            _ => None,
+        });
         Self {
             rows: entries.iter().map(record::encode_entry).collect(),
             seq,
             time,
             alarm,
             seated: seated.collect(),
-            ended: entries.iter().any(|entry| matches!(entry.event, Event::MatchEnded { .. })),
+            stage,
             rematch: None,
         }
+    }
+
+    /// Whether it follows the match's end, by when retention may have deleted the room.
+    pub fn is_epilogue(&self) -> bool {
+        self.alarm == Alarm::Clear && self.stage.is_none()
     }
 }
 

@@ -1,14 +1,21 @@
 //! Where each room's log is kept.
 
 mod change;
+mod page;
+mod platform;
 mod record;
 pub mod sqlite;
 #[cfg(test)]
 pub mod tests;
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 
-use self::record::RoomRows;
+pub use self::{
+    page::{Page, Query, Stage},
+    platform::{Cursor, Ended, Pass, Results, Ticket},
+};
 use crate::game::{Deadline, Entry, PlayerKey, RoomCode, Setup, Time};
 
 /// A write that returns `Ok` is durable.
@@ -32,6 +39,26 @@ pub trait Store: Send + Sync + 'static {
 
     /// Rooms, newest first.
     async fn list(&self, query: Query) -> Result<Page>;
+
+    /// The room that has the ticket's id, and the ticket that it was made with. If there is none,
+    /// `otherwise` becomes that room.
+    async fn create_once(
+        &self,
+        ticket: &Ticket,
+        otherwise: &NewRoom,
+    ) -> Result<(StoredRoom, Ticket)>;
+
+    /// Lets each token, known by its hash, play as one of the room's players.
+    async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()>;
+
+    async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>>;
+
+    /// A batch of ended matches. Their order is fixed, and none can later appear before another.
+    async fn results(&self, after: Option<Cursor>) -> Result<Results>;
+
+    /// Deletes a batch of the matches that ended over `age` ago, in the order of
+    /// [`Store::results`], and says how many.
+    async fn prune(&self, age: Duration) -> Result<usize>;
 
     /// Takes a batch of the rooms whose alarm is due. Each rings again later, and ever more
     /// rarely, until [`Store::reset_alarm`] answers it.
@@ -80,35 +107,6 @@ pub struct NewRoom {
     pub setup: Setup,
     pub log: Vec<Entry>,
     pub alarm: Alarm,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Query {
-    pub player: PlayerKey,
-    /// Where the last page ended.
-    pub before: Option<RoomId>,
-    pub size: u32,
-}
-
-#[derive(Debug)]
-pub struct Page {
-    pub rooms: Vec<StoredRoom>,
-    pub next: Option<RoomId>,
-}
-
-impl Page {
-    /// From up to one room more than the page holds. A damaged room is logged and left out.
-    fn of(mut found: Vec<RoomRows>, size: u32) -> Self {
-        let has_more = found.len() > size as usize;
-        found.truncate(size as usize);
-        let decode = |rows: &RoomRows| {
-            record::decode_room(rows)
-                .inspect_err(|error| tracing::error!(room = rows.code, "{error}"))
-                .ok()
-        };
-        let next = found.last().map(|rows| rows.id).filter(|_| has_more);
-        Self { rooms: found.iter().filter_map(decode).collect(), next }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,13 @@
 //! The game's values to and from the stored format of `record.proto`.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use prost::Message;
 
 use self::stored::record::Kind;
 use super::{Result, RoomId, StoreError, StoredRoom};
 use crate::game::{
-    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Level, Name, Origin, Outcome,
+    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Id, Level, Name, Origin, Outcome,
     Player, PlayerKey, Profile, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Time, Turn,
 };
 
@@ -34,6 +34,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
     let origin = match setup.origin {
         Origin::Private => stored::Origin::Private,
         Origin::Listed => stored::Origin::Listed,
+        Origin::Platform => stored::Origin::Platform,
     };
     let setup = stored::Setup {
         turn_seconds: setup.rules.turn_clock.seconds(),
@@ -67,6 +68,20 @@ pub fn decode_room(RoomRows { id, code, setup, events: rows }: &RoomRows) -> Res
     Ok(StoredRoom { id: *id, code, setup, log })
 }
 
+/// For reads of many rooms, which one damaged room must not fail.
+pub fn decode_or_log(rows: &RoomRows) -> Option<StoredRoom> {
+    decode_room(rows).inspect_err(|error| tracing::error!(room = rows.code, "{error}")).ok()
+}
+
+pub fn encode_metadata(entries: &HashMap<String, String>) -> Vec<u8> {
+    stored::Metadata { entries: entries.clone() }.encode_to_vec()
+}
+
+pub fn decode_metadata(bytes: &[u8]) -> Result<HashMap<String, String>> {
+    let damaged = |_| StoreError::Damaged("its metadata is unreadable".into());
+    Ok(stored::Metadata::decode(bytes).map_err(damaged)?.entries)
+}
+
 fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     let setup = stored::Setup::decode(bytes).ok()?;
     let rules = Rules {
@@ -77,6 +92,7 @@ fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     let origin = match setup.origin.try_into().ok()? {
         stored::Origin::Private => Origin::Private,
         stored::Origin::Listed => Origin::Listed,
+        stored::Origin::Platform => Origin::Platform,
     };
     let wins = BySeat { one: setup.seat_one_wins, two: setup.seat_two_wins };
     Some(Setup {
@@ -102,6 +118,7 @@ fn encode_event(event: &Event) -> Kind {
                 key: key.0.into(),
                 name: profile.name.as_str().into(),
                 computer: profile.computer.map(encode_level),
+                account: profile.account.as_ref().map(|id| id.as_str().into()),
                 secret_deadline: secret_deadline.map(|time| time.0),
             })
         }
@@ -143,6 +160,7 @@ fn decode_event(kind: Kind) -> Option<Event> {
                 profile: Profile {
                     name: Name::new(&joined.name).ok()?,
                     computer: if_present(joined.computer, decode_level)?,
+                    account: if_present(joined.account.as_deref(), Id::new)?,
                 },
             },
             secret_deadline: joined.secret_deadline.map(Time),

@@ -34,7 +34,9 @@ pub struct FaultyStore {
 
 impl FaultyStore {
     pub async fn open(clock: Arc<dyn Clock>) -> Arc<Self> {
-        let inner = SqliteStore::open(Path::new(sqlite::IN_MEMORY), clock).await.unwrap();
+        let inner = SqliteStore::open(Path::new(sqlite::IN_MEMORY), clock, Default::default())
+            .await
+            .unwrap();
         Arc::new(Self { inner, next_append: Mutex::default() })
     }
 
@@ -79,6 +81,30 @@ impl Store for FaultyStore {
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
         self.inner.load(code).await
+    }
+
+    async fn create_once(
+        &self,
+        ticket: &Ticket,
+        otherwise: &NewRoom,
+    ) -> Result<(StoredRoom, Ticket)> {
+        self.inner.create_once(ticket, otherwise).await
+    }
+
+    async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()> {
+        self.inner.add_passes(room, passes).await
+    }
+
+    async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>> {
+        self.inner.find_pass(token).await
+    }
+
+    async fn results(&self, after: Option<Cursor>) -> Result<Results> {
+        self.inner.results(after).await
+    }
+
+    async fn prune(&self, age: Duration) -> Result<usize> {
+        self.inner.prune(age).await
     }
 
     async fn claim_alarms(&self) -> Result<Vec<RoomCode>> {

@@ -22,13 +22,8 @@ async fn a_deadline_fires_with_nobody_connected_and_no_room_in_memory() {
 
     // Any call would wake the room, so the wait is on the file.
     let sql = server.sql();
-    let mut poll = tokio::time::interval(Duration::from_millis(20));
-    soon(async {
-        while sql.query_row("SELECT EXISTS (SELECT 1 FROM alarms)", [], |row| row.get(0)).unwrap() {
-            poll.tick().await;
-        }
-    })
-    .await;
+    until(async || sql.query_row("SELECT count(*) FROM alarms", [], |row| row.get(0)) == Ok(0))
+        .await;
     let outcome = ana.at(&server.url).look().await.unwrap().outcome.unwrap();
     assert_eq!((outcome.reason(), outcome.winner()), (EndReason::Abandoned, Seat::One));
 }

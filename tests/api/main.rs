@@ -1,14 +1,19 @@
 //! The API, through a server on a real socket.
 
+#[cfg(feature = "jwt")]
+mod accounts;
 mod clocks;
 mod computer;
 mod errors;
 mod history;
 mod matches;
+mod operations;
 mod page;
+mod platform;
 mod quick_match;
 mod reflection;
 mod rematch;
+mod results;
 mod streams;
 #[path = "../support/mod.rs"]
 mod support;

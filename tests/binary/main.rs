@@ -1,9 +1,12 @@
 //! The `picafija` binary, as an operator runs it.
-#![cfg(unix)]
+#![cfg(all(unix, feature = "cli"))]
 
 mod crashes;
+mod examples;
 mod files;
 mod flags;
+mod nginx;
+mod operations;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

@@ -15,6 +15,17 @@ pub async fn soon<T>(wait: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(60), wait).await.expect("waited a minute")
 }
 
+/// For the few changes that no stream announces.
+pub async fn until(mut condition: impl AsyncFnMut() -> bool) {
+    let mut polls = tokio::time::interval(Duration::from_millis(20));
+    soon(async {
+        while !condition().await {
+            polls.tick().await;
+        }
+    })
+    .await;
+}
+
 pub fn reason<T: std::fmt::Debug>(result: Result<T, Status>) -> String {
     let status = result.unwrap_err();
     status.get_details_error_info().unwrap_or_else(|| panic!("no reason in {status}")).reason

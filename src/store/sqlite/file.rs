@@ -11,9 +11,12 @@ use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use crate::limits;
 
 /// "PyFj", in the header of every file of ours.
-const APPLICATION_ID: i32 = 0x5079_466a;
+pub const APPLICATION_ID: i32 = 0x5079_466a;
 /// A file's `user_version` is how many of these it has had. Released ones never change.
 const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+
+/// More than we have, so that none is ever parsed twice.
+const STATEMENTS: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -42,6 +45,7 @@ pub struct Database {
 impl Database {
     pub fn in_memory() -> Result<Self, OpenError> {
         let mut connection = Connection::open_in_memory()?;
+        connection.set_prepared_statement_cache_capacity(STATEMENTS);
         migrate(&mut connection)?;
         Ok(Self { connection, _lock: None })
     }
@@ -65,6 +69,7 @@ impl Database {
         open_private(&path)?;
 
         let mut connection = Connection::open(&path)?;
+        connection.set_prepared_statement_cache_capacity(STATEMENTS);
         connection.busy_timeout(limits::SQLITE_BUSY)?;
         // Closing would otherwise fold the write-ahead log into a file that we go on to refuse.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -122,7 +127,7 @@ fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
     Ok(())
 }
 
-fn open_private(path: &Path) -> io::Result<File> {
+pub fn open_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, OptionalExtension, Result};
 
-use super::{alarms, listings};
+use super::{alarms, listings, platform};
 use crate::{
     game::{RoomCode, Seat},
     store::{
-        self, Alarm, Query, RoomId, StoreError,
+        self, Alarm, Query, RoomId, Stage, StoreError,
         change::{Change, Opening},
         record::{RoomRows, Row},
     },
@@ -25,6 +25,11 @@ pub fn create(db: &Connection, opening: &Opening) -> Result<store::Result<()>> {
 }
 
 pub fn append(db: &Connection, room: RoomId, change: &Change) -> Result<store::Result<()>> {
+    if change.is_epilogue()
+        && !db.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?.exists([room.0])?
+    {
+        return Ok(Err(StoreError::Conflict));
+    }
     if let Some(rematch) = &change.rematch
         && find(db, rematch.code)?.is_some()
     {
@@ -51,8 +56,13 @@ pub fn append(db: &Connection, room: RoomId, change: &Change) -> Result<store::R
             listings::fill(db, room, player)?;
         }
     }
-    if change.ended {
+    if let Some(stage) = change.stage {
+        db.prepare_cached("UPDATE rooms SET phase = ? WHERE id = ?")?
+            .execute((stage as u8, room.0))?;
+    }
+    if change.stage == Some(Stage::Ended) {
         listings::remove(db, room)?;
+        platform::add_result(db, room, change.time)?;
     }
     change.rematch.as_deref().map_or(Ok(Ok(())), |rematch| create(db, rematch))
 }
@@ -73,11 +83,18 @@ pub fn read(db: &Connection, id: RoomId) -> Result<RoomRows> {
 }
 
 /// One room more than the page holds, if there is one.
-pub fn list(db: &Connection, Query { player, before, size }: Query) -> Result<Vec<RoomRows>> {
-    let before = before.map_or(i64::MAX, |room| room.0);
-    db.prepare_cached(
-        "SELECT room FROM seats WHERE player = ? AND room < ? ORDER BY room DESC LIMIT ?",
-    )?
-    .query_map((player.0, before, size + 1), |row| read(db, RoomId(row.get(0)?)))?
-    .collect()
+pub fn list(
+    db: &Connection,
+    Query { player, stage, before, size }: Query,
+) -> Result<Vec<RoomRows>> {
+    // One statement for each index, all with the same four arguments.
+    let sql = match (player, stage) {
+        (Some(_), _) => "SELECT room FROM seats CROSS JOIN rooms ON id = room
+                         WHERE player = ?1 AND (?2 IS NULL OR phase = ?2) AND room < ?3 ORDER BY room DESC LIMIT ?4",
+        (None, Some(_)) => "SELECT id FROM rooms WHERE phase = ?2 AND id < ?3 ORDER BY id DESC LIMIT ?4",
+        (None, None) => "SELECT id FROM rooms WHERE id < ?3 ORDER BY id DESC LIMIT ?4",
+    };
+    let (player, stage) = (player.map(|key| key.0), stage.map(|stage| stage as u8));
+    let arguments = (player, stage, before.map_or(i64::MAX, |room| room.0), size + 1);
+    db.prepare_cached(sql)?.query_map(arguments, |row| read(db, RoomId(row.get(0)?)))?.collect()
 }

@@ -1,26 +1,29 @@
 //! The embedded store.
 
 mod alarms;
+mod backup;
 mod file;
 mod listings;
 mod log;
+mod platform;
 mod writer;
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use rusqlite::Connection;
 
-pub use self::file::OpenError;
+pub use self::{backup::backup, file::OpenError};
 use self::{file::Database, writer::Writer};
 use super::{
-    Append, NewRoom, Page, Query, Result, RoomId, Store, StoredRoom,
+    Append, Cursor, NewRoom, Page, Pass, Query, Result, Results, RoomId, Store, StoredRoom, Ticket,
     change::{Change, Opening},
     record,
 };
 use crate::{
     clock::Clock,
     game::{PlayerKey, RoomCode, Time},
+    metrics::Commits,
 };
 
 /// The name of a database that lives and dies with the process.
@@ -32,7 +35,11 @@ pub struct SqliteStore {
 }
 
 impl SqliteStore {
-    pub async fn open(path: &Path, clock: Arc<dyn Clock>) -> std::result::Result<Self, OpenError> {
+    pub async fn open(
+        path: &Path,
+        clock: Arc<dyn Clock>,
+        commits: Commits,
+    ) -> std::result::Result<Self, OpenError> {
         let (path, opening_clock) = (path.to_owned(), clock.clone());
         let opening = tokio::task::spawn_blocking(move || {
             let database = if path == Path::new(IN_MEMORY) {
@@ -44,7 +51,7 @@ impl SqliteStore {
             Ok::<_, OpenError>(database)
         });
         let database = opening.await.map_err(std::io::Error::from)??;
-        Ok(Self { writer: Writer::start(database), clock })
+        Ok(Self { writer: Writer::start(database, commits), clock })
     }
 
     /// The time is read when the work runs, so that a stalled disk shows as the gap that it was.
@@ -94,6 +101,39 @@ impl Store for SqliteStore {
 
     async fn list(&self, query: Query) -> Result<Page> {
         Ok(Page::of(self.writer.run(move |db| log::list(db, query)).await?, query.size))
+    }
+
+    async fn create_once(
+        &self,
+        ticket: &Ticket,
+        otherwise: &NewRoom,
+    ) -> Result<(StoredRoom, Ticket)> {
+        let (ticket, opening) = (ticket.encode(), Opening::from(otherwise));
+        let (rows, ticket) =
+            self.writer.run(move |db| platform::create_once(db, ticket, &opening)).await??;
+        Ok((record::decode_room(&rows)?, Ticket::decode(ticket)?))
+    }
+
+    async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()> {
+        let add = move |db: &Connection| {
+            passes
+                .into_iter()
+                .try_for_each(|(token, player)| platform::add_pass(db, room, token, player))
+        };
+        self.writer.run(add).await
+    }
+
+    async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>> {
+        self.writer.run(move |db| platform::find_pass(db, token)).await
+    }
+
+    async fn results(&self, after: Option<Cursor>) -> Result<Results> {
+        let position = after.as_ref().map_or(0, |cursor| cursor.position);
+        Ok(self.writer.run(move |db| platform::results(db, position)).await?.after(after.as_ref()))
+    }
+
+    async fn prune(&self, age: Duration) -> Result<usize> {
+        self.run_timed(move |db, now| platform::prune(db, now - age)).await
     }
 
     async fn claim_alarms(&self) -> Result<Vec<RoomCode>> {

@@ -1,11 +1,14 @@
--- `setup` and `record` are the messages of record.proto.
+-- `setup`, `record` and `metadata` are the messages of record.proto.
 -- Times are milliseconds since the Unix epoch.
 
+-- `phase` is 1 (waiting) to 4 (ended).
 CREATE TABLE rooms (
-    id    INTEGER PRIMARY KEY,
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
     code  TEXT NOT NULL UNIQUE,
-    setup BLOB NOT NULL
+    setup BLOB NOT NULL,
+    phase INTEGER NOT NULL DEFAULT 1
 ) STRICT;
+CREATE INDEX rooms_by_phase ON rooms (phase);
 
 -- The key is the conditional append: of two writers with the same seq, one wins.
 CREATE TABLE events (
@@ -21,6 +24,33 @@ CREATE TABLE seats (
     room   INTEGER NOT NULL,
     PRIMARY KEY (player, room)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_room ON seats (room);
+
+-- One row for each room that a platform made.
+CREATE TABLE tickets (
+    room        INTEGER PRIMARY KEY,
+    external_id TEXT NOT NULL UNIQUE,
+    metadata    BLOB NOT NULL
+) STRICT;
+
+-- A seat's token, by its hash, and the player that it stands for.
+CREATE TABLE passes (
+    token  BLOB PRIMARY KEY,
+    room   INTEGER NOT NULL,
+    player BLOB NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX passes_by_room ON passes (room);
+
+-- Ended matches, in the order that they committed.
+CREATE TABLE results (
+    position INTEGER PRIMARY KEY AUTOINCREMENT,
+    room     INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL
+) STRICT;
+
+-- One row: the last position that retention has deleted.
+CREATE TABLE retention (pruned_through INTEGER NOT NULL) STRICT;
+INSERT INTO retention VALUES (0);
 
 -- One row for each unfinished room that was opened to quick match. Until `is_full`, `guest` is
 -- whoever the seat was last held for, at `held_at`.

@@ -1,6 +1,6 @@
 //! Group commit: whatever queues up during one transaction shares the next, and its fsync.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::{
@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 use super::file::Database;
 use crate::{
     limits,
+    metrics::Commits,
     store::{Result, StoreError},
 };
 
@@ -27,10 +28,10 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(database: Database) -> Self {
+    pub fn start(database: Database, commits: Commits) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
         let writer = Self { jobs, closing: Arc::default(), task: TaskTracker::new() };
-        writer.task.spawn(write_batches(database, queue, writer.closing.clone()));
+        writer.task.spawn(write_batches(database, queue, writer.closing.clone(), commits));
         writer.task.close();
         writer
     }
@@ -60,6 +61,7 @@ async fn write_batches(
     mut database: Database,
     mut queue: mpsc::UnboundedReceiver<Job>,
     closing: Arc<Notify>,
+    commits: Commits,
 ) {
     let mut failing = false;
     loop {
@@ -71,10 +73,18 @@ async fn write_batches(
                 continue;
             }
         }
+        if failing {
+            batch.push(Box::new(probe));
+        }
+        let (size, started, changes) =
+            (batch.len(), Instant::now(), database.connection.total_changes());
         let committing =
             spawn_blocking(move || (commit(&mut database.connection, batch), database));
         let Ok((outcome, returned)) = committing.await else { return };
         database = returned;
+        if outcome.is_ok() && database.connection.total_changes() != changes {
+            commits.observe(size, started.elapsed());
+        }
 
         match (&outcome, failing) {
             (Err(error), false) => tracing::error!(%error, "storage is failing"),
@@ -87,6 +97,15 @@ async fn write_batches(
     }
     // Closing folds the write-ahead log into the file, which takes a while.
     _ = spawn_blocking(move || drop(database)).await;
+}
+
+/// A write that changes nothing in the end. On a full disk reads still succeed, and must not pass
+/// for a recovery.
+fn probe(connection: &Connection) -> rusqlite::Result<Answer> {
+    connection.execute_batch(
+        "UPDATE uptime SET back_at = back_at + 1; UPDATE uptime SET back_at = back_at - 1",
+    )?;
+    Ok(Box::new(|| ()))
 }
 
 fn commit(connection: &mut Connection, batch: Vec<Job>) -> rusqlite::Result<Vec<Answer>> {

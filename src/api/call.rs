@@ -1,0 +1,84 @@
+//! What every call goes through: its trace, its figures, and the wording of its failure.
+
+use std::time::Instant;
+
+use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
+use tracing::{Instrument, Span};
+
+use super::{Context, error::ApiError, language::Language};
+
+pub type Answer<T> = Result<Response<T>, Status>;
+
+/// All of a request but its message.
+pub struct Call {
+    metadata: MetadataMap,
+    pub extensions: Extensions,
+    pub language: Language,
+}
+
+impl Call {
+    /// What follows `authorization: Bearer`, if there is such a header.
+    pub fn bearer(&self) -> Result<Option<&str>, ApiError> {
+        let Some(header) = self.metadata.get("authorization") else { return Ok(None) };
+        match header.to_str().ok().and_then(|header| header.trim().split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Some(token.trim_start()))
+            }
+            _ => Err(ApiError::TokenInvalid),
+        }
+    }
+
+    /// The W3C trace header, if it has that shape: nothing else from a caller may reach the log.
+    fn traceparent(&self) -> Option<&str> {
+        let header = self.metadata.get("traceparent")?.to_str().ok()?;
+        let is_hex = |part: &str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
+        (header.split('-').map(str::len).eq([2, 32, 16, 2]) && header.split('-').all(is_hex))
+            .then_some(header)
+    }
+}
+
+impl Context {
+    pub(super) async fn answer<M, T, F: Future<Output = Result<T, ApiError>>>(
+        &self,
+        method: &'static str,
+        request: Request<M>,
+        handler: impl FnOnce(Call, M) -> F,
+    ) -> Answer<T> {
+        let started = Instant::now();
+        let (metadata, extensions, message) = request.into_parts();
+        let language = Language::of(&metadata);
+        let call = Call { metadata, extensions, language };
+        let trace = call
+            .traceparent()
+            .map_or_else(Span::none, |traceparent| tracing::error_span!("call", traceparent));
+
+        let outcome = handler(call, message).instrument(trace.clone()).await;
+        let reason = outcome.as_ref().err().map(ApiError::reason);
+        let answer = outcome.map(Response::new).map_err(|error| error.into_status(language));
+        let status = status_name(answer.as_ref().map_or_else(Status::code, |_| Code::Ok));
+        self.metrics.observe_call(method, status, started.elapsed());
+        match trace.is_none() {
+            true => tracing::debug!(method, status, reason, "call answered"),
+            false => trace.in_scope(|| tracing::info!(method, status, reason, "call answered")),
+        }
+        answer
+    }
+}
+
+fn status_name(code: Code) -> &'static str {
+    match code {
+        Code::Ok => "OK",
+        Code::InvalidArgument => "INVALID_ARGUMENT",
+        Code::NotFound => "NOT_FOUND",
+        Code::AlreadyExists => "ALREADY_EXISTS",
+        Code::PermissionDenied => "PERMISSION_DENIED",
+        Code::ResourceExhausted => "RESOURCE_EXHAUSTED",
+        Code::FailedPrecondition => "FAILED_PRECONDITION",
+        Code::Aborted => "ABORTED",
+        Code::OutOfRange => "OUT_OF_RANGE",
+        Code::Unavailable => "UNAVAILABLE",
+        Code::DataLoss => "DATA_LOSS",
+        Code::Unauthenticated => "UNAUTHENTICATED",
+        _ => "UNKNOWN",
+    }
+}

@@ -1,0 +1,195 @@
+//! `deploy/nginx.conf`, in a real nginx.
+
+use std::{
+    convert::Infallible,
+    fs,
+    net::{SocketAddr, TcpListener},
+    os::unix::fs::{MetadataExt, chown},
+    time::Duration,
+};
+
+use http::{Request, Response};
+use http_body_util::BodyExt;
+use hyper::{server::conn::http2, service::service_fn};
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
+use tempfile::{TempDir, tempdir};
+use tokio::{net::TcpStream, process::Child};
+use tonic::{
+    Streaming,
+    body::Body,
+    transport::{Certificate, Channel, ClientTlsConfig},
+};
+use tonic_web::GrpcWebClientLayer;
+use tower::{ServiceBuilder, ServiceExt};
+
+use crate::{Process, picafija, program, support::*};
+
+const SITE: &str = include_str!("../../deploy/nginx.conf");
+const HOST: &str = "play.example.com";
+const NOBODY: u32 = 65534;
+
+/// Stands in for the system's main file: one process, which writes only in its own folder.
+const MAIN: &str = "
+    daemon off;
+    master_process off;
+    pid nginx.pid;
+    events {}
+    http {
+        access_log off;
+        client_body_temp_path temp;
+        fastcgi_temp_path temp;
+        proxy_temp_path temp;
+        scgi_temp_path temp;
+        uwsgi_temp_path temp;
+        include site.conf;
+    }";
+
+struct Nginx {
+    /// HTTP/2 over TLS, as both browsers and gRPC clients connect.
+    channel: Channel,
+    _child: Child,
+    _folder: TempDir,
+}
+
+impl Nginx {
+    async fn before(upstream: &str) -> Self {
+        let folder = tempdir().unwrap();
+        let [address, in_place_of_ipv6] = free_addresses();
+        let site = [
+            ("127.0.0.1:50051", upstream),
+            ("listen 443", &format!("listen {address}")),
+            ("listen [::]:443", &format!("listen {in_place_of_ipv6}")),
+            ("/etc/ssl/picafija", folder.path().to_str().unwrap()),
+        ]
+        .into_iter()
+        .fold(SITE.to_owned(), |site, (deployed, here)| {
+            assert!(site.contains(deployed), "deploy/nginx.conf has no {deployed}");
+            site.replace(deployed, here)
+        });
+        let identity = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
+
+        let mut command = program("nginx", folder.path());
+        let root = folder.path().metadata().unwrap().uid() == 0;
+        let owner = root.then_some(NOBODY);
+        if root {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        chown(&folder, owner, owner).unwrap();
+        for (name, text) in [
+            ("nginx.conf", MAIN),
+            ("site.conf", &site),
+            ("fullchain.pem", &identity.cert.pem()),
+            ("privkey.pem", &identity.signing_key.serialize_pem()),
+        ] {
+            let path = folder.path().join(name);
+            fs::write(&path, text).unwrap();
+            chown(&path, owner, owner).unwrap();
+        }
+        command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path());
+        let mut child = command.spawn().expect("nginx is on the path");
+        // nginx gives no sign that it is ready.
+        soon(async {
+            while TcpStream::connect(address).await.is_err() {
+                assert_eq!(child.try_wait().unwrap(), None, "nginx did not start");
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        })
+        .await;
+
+        let trusted = Certificate::from_pem(identity.cert.pem());
+        let tls = ClientTlsConfig::new().ca_certificate(trusted).domain_name(HOST);
+        let endpoint = Channel::from_shared(format!("https://{address}")).unwrap();
+        let channel = soon(endpoint.tls_config(tls).unwrap().connect()).await.unwrap();
+        Self { channel, _child: child, _folder: folder }
+    }
+
+    async fn page(&self, request: http::request::Builder) -> String {
+        let request = request.body(Body::empty()).unwrap();
+        let response = soon(self.channel.clone().oneshot(request)).await.unwrap();
+        assert_eq!(response.status(), 200);
+        let body = soon(response.into_body().collect()).await.unwrap().to_bytes();
+        String::from_utf8(body.into()).unwrap()
+    }
+}
+
+/// nginx cannot be told to choose its own ports.
+fn free_addresses() -> [SocketAddr; 2] {
+    let held = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+    held.map(|listener| listener.local_addr().unwrap())
+}
+
+async fn next_event(stream: &mut Streaming<EventsResponse>) -> Option<Event> {
+    loop {
+        if let Some(Kind::Event(event)) = stream.message().await.unwrap()?.kind {
+            return Some(event);
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs nginx: tests/run runs it"]
+async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let nginx = Nginx::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
+    assert!(nginx.page(Request::get("/")).await.contains("<title>Pica y Fija</title>"));
+
+    let client = GameServiceClient::new(nginx.channel.clone());
+    let mut ana = Caller { client, headers: Vec::new(), room: String::new() };
+    let code = ana.create("Ana", Rules::default()).await.unwrap().code;
+    let beto = ana.with_token(&"b".repeat(32));
+    let mut web = GameServiceClient::new(
+        ServiceBuilder::new()
+            .layer(GrpcWebClientLayer::new())
+            .map_request(|request: Request<_>| request.map(Body::new))
+            .service(nginx.channel.clone()),
+    );
+    let join = JoinRoomRequest { room_code: code.clone(), player_name: "Beto".into() };
+    web.join_room(beto.request(join)).await.unwrap();
+
+    let mut by_grpc = ana.watch(None).await.unwrap();
+    let events = EventsRequest { room_code: code.clone(), ..Default::default() };
+    let mut by_web = soon(web.events(beto.request(events))).await.unwrap().into_inner();
+    // The streams stay open, so a proxy that buffered them would deliver nothing here.
+    let mut both_hear = async |seq| {
+        let heard = soon(next_event(&mut by_web)).await;
+        assert_eq!(heard.as_ref().map(|event| event.seq), seq);
+        assert_eq!(heard, by_grpc.event().await.unwrap());
+    };
+
+    ana.secret(ANAS_SECRET).await.unwrap();
+    both_hear(Some(3)).await;
+    let secret = SubmitSecretRequest { room_code: code.clone(), secret: BETOS_SECRET.into() };
+    web.submit_secret(beto.request(secret)).await.unwrap();
+    both_hear(Some(4)).await;
+    both_hear(Some(5)).await;
+
+    let winning = GuessRequest { room_code: code, guess: ANAS_SECRET.into(), turn: 1 };
+    assert_eq!(reason(web.guess(beto.request(winning.clone())).await), "NOT_YOUR_TURN");
+    ana.guess(MISS, 1).await.unwrap();
+    both_hear(Some(6)).await;
+    assert_eq!(reason(ana.guess(MISS, 0).await), "NOT_YOUR_TURN");
+    web.guess(beto.request(winning)).await.unwrap();
+    for seq in [Some(7), Some(8), None] {
+        both_hear(seq).await;
+    }
+    assert_eq!(ana.look().await.unwrap().outcome.unwrap().winner(), Seat::Two);
+}
+
+#[tokio::test]
+#[ignore = "needs nginx: tests/run runs it"]
+async fn the_server_is_told_the_callers_address_whatever_the_caller_claims() {
+    let upstream = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let nginx = Nginx::before(&upstream.local_addr().unwrap().to_string()).await;
+    tokio::spawn(async move {
+        let echo = service_fn(async |request: Request<_>| {
+            let told: Vec<_> = request.headers().get_all("x-forwarded-for").iter().collect();
+            Ok::<_, Infallible>(Response::new(format!("{told:?}")))
+        });
+        let connection = TokioIo::new(upstream.accept().await.unwrap().0);
+        http2::Builder::new(TokioExecutor::new()).serve_connection(connection, echo).await
+    });
+    let claim = Request::get("/").header("x-forwarded-for", "192.0.2.1");
+    assert_eq!(nginx.page(claim).await, r#"["127.0.0.1"]"#);
+}

@@ -1,0 +1,195 @@
+use std::{fs, os::unix::fs::PermissionsExt};
+
+use futures_util::future::join_all;
+use picafija::proto::{
+    game_service_client::GameServiceClient, platform_service_client::PlatformServiceClient, *,
+};
+use tempfile::tempdir;
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
+    net::TcpStream,
+    sync::watch,
+};
+use tokio_rustls::{TlsConnector, rustls};
+use tonic::transport::{Certificate, Channel, ClientTlsConfig};
+
+use crate::{Process, complaint, picafija, support::*};
+
+async fn get(mut socket: impl AsyncRead + AsyncWrite + Unpin, path: &str) -> String {
+    let request = format!("GET {path} HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n");
+    socket.write_all(request.as_bytes()).await.unwrap();
+    let mut response = String::new();
+    socket.read_to_string(&mut response).await.unwrap();
+    response
+}
+
+#[tokio::test]
+async fn one_tls_port_serves_a_match_and_the_page() {
+    let folder = tempdir().unwrap();
+    let [ours, other] =
+        [(); 2].map(|()| rcgen::generate_simple_self_signed(["localhost".into()]).unwrap());
+    // As a Windows editor would save it.
+    fs::write(
+        folder.path().join("cert"),
+        format!("\u{feff}{}", ours.cert.pem().replace('\n', "\r\n")),
+    )
+    .unwrap();
+    fs::write(folder.path().join("key"), ours.signing_key.serialize_pem()).unwrap();
+    fs::write(folder.path().join("other-key"), other.signing_key.serialize_pem()).unwrap();
+    let with = |certificate, key| {
+        let mut command = picafija(folder.path());
+        command.args(["--tls-cert", certificate, "--tls-key", key]);
+        command
+    };
+    assert!(complaint(&mut with("key", "cert")).await.contains("holds no PEM certificate"));
+    assert!(complaint(&mut with("cert", "other-key")).await.contains("cannot serve TLS"));
+
+    let server = Process::start(&mut with("cert", "key")).await;
+    let address = server.url.strip_prefix("https://").unwrap();
+    let _silent = TcpStream::connect(address).await.unwrap();
+    let tls = ClientTlsConfig::new()
+        .ca_certificate(Certificate::from_pem(ours.cert.pem()))
+        .domain_name("localhost");
+    let channel =
+        Channel::from_shared(server.url.clone()).unwrap().tls_config(tls).unwrap().connect_lazy();
+    let mut ana = Caller {
+        client: GameServiceClient::new(channel),
+        headers: Vec::new(),
+        room: String::new(),
+    };
+    ana.create("Ana", Rules::default()).await.unwrap();
+    let mut beto = ana.with_token(&"b".repeat(32));
+    beto.join("Beto").await.unwrap();
+    ana.secret(ANAS_SECRET).await.unwrap();
+    beto.secret(BETOS_SECRET).await.unwrap();
+    assert_eq!(ana.guess(BETOS_SECRET, 1).await.unwrap().fijas, 4);
+
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add(ours.cert.der().clone()).unwrap();
+    #[allow(deprecated, reason = "it picks ring, the only provider that is built")]
+    let mut browser =
+        rustls::ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    browser.alpn_protocols = vec![b"http/1.1".into()];
+    let socket = TcpStream::connect(address).await.unwrap();
+    let socket = TlsConnector::from(std::sync::Arc::new(browser))
+        .connect("localhost".try_into().unwrap(), socket);
+    assert!(get(socket.await.unwrap(), "/").await.contains("<title>Pica y Fija</title>"));
+}
+
+#[tokio::test]
+async fn metrics_count_a_match_on_their_own_address_only() {
+    let folder = tempdir().unwrap();
+    let server =
+        Process::start(picafija(folder.path()).args(["--metrics-listen", "127.0.0.1:0"])).await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let _stream = ana.watch(None).await.unwrap();
+    beto.guess(MISS, 1).await.unwrap_err();
+    ana.guess(MISS, 1).await.unwrap();
+
+    let scrape = async |url: &str| {
+        get(TcpStream::connect(url.split('/').nth(2).unwrap()).await.unwrap(), "/metrics").await
+    };
+    assert!(scrape(&server.url).await.starts_with("HTTP/1.1 404"));
+    let figures = scrape(server.greeting.rsplit(' ').next().unwrap()).await;
+    for line in [
+        r#"picafija_calls_total{method="Guess",status="OK"} 1"#,
+        r#"picafija_calls_total{method="Guess",status="FAILED_PRECONDITION"} 1"#,
+        r#"picafija_call_duration_seconds_count{method="SubmitSecret"} 2"#,
+        "picafija_commit_duration_seconds_count 5",
+        "picafija_commit_batch_size_count 5",
+        "picafija_rooms 1",
+        "picafija_streams 1",
+        "picafija_storage_up 1",
+    ] {
+        assert!(figures.lines().any(|found| found == line), "no {line} in {figures}");
+    }
+}
+
+#[tokio::test]
+async fn json_logs_carry_a_callers_traceparent_into_the_room() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(picafija(folder.path()).args(["--log-format", "json"])).await;
+    let traceparent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    ana.with("traceparent", "not a trace").look().await.unwrap();
+    ana.with("traceparent", traceparent).resign().await.unwrap();
+
+    let log = String::from_utf8(server.signal("TERM").await.stderr).unwrap();
+    let lines = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let traced: Vec<_> =
+        lines.filter(|line| line["spans"][0]["traceparent"] == traceparent).collect();
+    assert_eq!(
+        traced.iter().map(|line| &line["message"]).collect::<Vec<_>>(),
+        ["match ended", "call answered"]
+    );
+    assert_eq!(traced[0]["spans"][1]["code"], ana.room);
+    assert!(!log.contains("not a trace"));
+}
+
+#[tokio::test]
+async fn a_key_file_is_read_however_it_was_saved() {
+    let folder = tempdir().unwrap();
+    let command = |keys| {
+        fs::write(folder.path().join("keys"), keys).unwrap();
+        let mut command = picafija(folder.path());
+        command.args(["--platform-key-file", "keys", "--log-level", "error"]);
+        command
+    };
+    for (keys, cause) in
+        [("\n", "holds no platform key"), ("a\nb\nc", "at most 2"), ("two words", "no spaces")]
+    {
+        assert!(complaint(&mut command(keys)).await.contains(cause));
+    }
+    let server = Process::start(&mut command("\u{feff}old \r\n\r\nnew\r\n")).await;
+    let mut client = PlatformServiceClient::connect(server.url.clone()).await.unwrap();
+    for key in ["old", "new"] {
+        let request = Caller::new(&server.url).with_token(key).request(ListRoomsRequest::default());
+        client.list_rooms(request).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_backup_taken_under_load_restores_whole() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let pairs = join_all((0..10).map(|_| started_match(&server.url, Rules::default()))).await;
+    let rounds = watch::Sender::new(0);
+    let backup = |copy| {
+        let mut command = picafija(folder.path());
+        command.args(["backup", copy]);
+        command
+    };
+
+    let load = async {
+        for turn in 1..100 {
+            for seat in 0..2 {
+                let guesses = pairs.iter().map(|(ana, beto)| [ana, beto][seat].guess(MISS, turn));
+                assert!(join_all(guesses).await.iter().all(Result::is_ok));
+            }
+            rounds.send_replace(turn);
+        }
+    };
+    let copying = async {
+        drop(rounds.subscribe().wait_for(|&done| done >= 10).await.unwrap());
+        assert!(backup("copy.db").status().await.unwrap().success());
+    };
+    tokio::join!(load, copying);
+    assert!(complaint(&mut backup("copy.db")).await.contains("exists already"));
+    assert!(
+        complaint(backup("other.db").args(["--database", "typo.db"])).await.contains("typo.db")
+    );
+    assert_eq!(
+        fs::metadata(folder.path().join("copy.db")).unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+
+    let restored = Process::start(picafija(folder.path()).args(["--database", "copy.db"])).await;
+    for (ana, _) in &pairs {
+        let copied = ana.at(&restored.url).look().await.unwrap();
+        assert!(
+            copied.attempts.len() >= 20
+                && ana.look().await.unwrap().attempts.starts_with(&copied.attempts)
+        );
+        assert_eq!(ana.at(&restored.url).resign().await.unwrap().your_secret, ANAS_SECRET);
+    }
+}
