@@ -1,0 +1,18 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t picafija .
+
+FROM rust:1-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked --bin picafija
+
+FROM debian:bookworm-slim
+# The roots to trust when --jwks is an https URL.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /src/target/release/picafija /usr/local/bin/
+RUN install -d -o 10001 -g 10001 -m 700 /data
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENV PICAFIJA_LISTEN=0.0.0.0:50051 PICAFIJA_DATABASE=/data/picafija.db
+EXPOSE 50051
+ENTRYPOINT ["picafija"]
