@@ -1,9 +1,7 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { type CallOptions, createClient, type Transport } from "@connectrpc/connect";
-import { Backoff } from "./backoff.js";
 import { randomToken } from "./codes.js";
-import { PicafijaError } from "./error.js";
 import {
   type CreateRoomRequestSchema,
   type EventsResponse,
@@ -13,14 +11,13 @@ import {
   type ListMyRoomsResponse,
   type ReviewedAttempt,
 } from "./gen/picafija/v1/game_service_pb.js";
-import type { Attempt, Room } from "./gen/picafija/v1/room_pb.js";
+import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
-
-/** A call that takes longer than this is taken for lost. */
-const CALL_TIMEOUT_MS = 10_000;
+import { present, retrying, type Send } from "./retry.js";
+import { applyEvent, applyPresence } from "./room.js";
 
 export interface ClientOptions {
-  /** Who is playing. By default a new guest. Empty for a spectator, who sends no token. */
+  /** A guest's token, a JWT or a seat's token. By default a new guest. Empty for a spectator. */
   token?: string;
   /** The language of error messages, such as `es`. */
   language?: string;
@@ -40,34 +37,34 @@ export interface EventsOptions {
 /** A message of the `Events` stream, or word that the stream is being reopened. */
 export type Update = Exclude<EventsResponse["kind"], { case: undefined }> | Reconnecting;
 
-/** One player. Every failure is a {@link PicafijaError}. */
+/** One player. Every failure is a `PicafijaError`. */
 export class Client {
-  /** Keep it, privately, to return to the same seats later. */
+  /** Keep it, privately, to return to the same seats later. Assign a renewed JWT to it. */
   token: string;
   language: string | undefined;
-  readonly #retryForMs: number;
+  readonly #retryForMs: number | undefined;
   readonly #game: ReturnType<typeof createClient<typeof GameService>>;
   #serverAheadMs = 0;
 
   constructor(transport: Transport, options: ClientOptions = {}) {
     this.token = options.token ?? randomToken();
     this.language = options.language;
-    this.#retryForMs = options.retryForMs ?? 60_000;
+    this.#retryForMs = options.retryForMs;
     this.#game = createClient(GameService, transport);
   }
 
   /** Never retried, since each call makes a room. */
   createRoom(request: MessageInitShape<typeof CreateRoomRequestSchema> = {}): Promise<Room> {
-    return this.#room((call) => this.#game.createRoom(request, call), 0);
+    return this.#seat((call) => this.#game.createRoom(request, call), 0);
   }
 
   /** Quick match. It returns the same room until that match ends, and then finds another. */
   findMatch(request: MessageInitShape<typeof FindMatchRequestSchema> = {}): Promise<Room> {
-    return this.#room((call) => this.#game.findMatch(request, call));
+    return this.#seat((call) => this.#game.findMatch(request, call));
   }
 
   joinRoom(roomCode: string, playerName = ""): Promise<Room> {
-    return this.#room((call) => this.#game.joinRoom({ roomCode, playerName }, call));
+    return this.#seat((call) => this.#game.joinRoom({ roomCode, playerName }, call));
   }
 
   submitSecret(roomCode: string, secret: string): Promise<Room> {
@@ -122,6 +119,24 @@ export class Client {
     return resuming(open.bind(this), signal);
   }
 
+  /** The room at the start of each of this player's turns, until the match ends. */
+  async *turns(
+    roomCode: string,
+    { signal }: { signal?: AbortSignal } = {},
+  ): AsyncGenerator<Room & { turn: Turn }> {
+    let room: Room | undefined;
+    let lastTurn = 0;
+    for await (const update of this.events(roomCode, { signal })) {
+      if (update.case === "snapshot") room = update.value;
+      if (room && update.case === "event") room = applyEvent(room, update.value);
+      if (room && update.case === "presence") room = applyPresence(room, update.value);
+      if (room?.turn && room.turn.seat === room.yourSeat && room.turn.number > lastTurn) {
+        lastTurn = room.turn.number;
+        yield { ...room, turn: room.turn };
+      }
+    }
+  }
+
   /** The time left to a deadline by the server's clock, whatever this device's says. */
   msUntil(deadline: Timestamp): number {
     return timestampMs(deadline) - (Date.now() + this.#serverAheadMs);
@@ -138,34 +153,19 @@ export class Client {
     };
   }
 
-  async #room(
-    send: (call: CallOptions) => Promise<{ room?: Room }>,
-    retryForMs?: number,
-  ): Promise<Room> {
+  /** A call that seats the player. With a token of our own it is safe to repeat. */
+  #seat(send: Send<{ room?: Room }>, retryForMs?: number): Promise<Room> {
+    this.token ||= randomToken();
+    return this.#room(send, retryForMs);
+  }
+
+  async #room(send: Send<{ room?: Room }>, retryForMs?: number): Promise<Room> {
     const room = present((await this.#call(send, retryForMs)).room);
     this.#setClock(room.now);
     return room;
   }
 
-  async #call<T>(
-    send: (call: CallOptions) => Promise<T>,
-    retryForMs = this.#retryForMs,
-  ): Promise<T> {
-    const giveUpAt = performance.now() + retryForMs;
-    const backoff = new Backoff();
-    for (;;) {
-      try {
-        return await send({ headers: this.#headers(), timeoutMs: CALL_TIMEOUT_MS });
-      } catch (cause) {
-        const error = new PicafijaError(cause);
-        if (!error.transient || performance.now() >= giveUpAt) throw error;
-      }
-      await backoff.pause();
-    }
+  #call<T>(send: Send<T>, retryForMs = this.#retryForMs): Promise<T> {
+    return retrying((call) => send({ ...call, headers: this.#headers() }), retryForMs);
   }
-}
-
-function present<T>(field: T | undefined): T {
-  if (field === undefined) throw new PicafijaError("The server's answer is incomplete.");
-  return field;
 }

@@ -1,3 +1,4 @@
+import { Code, ConnectError } from "@connectrpc/connect";
 import { Backoff } from "./backoff.js";
 import { PicafijaError } from "./error.js";
 
@@ -22,8 +23,10 @@ export async function* resuming<T>(
   while (!signal?.aborted) {
     const attempt = new AbortController();
     const hangUp = (): void => attempt.abort();
+    const timeOut = (): void =>
+      attempt.abort(new ConnectError("The server fell silent.", Code.DeadlineExceeded));
     signal?.addEventListener("abort", hangUp);
-    let watchdog = setTimeout(hangUp, SILENCE_MS);
+    let watchdog = setTimeout(timeOut, SILENCE_MS);
     let failure: PicafijaError;
     try {
       for await (const message of open(attempt.signal)) {
@@ -31,7 +34,7 @@ export async function* resuming<T>(
         clearTimeout(watchdog);
         backoff.reset();
         yield message;
-        watchdog = setTimeout(hangUp, SILENCE_MS);
+        watchdog = setTimeout(timeOut, SILENCE_MS);
       }
       return;
     } catch (cause) {

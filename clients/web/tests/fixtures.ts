@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
+import { Server } from "../../typescript/tests/server.js";
 import { en } from "../src/text/en";
 import { es } from "../src/text/es";
-import { Server } from "./server";
 
 export { expect };
 

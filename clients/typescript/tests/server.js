@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const BINARY =
@@ -12,7 +12,7 @@ const BINARY =
 export class Server {
   port = 0;
   flags = [];
-  #folder = mkdtempSync(join(tmpdir(), "picafija-"));
+  folder = mkdtempSync(join(tmpdir(), "picafija-"));
   #process;
 
   get url() {
@@ -25,8 +25,8 @@ export class Server {
 
   async start() {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--log-level", "error", ...this.flags];
-    this.#process = spawn(BINARY, flags, {
-      cwd: this.#folder,
+    this.#process = spawn(resolve(BINARY), flags, {
+      cwd: this.folder,
       stdio: ["ignore", "pipe", "inherit"],
     });
     const [greeting] = await once(createInterface(this.#process.stdout), "line");
@@ -43,6 +43,6 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.#folder, { recursive: true });
+    rmSync(this.folder, { recursive: true });
   }
 }

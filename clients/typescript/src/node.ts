@@ -1,0 +1,38 @@
+import { Code, ConnectError, type Interceptor, type Transport } from "@connectrpc/connect";
+import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
+import { Client, type ClientOptions } from "./client.js";
+import { Platform, type PlatformOptions } from "./platform.js";
+
+export * from "./index.js";
+
+export interface TlsOptions {
+  /** For an `https` URL: the certificates to trust in place of Node's own, as PEM text. */
+  ca?: string;
+}
+
+/** A player on the server at `url`, over gRPC. An idle client does not keep the process alive. */
+export function connect(url: string, options: ClientOptions & TlsOptions = {}): Client {
+  return new Client(transport(url, options), options);
+}
+
+/** A platform's backend on the server at `url`, over gRPC. */
+export function connectPlatform(url: string, options: PlatformOptions & TlsOptions): Platform {
+  return new Platform(transport(url, options), options);
+}
+
+function transport(baseUrl: string, { ca }: TlsOptions): Transport {
+  const schemes = ca === undefined ? ["http://", "https://"] : ["https://"];
+  if (!schemes.some((scheme) => baseUrl.toLowerCase().startsWith(scheme))) {
+    throw new TypeError(`The server's URL must start with ${schemes.join(" or ")}`);
+  }
+  const sessionManager = new Http2SessionManager(baseUrl, {}, { ca });
+  // A connection can die without closing, and every retry would then be sent down it.
+  const dropSilentConnection: Interceptor = (next) => (request) => {
+    request.signal.addEventListener("abort", () => {
+      const { code } = ConnectError.from(request.signal.reason);
+      if (code === Code.DeadlineExceeded) sessionManager.abort();
+    });
+    return next(request);
+  };
+  return createGrpcTransport({ baseUrl, sessionManager, interceptors: [dropSilentConnection] });
+}

@@ -1,0 +1,75 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { type Client, createClient, type Transport } from "@connectrpc/connect";
+import {
+  type CreateMatchRequestSchema,
+  type CreateMatchResponse,
+  type ListRoomsRequestSchema,
+  type ListRoomsResponse,
+  type MatchResult,
+  PlatformService,
+} from "./gen/picafija/v1/platform_service_pb.js";
+import type { Room } from "./gen/picafija/v1/room_pb.js";
+import { resuming } from "./resume.js";
+import { present, retrying, type Send } from "./retry.js";
+
+export interface PlatformOptions {
+  /** The server's `--platform-key`. */
+  key: string;
+  /** How long a call keeps trying. By default a minute. */
+  retryForMs?: number;
+}
+
+export interface ResultsOptions {
+  /** The `cursor` of the last result that was handled. By default it starts from the oldest. */
+  afterCursor?: string;
+  /** Ends the stream. */
+  signal?: AbortSignal;
+}
+
+/** A game platform's backend. Every call is retried, and every failure is a `PicafijaError`. */
+export class Platform {
+  readonly #service: Client<typeof PlatformService>;
+  readonly #headers: Record<string, string>;
+  readonly #retryForMs: number | undefined;
+
+  constructor(transport: Transport, { key, retryForMs }: PlatformOptions) {
+    this.#service = createClient(PlatformService, transport);
+    this.#headers = { authorization: `Bearer ${key}` };
+    this.#retryForMs = retryForMs;
+  }
+
+  /** Opens a room with both players seated. The same `externalId` gives the same room. */
+  createMatch(
+    request: MessageInitShape<typeof CreateMatchRequestSchema>,
+  ): Promise<CreateMatchResponse> {
+    return this.#call((call) => this.#service.createMatch(request, call));
+  }
+
+  /** One page of rooms, newest first. */
+  listRooms(
+    request: MessageInitShape<typeof ListRoomsRequestSchema> = {},
+  ): Promise<ListRoomsResponse> {
+    return this.#call((call) => this.#service.listRooms(request, call));
+  }
+
+  /** Ends a match with no winner. */
+  async abortMatch(roomCode: string): Promise<Room> {
+    return present((await this.#call((call) => this.#service.abortMatch({ roomCode }, call))).room);
+  }
+
+  /** Every ended match, once and in order, through any break. It then waits for more. */
+  async *results({ afterCursor, signal }: ResultsOptions = {}): AsyncGenerator<MatchResult> {
+    const open = (signal: AbortSignal) =>
+      this.#service.results({ afterCursor }, { headers: this.#headers, signal });
+    for await (const message of resuming(open, signal)) {
+      if ("kind" in message && message.kind.case === "result") {
+        afterCursor = message.kind.value.cursor;
+        yield message.kind.value;
+      }
+    }
+  }
+
+  #call<T>(send: Send<T>): Promise<T> {
+    return retrying((call) => send({ ...call, headers: this.#headers }), this.#retryForMs);
+  }
+}
