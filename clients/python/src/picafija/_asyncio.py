@@ -1,0 +1,131 @@
+"""The clients for asyncio. Make them inside the event loop that will use them."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from contextlib import aclosing
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import grpc
+from grpc import aio
+
+from . import _game, _platform
+from ._connection import Connection, Options
+from ._errors import PicafijaError, silence, translate
+from ._retry import Backoff
+from ._rpc import Call, Stream, method_for
+from ._turns import Turns
+from .v1.room_pb2 import Room
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _Async(Connection[aio.Channel]):
+    def _open(
+        self, target: str, tls: grpc.ChannelCredentials | None, options: Options
+    ) -> aio.Channel:
+        if tls:
+            return aio.secure_channel(target, tls, options)
+        return aio.insecure_channel(target, options)
+
+    async def close(self) -> None:
+        """Hangs up, and cancels any call or stream that is still in use."""
+        await self._channel.close(None)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+
+def _call(
+    describe: Callable[P, Call[Any, T]],
+) -> Callable[Concatenate[_Async, P], Coroutine[Any, Any, T]]:
+    @method_for(describe)
+    async def method(self: _Async, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        call = describe(*args, **kwargs)
+        request, backoff = call.request.SerializeToString(), self._backoff(call)
+        while True:
+            send: aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
+            try:
+                data = await send(request, timeout=self._timeout, metadata=self._metadata())
+                return self._answer(call, data)
+            except grpc.RpcError as cause:
+                pause = backoff.after(translate(cause))
+            await asyncio.sleep(pause)
+
+    return method
+
+
+def _stream(
+    describe: Callable[P, Stream[Any, T]],
+) -> Callable[Concatenate[_Async, P], AsyncGenerator[T]]:
+    @method_for(describe)
+    async def method(self: _Async, /, *args: P.args, **kwargs: P.kwargs) -> AsyncGenerator[T]:
+        stream, backoff = describe(*args, **kwargs), Backoff()
+        while True:
+            send: aio.UnaryStreamMultiCallable[bytes, bytes] = self._channel.unary_stream(
+                stream.path
+            )
+            call = send(stream.request.SerializeToString(), metadata=self._metadata())
+            try:
+                while (data := await _read(call, self._silence)) is not None:
+                    backoff.reset()
+                    for item in stream.read(stream.response.FromString(data)):
+                        yield item
+                return
+            except TimeoutError:
+                error: PicafijaError = silence()
+            except grpc.RpcError as cause:
+                error = translate(cause)
+            finally:
+                call.cancel()
+            pause = backoff.after(error)
+            for item in stream.broke(error):
+                yield item
+            await asyncio.sleep(pause)
+
+    return method
+
+
+async def _read(call: "aio.UnaryStreamCall[bytes, bytes]", seconds: float) -> bytes | None:
+    """The next message, or None at the end."""
+    async with asyncio.timeout(seconds):
+        data = await call.read()
+    return data if isinstance(data, bytes) else None
+
+
+class AsyncClient(_Async):
+    """One player, or a spectator."""
+
+    create_room = _call(_game.create_room)
+    join_room = _call(_game.join_room)
+    find_match = _call(_game.find_match)
+    submit_secret = _call(_game.submit_secret)
+    guess = _call(_game.guess)
+    get_room = _call(_game.get_room)
+    resign = _call(_game.resign)
+    rematch = _call(_game.rematch)
+    review_match = _call(_game.review_match)
+    list_my_rooms = _call(_game.list_my_rooms)
+    events = _stream(_game.events)
+
+    async def turns(self, room_code: str) -> AsyncGenerator[Room]:
+        """The room, once at the start of each of your turns. It ends with the match."""
+        turns = Turns()
+        async with aclosing(self.events(room_code)) as updates:
+            async for update in updates:
+                if turns.announced_by(update) and turns.take(
+                    room := await self.get_room(room_code)
+                ):
+                    yield room
+
+
+class AsyncPlatform(_Async):
+    """A platform's backend. Its token is the server's `--platform-key`."""
+
+    create_match = _call(_platform.create_match)
+    list_rooms = _call(_platform.list_rooms)
+    abort_match = _call(_platform.abort_match)
+    results = _stream(_platform.results)

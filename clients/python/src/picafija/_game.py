@@ -1,0 +1,113 @@
+"""GameService's calls, and which of them are safe to repeat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ._errors import PicafijaError
+from ._rpc import Call, Stream
+from .v1 import game_service_pb2 as api
+from .v1.event_pb2 import Event
+from .v1.room_pb2 import Attempt, Level, Room, Rules
+
+
+@dataclass(frozen=True)
+class Reconnecting:
+    """The stream broke, and is being opened again."""
+
+    error: PicafijaError
+
+
+Update: TypeAlias = Room | Event | api.Presence | api.Heartbeat | Reconnecting
+
+
+def create_room(
+    *,
+    player_name: str = "",
+    rules: Rules | None = None,
+    listed: bool = False,
+    computer: Level | None = None,
+) -> Call[api.CreateRoomResponse, Room]:
+    """Opens a room, with you in seat one. Never retried, since each call makes a room."""
+    request = api.CreateRoomRequest(
+        player_name=player_name, rules=rules, listed=listed, computer=computer
+    )
+    return Call(request, api.CreateRoomResponse, lambda r: r.room, repeatable=False, seats=True)
+
+
+def join_room(room_code: str, *, player_name: str = "") -> Call[api.JoinRoomResponse, Room]:
+    """Takes the free seat, or returns to your own."""
+    request = api.JoinRoomRequest(room_code=room_code, player_name=player_name)
+    return Call(request, api.JoinRoomResponse, lambda r: r.room, seats=True)
+
+
+def find_match(
+    *, player_name: str = "", rules: Rules | None = None
+) -> Call[api.FindMatchResponse, Room]:
+    """Quick match. It returns the same room until that match ends, and then finds another."""
+    request = api.FindMatchRequest(player_name=player_name, rules=rules)
+    return Call(request, api.FindMatchResponse, lambda r: r.room, seats=True)
+
+
+def submit_secret(room_code: str, secret: str) -> Call[api.SubmitSecretResponse, Room]:
+    """Sets or replaces your secret: four different digits."""
+    request = api.SubmitSecretRequest(room_code=room_code, secret=secret)
+    return Call(request, api.SubmitSecretResponse, lambda r: r.room)
+
+
+def guess(room_code: str, guess: str, turn: int = 0) -> Call[api.GuessResponse, Attempt]:
+    """Plays your turn. With `turn`, its number, it is retried and still played only once."""
+    request = api.GuessRequest(room_code=room_code, guess=guess, turn=turn)
+    return Call(request, api.GuessResponse, lambda r: r.attempt, repeatable=turn > 0)
+
+
+def get_room(room_code: str) -> Call[api.GetRoomResponse, Room]:
+    """Reads a room."""
+    return Call(api.GetRoomRequest(room_code=room_code), api.GetRoomResponse, lambda r: r.room)
+
+
+def resign(room_code: str) -> Call[api.ResignResponse, Room]:
+    """Gives up."""
+    return Call(api.ResignRequest(room_code=room_code), api.ResignResponse, lambda r: r.room)
+
+
+def rematch(room_code: str) -> Call[api.RematchResponse, str | None]:
+    """Offers or accepts a rematch. Gives the new room's code once both players have asked."""
+    request = api.RematchRequest(room_code=room_code)
+    return Call(request, api.RematchResponse, lambda r: r.room_code or None)
+
+
+def review_match(room_code: str) -> Call[api.ReviewMatchResponse, list[api.ReviewedAttempt]]:
+    """Both players' guesses in an ended match, oldest first."""
+    request = api.ReviewMatchRequest(room_code=room_code)
+    return Call(request, api.ReviewMatchResponse, lambda r: list(r.attempts))
+
+
+def list_my_rooms(
+    *, page_size: int = 0, page_token: str = ""
+) -> Call[api.ListMyRoomsResponse, api.ListMyRoomsResponse]:
+    """One page of your rooms, newest first."""
+    request = api.ListMyRoomsRequest(page_size=page_size, page_token=page_token)
+    return Call(request, api.ListMyRoomsResponse, lambda r: r)
+
+
+def events(
+    room_code: str, *, after_seq: int | None = None, await_rematch: bool = False
+) -> Stream[api.EventsResponse, Update]:
+    """Follows a room to its end, through any break, with no event missed or doubled.
+
+    It starts with the `Room`, or with `after_seq` with the events after that one. With
+    `await_rematch` it stays until a rematch starts or the time to ask for one is up.
+    """
+    request = api.EventsRequest(
+        room_code=room_code, after_seq=after_seq, await_rematch=await_rematch
+    )
+
+    def read(message: api.EventsResponse) -> Iterator[Update]:
+        if kind := message.WhichOneof("kind"):
+            update = getattr(message, kind)
+            if isinstance(update, Room | Event):
+                request.after_seq = update.seq
+            yield update
+
+    return Stream(request, api.EventsResponse, read, lambda error: [Reconnecting(error)])

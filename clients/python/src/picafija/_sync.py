@@ -1,0 +1,138 @@
+"""The clients that block."""
+
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import grpc
+
+from . import _game, _platform
+from ._connection import Connection, Options
+from ._errors import PicafijaError, silence, translate
+from ._retry import Backoff
+from ._rpc import Call, Stream, method_for
+from ._turns import Turns
+from .v1.room_pb2 import Room
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _Blocking(Connection[grpc.Channel]):
+    def _open(
+        self, target: str, tls: grpc.ChannelCredentials | None, options: Options
+    ) -> grpc.Channel:
+        if tls:
+            return grpc.secure_channel(target, tls, options)
+        return grpc.insecure_channel(target, options)
+
+    def close(self) -> None:
+        """Hangs up. A call or stream that is still in use then raises ValueError."""
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _call(describe: Callable[P, Call[Any, T]]) -> Callable[Concatenate[_Blocking, P], T]:
+    @method_for(describe)
+    def method(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        call = describe(*args, **kwargs)
+        request, backoff = call.request.SerializeToString(), self._backoff(call)
+        while True:
+            send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
+            try:
+                return self._answer(call, send(request, self._timeout, self._metadata()))
+            except grpc.RpcError as cause:
+                pause = backoff.after(translate(cause))
+            time.sleep(pause)
+
+    return method
+
+
+def _stream(
+    describe: Callable[P, Stream[Any, T]],
+) -> Callable[Concatenate[_Blocking, P], Generator[T]]:
+    @method_for(describe)
+    def method(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> Generator[T]:
+        stream, backoff = describe(*args, **kwargs), Backoff()
+        while True:
+            send: grpc.UnaryStreamMultiCallable[bytes, bytes] = self._channel.unary_stream(
+                stream.path
+            )
+            call = send(stream.request.SerializeToString(), metadata=self._metadata())
+            try:
+                while (data := _read(call, self._silence)) is not None:
+                    backoff.reset()
+                    yield from stream.read(stream.response.FromString(data))
+                return
+            except TimeoutError:
+                error: PicafijaError = silence()
+            except grpc.RpcError as cause:
+                error = translate(cause)
+            finally:
+                call.cancel()
+            pause = backoff.after(error)
+            yield from stream.broke(error)
+            time.sleep(pause)
+
+    return method
+
+
+def _read(call: "grpc._CallIterator[bytes]", seconds: float) -> bytes | None:
+    """The next message, or None at the end. gRPC has no timeout for a single read."""
+    expired = threading.Event()
+
+    def hang_up() -> None:
+        expired.set()
+        call.cancel()
+
+    watchdog = threading.Timer(seconds, hang_up)
+    watchdog.daemon = True
+    watchdog.start()
+    try:
+        return next(call, None)
+    except grpc.RpcError:
+        if expired.is_set():
+            raise TimeoutError from None
+        raise
+    finally:
+        watchdog.cancel()
+
+
+class Client(_Blocking):
+    """One player, or a spectator. Threads may share it."""
+
+    create_room = _call(_game.create_room)
+    join_room = _call(_game.join_room)
+    find_match = _call(_game.find_match)
+    submit_secret = _call(_game.submit_secret)
+    guess = _call(_game.guess)
+    get_room = _call(_game.get_room)
+    resign = _call(_game.resign)
+    rematch = _call(_game.rematch)
+    review_match = _call(_game.review_match)
+    list_my_rooms = _call(_game.list_my_rooms)
+    events = _stream(_game.events)
+
+    def turns(self, room_code: str) -> Generator[Room]:
+        """The room, once at the start of each of your turns. It ends with the match."""
+        turns = Turns()
+        with closing(self.events(room_code)) as updates:
+            for update in updates:
+                if turns.announced_by(update) and turns.take(room := self.get_room(room_code)):
+                    yield room
+
+
+class Platform(_Blocking):
+    """A platform's backend. Its token is the server's `--platform-key`."""
+
+    create_match = _call(_platform.create_match)
+    list_rooms = _call(_platform.list_rooms)
+    abort_match = _call(_platform.abort_match)
+    results = _stream(_platform.results)
