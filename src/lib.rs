@@ -1,16 +1,17 @@
 //! A durable game server for Pica y Fija, two-player Bulls and Cows.
 //!
-//! [`Server`] serves the game over gRPC and grpc-web, [`proto`] has the API's messages and
-//! generated clients, and [`Code`] scores guesses.
+//! [`Server`] serves the game over gRPC and grpc-web, [`client`] plays it, [`proto`] has the API's
+//! messages, and [`Code`] scores guesses.
 //!
 //! | Feature | What it adds |
 //! |---|---|
 //! | `cli` (default) | The `picafija` command, and all of the below. An embedder turns it off. |
 //! | `jwt` | Accounts from a JWKS |
-//! | `tls` | Serving TLS |
+//! | `tls` | TLS, for the server and the client |
 
 mod actors;
 mod api;
+pub mod client;
 mod clock;
 #[cfg(any(feature = "jwt", feature = "tls"))]
 mod crypto;

@@ -2,7 +2,10 @@
 # Installs the programs that the suites and the linters use. Source it from the repository's root.
 
 TOOLS=$PWD/target/tools
-export PATH=$TOOLS:$PWD/clients/node_modules/.bin:$PATH
+# Debian puts nginx and ip where only root looks.
+export PATH=$TOOLS:$PWD/clients/node_modules/.bin:$PATH:/usr/sbin
+# shellcheck disable=SC2034 # Those with a `dev` script that can generate, lint, install and test.
+CLIENTS=(python typescript go java)
 
 have() { command -v "$1" >/dev/null; }
 

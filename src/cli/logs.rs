@@ -40,8 +40,7 @@ pub fn start(flags: &Flags) {
     // Libraries stay at warnings: below that they may print headers, and so tokens.
     let filter =
         Targets::new().with_default(level.min(tracing::Level::WARN)).with_target("picafija", level);
-    let colour =
-        stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty());
+    let colour = stderr().is_terminal() && super::colour_is_welcome();
     let lines = fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
     let lines = match flags.log_format {
         Format::Text => lines.with_ansi(colour).boxed(),

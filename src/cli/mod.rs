@@ -2,6 +2,7 @@
 
 mod flags;
 mod logs;
+mod play;
 mod serve;
 mod signals;
 
@@ -26,6 +27,8 @@ struct Arguments {
 enum Command {
     /// Run the server (the default)
     Serve(Box<flags::Flags>),
+    /// Play in the terminal
+    Play(play::Flags),
     /// Write a consistent copy of a SQLite database, even while it is being served
     Backup {
         #[command(flatten)]
@@ -45,7 +48,8 @@ pub fn run() -> ExitCode {
         Err(help) => help.exit(),
     };
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
-        Command::Serve(flags) => serve::run(&flags),
+        Command::Serve(flags) => in_runtime(serve::serve(&flags)),
+        Command::Play(flags) => in_runtime(play::play(&flags)),
         Command::Backup { database, copy } => {
             picafija::backup(database.path, copy).map_err(Into::into)
         }
@@ -54,6 +58,18 @@ pub fn run() -> ExitCode {
         eprintln!("picafija: {failure}");
         ExitCode::FAILURE
     })
+}
+
+fn in_runtime(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    // Dropping it would wait for a write that a dead disk never finishes.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn colour_is_welcome() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty())
 }
 
 /// clap's complaint and its tip, without the usage text that follows them.

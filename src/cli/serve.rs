@@ -10,15 +10,7 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use super::{Failure, flags::Flags, logs, signals};
 
-pub fn run(flags: &Flags) -> Result<(), Failure> {
-    let runtime = tokio::runtime::Runtime::new()?;
-    let served = runtime.block_on(serve(flags));
-    // Dropping it would wait for a write that a dead disk never finishes.
-    runtime.shutdown_background();
-    served
-}
-
-async fn serve(flags: &Flags) -> Result<(), Failure> {
+pub async fn serve(flags: &Flags) -> Result<(), Failure> {
     logs::start(&flags.logs);
     let stop = signals::stop_requested()?;
     // The ports come first, so that a server that cannot listen leaves no database behind.

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "jwt")]
 mod accounts;
+mod client;
 mod clocks;
 mod computer;
 mod errors;

@@ -6,7 +6,10 @@ use tonic::{Status, Streaming};
 
 use crate::{TestServer, platform::*, support::*};
 
-async fn results(server: &TestServer, after: &str) -> Result<Streaming<ResultsResponse>, Status> {
+pub async fn results(
+    server: &TestServer,
+    after: &str,
+) -> Result<Streaming<ResultsResponse>, Status> {
     let Backend { mut client, caller } = Backend::of(server);
     Ok(client
         .results(caller.request(ResultsRequest { after_cursor: after.into() }))

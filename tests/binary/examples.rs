@@ -1,39 +1,16 @@
-use std::{path::Path, process::Stdio};
+use std::path::Path;
 
 use picafija::proto::*;
 use tempfile::tempdir;
-use tokio::{
-    io::{AsyncBufReadExt, BufReader, Lines},
-    process::{Child, ChildStdout, Command},
-};
+use tokio::process::Command;
 
-use crate::{BINARY, Process, picafija, program, support::*};
+use crate::{BINARY, Printing, Process, picafija, program, support::*};
 
 /// `cargo test` builds the examples, unless it is told to build one suite alone.
 fn example(name: &str, folder: &Path) -> Command {
     let path = Path::new(BINARY).with_file_name("examples").join(name);
     assert!(path.exists(), "run `cargo build --examples` first");
     program(path.to_str().unwrap(), folder)
-}
-
-struct Printing {
-    child: Child,
-    lines: Lines<BufReader<ChildStdout>>,
-}
-
-impl Printing {
-    fn start(command: &mut Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
-    }
-
-    async fn line(&mut self) -> String {
-        soon(self.lines.next_line()).await.unwrap().unwrap()
-    }
-
-    async fn last_word(&mut self) -> String {
-        self.line().await.rsplit(' ').next().unwrap().into()
-    }
 }
 
 #[tokio::test]
@@ -71,8 +48,9 @@ async fn the_platform_counts_each_result_once_though_both_sides_are_killed() {
     ana.secret(ANAS_SECRET).await.unwrap();
     beto.secret(BETOS_SECRET).await.unwrap();
 
+    let address = server.address();
     server.kill().await;
-    let _server = serve(&url["http://".len()..]).await;
+    let _server = serve(&address).await;
     beto.at(&url).guess(ANAS_SECRET, 1).await.unwrap();
     ana.at(&url).guess(MISS, 1).await.unwrap();
     assert!(leaderboard.line().await.ends_with(": ana 1, beto 1"));

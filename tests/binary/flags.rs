@@ -77,7 +77,7 @@ async fn a_signal_stops_it_cleanly_whoever_is_connected_and_no_secret_is_logged(
     for name in ["TERM", "INT"] {
         let folder = tempdir().unwrap();
         let server = Process::start(picafija(folder.path()).args(["--log-level", "debug"])).await;
-        let mut stalled = TcpStream::connect(&server.url["http://".len()..]).await.unwrap();
+        let mut stalled = TcpStream::connect(server.address()).await.unwrap();
         let half_a_call = "POST /picafija.v1.GameService/Guess HTTP/1.1\r\nhost: x\r\n\
                            content-type: application/grpc-web\r\ncontent-length: 9\r\n\r\n";
         stalled.write_all(half_a_call.as_bytes()).await.unwrap();

@@ -1,12 +1,14 @@
 //! The `picafija` binary, as an operator runs it.
 #![cfg(all(unix, feature = "cli"))]
 
+mod clients;
 mod crashes;
 mod examples;
 mod files;
 mod flags;
 mod nginx;
 mod operations;
+mod play;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;
@@ -19,8 +21,8 @@ use std::{
 
 use support::soon;
 use tokio::{
-    io::{AsyncBufReadExt, BufReader},
-    process::{Child, Command},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    process::{Child, ChildStdout, Command},
 };
 
 const BINARY: &str = env!("CARGO_BIN_EXE_picafija");
@@ -52,6 +54,10 @@ impl Process {
         Self { child, greeting, url }
     }
 
+    fn address(&self) -> String {
+        self.url.split('/').nth(2).unwrap().into()
+    }
+
     async fn kill(mut self) {
         self.child.kill().await.unwrap();
     }
@@ -59,6 +65,49 @@ impl Process {
     async fn signal(self, name: &str) -> Output {
         signal(self.child.id().unwrap(), name);
         soon(self.child.wait_with_output()).await.unwrap()
+    }
+}
+
+/// A program that is talked to in lines.
+struct Printing {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Printing {
+    fn start(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    async fn send(&mut self, line: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).await.unwrap();
+    }
+
+    async fn line(&mut self) -> String {
+        soon((&mut self.output).lines().next_line()).await.unwrap().expect("it ended early")
+    }
+
+    async fn last_word(&mut self) -> String {
+        self.line().await.rsplit(' ').next().unwrap().into()
+    }
+
+    async fn until(&mut self, start: &str) -> String {
+        loop {
+            let line = self.line().await;
+            if line.starts_with(start) {
+                return line;
+            }
+        }
+    }
+
+    /// Closes its input, and returns all that it prints until it exits, which must be with 0.
+    async fn rest(mut self) -> String {
+        drop(self.child.stdin.take());
+        let mut rest = String::new();
+        soon(self.output.read_to_string(&mut rest)).await.unwrap();
+        assert!(soon(self.child.wait()).await.unwrap().success(), "{rest}");
+        rest
     }
 }
 

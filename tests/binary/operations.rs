@@ -1,6 +1,7 @@
 use std::{fs, os::unix::fs::PermissionsExt};
 
 use futures_util::future::join_all;
+use picafija::client::{Client, Options};
 use picafija::proto::{
     game_service_client::GameServiceClient, platform_service_client::PlatformServiceClient, *,
 };
@@ -63,6 +64,14 @@ async fn one_tls_port_serves_a_match_and_the_page() {
     ana.secret(ANAS_SECRET).await.unwrap();
     beto.secret(BETOS_SECRET).await.unwrap();
     assert_eq!(ana.guess(BETOS_SECRET, 1).await.unwrap().fijas, 4);
+
+    let client = |authority: &rcgen::Certificate| {
+        let options =
+            Options::default().trust(authority.pem()).retry_for(std::time::Duration::ZERO);
+        Client::with_options(&server.url.replace("127.0.0.1", "localhost"), options).unwrap()
+    };
+    assert_eq!(client(&ours.cert).get_room(&ana.room).await.unwrap().attempts.len(), 1);
+    assert_eq!(client(&other.cert).get_room(&ana.room).await.unwrap_err().reason(), None);
 
     let mut roots = rustls::RootCertStore::empty();
     roots.add(ours.cert.der().clone()).unwrap();

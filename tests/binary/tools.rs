@@ -41,7 +41,7 @@ async fn a_guess_is_synced_to_disk_before_anyone_hears_of_it() {
 }
 
 async fn shell(server: &Process, script: &str) -> String {
-    let script = script.replace("localhost:50051", &server.url["http://".len()..]);
+    let script = script.replace("localhost:50051", &server.address());
     let mut bash = program("bash", &std::env::temp_dir());
     let output = soon(bash.args(["-ec", &format!("exec 2>&1\n{script}")]).output()).await.unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();

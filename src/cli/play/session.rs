@@ -1,0 +1,77 @@
+//! One match, from sitting down to getting up, on either kind of console.
+
+use std::{io, time::Duration};
+
+use futures_util::future::{BoxFuture, OptionFuture};
+use picafija::{
+    client::{self, Client},
+    proto::EventsRequest,
+};
+
+use super::{
+    table::{Move, Table},
+    text::printable,
+};
+use crate::cli::Failure;
+
+/// Often enough for a clock that shows seconds.
+const REDRAW: Duration = Duration::from_millis(250);
+
+pub enum Input {
+    Line(String),
+    /// Something changed that is not yet a line.
+    Editing,
+    Quit,
+}
+
+pub trait Console {
+    fn show(&mut self, table: &Table) -> io::Result<()>;
+
+    /// `wanted` says whether the match is waiting for this player. Cancelling it loses nothing.
+    async fn input(&mut self, wanted: bool) -> Input;
+}
+
+pub async fn run(
+    client: &Client,
+    table: &mut Table,
+    mut console: impl Console,
+) -> Result<(), Failure> {
+    let room_code = table.room.code.clone();
+    let mut events = client.events(EventsRequest {
+        room_code: room_code.clone(),
+        after_seq: Some(0),
+        ..Default::default()
+    });
+    let mut sending: Option<BoxFuture<client::Result<Move>>> = None;
+    loop {
+        console.show(table)?;
+        let is_sending = sending.is_some();
+        tokio::select! {
+            update = events.next() => match update.map_err(|error| printable(&error.to_string()))? {
+                Some(update) => table.update(&update),
+                None => return Ok(()),
+            },
+            Some(answer) = OptionFuture::from(sending.as_mut()) => {
+                sending = None;
+                table.answered(answer);
+            }
+            input = console.input(!is_sending && table.wants_input()) => match input {
+                Input::Quit => return Ok(()),
+                Input::Line(line) if !is_sending => {
+                    sending = table.read(&line).map(|made| Box::pin(send(client, &room_code, made)) as _);
+                }
+                Input::Line(_) | Input::Editing => {}
+            },
+            () = tokio::time::sleep(REDRAW) => {}
+        }
+    }
+}
+
+async fn send(client: &Client, room: &str, made: Move) -> client::Result<Move> {
+    match &made {
+        Move::Secret(secret) => drop(client.submit_secret(room, secret).await?),
+        Move::Guess(guess, turn) => drop(client.guess(room, guess, *turn).await?),
+        Move::Resign => drop(client.resign(room).await?),
+    }
+    Ok(made)
+}

@@ -1,0 +1,234 @@
+//! The terminal game's words.
+
+use picafija::{
+    CodeError,
+    proto::{EndReason, Event, Level, Phase, Room, Seat, event::Kind},
+};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "es")]
+    Spanish,
+}
+
+/// A server's text, with nothing left in it that could drive the terminal or reorder the line.
+pub fn printable(text: &str) -> String {
+    let is_directional = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    text.replace(|c: char| c.is_control() || is_directional(c), "\u{fffd}")
+}
+
+/// One of two messages, which may name variables as `format!` does.
+macro_rules! say {
+    ($language:expr, $english:literal, $spanish:literal $(,)?) => {
+        match $language {
+            Language::English => format!($english),
+            Language::Spanish => format!($spanish),
+        }
+    };
+}
+
+impl Language {
+    pub fn of_locale() -> Self {
+        let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .filter_map(|name| std::env::var(name).ok());
+        match set.find(|locale| !locale.is_empty()) {
+            Some(locale) if locale.starts_with("es") => Self::Spanish,
+            _ => Self::English,
+        }
+    }
+
+    pub fn tag(self) -> String {
+        say!(self, "en", "es")
+    }
+
+    pub fn unreachable(self, server: &str, cause: &str) -> String {
+        say!(
+            self,
+            "cannot reach a server at {server} ({cause}); start one, or name it with --server",
+            "no hay un servidor en {server} ({cause}); inicia uno, o indícalo con --server"
+        )
+    }
+
+    pub fn come_back(self) -> String {
+        say!(
+            self,
+            "The match goes on. To come back to it:",
+            "La partida sigue. Para volver a ella:"
+        )
+    }
+
+    pub fn room(self, code: &str) -> String {
+        say!(self, "Room {code}", "Sala {code}")
+    }
+
+    pub fn invite(self, command: &str) -> String {
+        say!(self, "Your friend joins with: {command}", "Tu rival entra con: {command}")
+    }
+
+    pub fn help(self) -> String {
+        say!(
+            self,
+            "Fija: right digit, right place. Pica: right digit, wrong place.\nType \"resign\" to give up. Ctrl-C leaves.",
+            "Fija: cifra correcta en su lugar. Pica: cifra correcta en otro lugar.\nEscribe \"rendirse\" para rendirte. Ctrl-C sale."
+        )
+    }
+
+    pub fn columns(self) -> String {
+        say!(self, "  #  Guess    Picas  Fijas", "  #  Intento  Picas  Fijas")
+    }
+
+    pub fn away(self) -> String {
+        say!(self, "away", "ausente")
+    }
+
+    pub fn ask_secret(self) -> String {
+        say!(
+            self,
+            "Choose your secret: four different digits, or \"random\".",
+            "Elige tu secreto: cuatro cifras distintas, o \"azar\"."
+        )
+    }
+
+    pub fn own_secret(self, secret: &str) -> String {
+        say!(self, "Your secret is {secret}.", "Tu secreto es {secret}.")
+    }
+
+    pub fn ask_guess(self, turn: u32) -> String {
+        say!(self, "Your turn: guess {turn}.", "Tu turno: intento {turn}.")
+    }
+
+    pub fn turn_of(self, name: &str) -> String {
+        say!(self, "{name} is guessing.", "Le toca a {name}.")
+    }
+
+    pub fn waiting(self, phase: Phase) -> String {
+        match phase {
+            Phase::Waiting => say!(self, "Waiting for an opponent.", "Esperando a un rival."),
+            _ => say!(self, "Waiting for both secrets.", "Esperando los dos secretos."),
+        }
+    }
+
+    pub fn not_now(self) -> String {
+        say!(self, "It is not your turn yet.", "Aún no es tu turno.")
+    }
+
+    pub fn connection(self, lost: bool) -> String {
+        if lost {
+            say!(self, "Reconnecting…", "Reconectando…")
+        } else {
+            say!(self, "Connected again.", "Conexión recuperada.")
+        }
+    }
+
+    pub fn bad_code(self, problem: CodeError) -> String {
+        match problem {
+            CodeError::WrongLength => {
+                say!(self, "Use exactly four digits.", "Usa exactamente cuatro cifras.")
+            }
+            CodeError::NotDigits => {
+                say!(self, "Use only the digits 0 to 9.", "Usa solo las cifras del 0 al 9.")
+            }
+            CodeError::RepeatedDigit => {
+                say!(self, "No digit may be repeated.", "No repitas ninguna cifra.")
+            }
+        }
+    }
+
+    pub fn name(self, room: &Room, seat: i32) -> String {
+        let player = room.players.iter().find(|player| player.seat == seat);
+        match player.map(|player| (player.computer(), &player.name)) {
+            Some((Level::Unspecified, name)) if !name.is_empty() => printable(name),
+            Some((Level::Unspecified, _)) | None => say!(self, "Player {seat}", "Jugador {seat}"),
+            Some(_) => say!(self, "Computer", "Computadora"),
+        }
+    }
+
+    pub fn verdict(self, room: &Room) -> String {
+        let outcome = room.outcome.clone().unwrap_or_default();
+        let winner = self.name(room, outcome.winner);
+        let who = match outcome.winner() {
+            Seat::Unspecified => say!(self, "Nobody wins", "No gana nadie"),
+            seat if seat == room.your_seat() => say!(self, "You win", "Ganaste"),
+            _ => say!(self, "{winner} wins", "Gana {winner}"),
+        };
+        match outcome.reason() {
+            EndReason::BothSolved => {
+                say!(self, "{who}: both solved it.", "{who}: ambos acertaron.")
+            }
+            EndReason::Resigned => say!(self, "{who}, by resignation.", "{who}, por rendición."),
+            EndReason::Abandoned | EndReason::Expired => {
+                say!(self, "{who}: time ran out.", "{who}: se acabó el tiempo.")
+            }
+            EndReason::TurnLimit => {
+                say!(self, "{who}: the turns ran out.", "{who}: se acabaron los turnos.")
+            }
+            EndReason::Aborted => {
+                say!(self, "{who}: the match was called off.", "{who}: la partida se canceló.")
+            }
+            _ => say!(self, "{who}!", "¡{who}!"),
+        }
+    }
+
+    pub fn event(self, room: &Room, event: &Event) -> Option<String> {
+        let name = |seat| self.name(room, seat);
+        Some(match event.kind.as_ref()? {
+            Kind::PlayerJoined(joined) => {
+                let name = name(joined.player.as_ref()?.seat);
+                say!(self, "{name} joined.", "{name} entró.")
+            }
+            Kind::SecretSubmitted(submitted) if submitted.seat != room.your_seat => {
+                let name = name(submitted.seat);
+                say!(self, "{name} chose a secret.", "{name} eligió su secreto.")
+            }
+            Kind::GuessScored(scored) => {
+                let made = scored.attempt.as_ref()?;
+                let count =
+                    |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+                let (name, guess) = (name(made.seat), printable(&made.guess));
+                format!(
+                    "{name}: {guess} → {}, {}",
+                    count(made.picas, "pica"),
+                    count(made.fijas, "fija")
+                )
+            }
+            Kind::TurnTimedOut(timed_out) => {
+                let name = name(timed_out.turn?.seat);
+                say!(self, "{name} ran out of time.", "A {name} se le acabó el tiempo.")
+            }
+            Kind::DeadlineExtended(_) => say!(
+                self,
+                "The server was away, so the clock has more time.",
+                "El servidor estuvo caído, así que el reloj tiene más tiempo."
+            ),
+            Kind::MatchEnded(ended) => {
+                let shown = ended.outcome.as_ref()?.secrets.iter();
+                let shown =
+                    shown.map(|shown| format!("{} {}", name(shown.seat), printable(&shown.secret)));
+                let secrets = shown.reduce(|one, two| format!("{one}, {two}"))?;
+                say!(self, "The secrets: {secrets}.", "Los secretos: {secrets}.")
+            }
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use picafija::proto::Player;
+
+    use super::*;
+
+    /// Our own server refuses such a name, but the terminal may be pointed at any.
+    #[test]
+    fn a_name_cannot_drive_the_terminal() {
+        let name = "Añá\u{1b}]0;x\u{7}\u{9b}2J\r\n\u{202e}".into();
+        let room = Room {
+            players: vec![Player { seat: 1, name, ..Default::default() }],
+            ..Default::default()
+        };
+        assert_eq!(Language::English.name(&room, 1), "Añá�]0;x��2J���");
+    }
+}

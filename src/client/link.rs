@@ -1,0 +1,181 @@
+//! What both clients share: the connection, the headers, and retrying.
+
+use std::{fmt, sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep, timeout};
+use tonic::{
+    Request, Response, Status,
+    transport::{Channel, Endpoint},
+};
+
+use super::{Error, Result};
+
+/// A call that takes longer than this is taken for lost.
+const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+
+/// A client's settings.
+#[derive(Clone)]
+#[must_use]
+pub struct Options {
+    pub(super) token: Option<String>,
+    language: Option<String>,
+    retry_for: Duration,
+    #[cfg(feature = "tls")]
+    authority: Option<Vec<u8>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            token: None,
+            language: None,
+            retry_for: Duration::from_secs(60),
+            #[cfg(feature = "tls")]
+            authority: None,
+        }
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options").finish_non_exhaustive()
+    }
+}
+
+impl Options {
+    /// Who is playing: a guest's token, a seat's token or a JWT. By default a new guest.
+    pub fn token(mut self, token: impl Into<String>) -> Self {
+        self.token = Some(token.into());
+        self
+    }
+
+    /// The language of error messages, such as `es`.
+    pub fn language(mut self, language: impl Into<String>) -> Self {
+        self.language = Some(language.into());
+        self
+    }
+
+    /// How long a call that is safe to repeat keeps trying. The default is a minute. Streams try
+    /// for as long as they are read.
+    pub fn retry_for(mut self, patience: Duration) -> Self {
+        self.retry_for = patience;
+        self
+    }
+
+    /// Trusts this PEM certificate for an `https` URL, in place of the system's.
+    #[cfg(feature = "tls")]
+    pub fn trust(mut self, certificate: impl Into<Vec<u8>>) -> Self {
+        self.authority = Some(certificate.into());
+        self
+    }
+
+    fn secure(&self, endpoint: Endpoint) -> std::result::Result<Endpoint, String> {
+        #[cfg(feature = "tls")]
+        {
+            use tonic::transport::{Certificate, ClientTlsConfig};
+
+            let config = match &self.authority {
+                Some(pem) => ClientTlsConfig::new().ca_certificate(Certificate::from_pem(pem)),
+                None => ClientTlsConfig::new().with_native_roots(),
+            };
+            endpoint.tls_config(config).map_err(|error| format!("cannot set up TLS: {error:?}"))
+        }
+        #[cfg(not(feature = "tls"))]
+        Err(format!("{} needs picafija's `tls` feature", endpoint.uri()))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Link {
+    pub channel: Channel,
+    pub origin: http::Uri,
+    pub token: Arc<Mutex<String>>,
+    language: Option<String>,
+    retry_for: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeat {
+    Safe,
+    Unsafe,
+}
+
+impl Link {
+    pub fn new(url: &str, token: String, options: Options) -> Result<Self> {
+        let url = url.trim().trim_end_matches('/');
+        let url = if url.contains("://") { url.into() } else { format!("http://{url}") };
+        let endpoint = match Endpoint::from_shared(url) {
+            Ok(endpoint) if endpoint.uri().scheme_str() == Some("http") => Ok(endpoint),
+            Ok(endpoint) if endpoint.uri().scheme_str() == Some("https") => {
+                options.secure(endpoint)
+            }
+            _ => Err("the server's URL must be like http://127.0.0.1:50051".into()),
+        };
+        // Pings are what replace a connection that has died silently.
+        let endpoint = endpoint.map_err(Status::invalid_argument)?.connect_timeout(CALL_TIMEOUT);
+        let endpoint =
+            endpoint.http2_keep_alive_interval(2 * CALL_TIMEOUT).keep_alive_timeout(CALL_TIMEOUT);
+        let Options { language, retry_for, .. } = options;
+        let (channel, origin) = (endpoint.connect_lazy(), endpoint.uri().clone());
+        Ok(Self { channel, origin, token: Arc::new(token.into()), language, retry_for })
+    }
+
+    pub fn request<M>(&self, message: M) -> Result<Request<M>> {
+        let mut request = Request::new(message);
+        let token = self.token.lock();
+        let bearer = (!token.is_empty()).then(|| format!("Bearer {}", token.trim()));
+        for (name, value) in [("authorization", &bearer), ("accept-language", &self.language)] {
+            let Some(value) = value else { continue };
+            let value = value
+                .parse()
+                .map_err(|_| Status::invalid_argument(format!("{name} must be ASCII")))?;
+            request.metadata_mut().insert(name, value);
+        }
+        Ok(request)
+    }
+
+    pub async fn call<M: Clone, T, F: Future<Output = tonic::Result<Response<T>>>>(
+        &self,
+        repeat: Repeat,
+        message: M,
+        send: impl Fn(Request<M>) -> F,
+    ) -> Result<T> {
+        let (started, mut backoff) = (Instant::now(), Backoff::default());
+        loop {
+            let answer = timeout(CALL_TIMEOUT, send(self.request(message.clone())?)).await;
+            let error = match answer.unwrap_or_else(|_| Err(silence())) {
+                Ok(response) => return Ok(response.into_inner()),
+                Err(status) => Error::from(status),
+            };
+            if repeat == Repeat::Unsafe
+                || !error.is_transient()
+                || started.elapsed() >= self.retry_for
+            {
+                return Err(error);
+            }
+            backoff.pause().await;
+        }
+    }
+}
+
+pub(super) fn silence() -> Status {
+    Status::deadline_exceeded("The server did not answer.")
+}
+
+pub(super) fn present<T>(field: Option<T>) -> Result<T> {
+    Ok(field.ok_or_else(|| Status::data_loss("The server's answer is incomplete."))?)
+}
+
+/// Pauses that double, with jitter so that a restarted server is not met by everyone at once.
+#[derive(Default)]
+pub(super) struct Backoff(Duration);
+
+impl Backoff {
+    pub async fn pause(&mut self) {
+        self.0 = (self.0 * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        sleep(self.0.mul_f64(rand::random_range(0.5..1.0))).await;
+    }
+}

@@ -1,0 +1,31 @@
+//! A client that keeps its token, retries what is safe, and resumes its streams.
+//!
+//! ```
+//! use picafija::{client::Client, proto::*};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
+//! # let url = format!("http://{}", listener.local_addr()?);
+//! # let server = picafija::Server::builder().database(":memory:").open().await?;
+//! # tokio::spawn(server.serve(listener, std::future::pending()));
+//! let ana = Client::new(&url)?;
+//! let room = ana.create_room(CreateRoomRequest::default()).await?;
+//! let refusal = ana.submit_secret(&room.code, "1123").await.unwrap_err();
+//! assert_eq!(refusal.reason(), Some("CODE_REPEATED_DIGIT"));
+//! # Ok(()) }
+//! ```
+
+mod error;
+mod game;
+mod link;
+mod platform;
+mod resume;
+mod room;
+
+pub use self::{
+    error::{Error, Result},
+    game::{Client, Update},
+    link::Options,
+    platform::Platform,
+    resume::Resuming,
+};

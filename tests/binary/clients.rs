@@ -1,0 +1,146 @@
+//! Every language's client, installed from its package, against the real binary.
+//!
+//! `tests/run` installs each under `$PICAFIJA_CLIENTS/LANGUAGE`, with two programs. `bot` is its
+//! README's example. `conformance URL [ROOM]` creates or joins a room, is refused a secret, prints
+//! each event, and reads its guesses from standard input.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use tempfile::tempdir;
+
+use crate::{Printing, Process, picafija, program, support::*};
+
+fn installed(language: &str, name: &str) -> String {
+    let clients = std::env::var("PICAFIJA_CLIENTS").expect("tests/run installs the clients");
+    format!("{clients}/{language}/{name}")
+}
+
+async fn conforms(first: &str, second: &str) {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let player = |language, room: &[&str]| {
+        Printing::start(
+            program(&installed(language, "conformance"), folder.path()).arg(&server.url).args(room),
+        )
+    };
+    let mut one = player(first, &[]);
+    let room = one.last_word().await;
+    let mut players = [one, player(second, &[&room])];
+    assert_eq!(players[1].last_word().await, room);
+
+    let mut seq = 0;
+    let mut expect_events = async |players: &mut [Printing; 2], count| {
+        for _ in 0..count {
+            seq += 1;
+            for player in players.iter_mut() {
+                assert_eq!(player.line().await, format!("event {seq}"));
+            }
+        }
+    };
+    for player in &mut players {
+        assert_eq!(player.line().await, "refused CODE_REPEATED_DIGIT");
+    }
+    expect_events(&mut players, 5).await;
+
+    // Each loses the server once with a guess to send, and once while it waits for the other's.
+    let mut server = server;
+    for mover in [0, 1] {
+        let address = server.address();
+        server.kill().await;
+        players[mover].send(MISS).await;
+        server = Process::start(picafija(folder.path()).args(["--listen", &address])).await;
+        expect_events(&mut players, 1).await;
+    }
+    players[0].send(BETOS_SECRET).await;
+    expect_events(&mut players, 2).await;
+    for player in players {
+        assert_eq!(player.rest().await, "winner 1\n");
+    }
+}
+
+async fn the_readmes_bot_survives_a_restart(language: &str) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let readme = fs::read_to_string(root.join("clients").join(language).join("README.md")).unwrap();
+    let examples =
+        if language == "rust" { root.into() } else { root.join("clients").join(language) };
+    let is_shown = |file: PathBuf| {
+        fs::read_to_string(file).is_ok_and(|code| code.contains("I won") && readme.contains(&code))
+    };
+    assert!(
+        files_under(&examples.join("examples")).into_iter().any(is_shown),
+        "the README's bot is not the example"
+    );
+
+    let folder = tempdir().unwrap();
+    let serve = async |address: &str| {
+        Process::start(picafija(folder.path()).args([
+            "--listen",
+            address,
+            "--computer-delay-ms",
+            "300",
+        ]))
+        .await
+    };
+    let server = serve("127.0.0.1:0").await;
+    let bot = Printing::start(
+        program(&installed(language, "bot"), folder.path()).env("PICAFIJA_SERVER", &server.url),
+    );
+    let sql = rusqlite::Connection::open(folder.path().join("picafija.db")).unwrap();
+    let count = |rows: &str| {
+        sql.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0))
+            .unwrap()
+    };
+    until(async || count("events") >= 6).await;
+    let address = server.address();
+    server.kill().await;
+    let _server = serve(&address).await;
+    assert!(["I won\n", "I lost\n"].contains(&&*bot.rest().await));
+    assert_eq!((count("rooms"), count("results")), (1, 1));
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+macro_rules! each_plays_the_next {
+    ($($language:ident $opponent:ident,)*) => {$(
+        #[tokio::test]
+        #[ignore = "needs the installed clients: tests/run runs it"]
+        async fn $language() {
+            conforms(stringify!($language), stringify!($opponent)).await;
+            the_readmes_bot_survives_a_restart(stringify!($language)).await;
+        }
+    )*};
+}
+
+each_plays_the_next! {
+    rust python,
+    python typescript,
+    typescript go,
+    go java,
+    java rust,
+}
+
+#[tokio::test]
+#[ignore = "needs the installed clients: tests/run runs it"]
+async fn cargo_install_from_the_crate_or_a_git_url_gives_a_whole_game() {
+    for source in ["from-crate", "from-git"] {
+        let (folder, binary) =
+            (tempdir().unwrap(), installed("rust", &format!("{source}/bin/picafija")));
+        let server =
+            Process::start(program(&binary, folder.path()).arg("--computer-delay-ms=0")).await;
+        let mut game = Printing::start(program(&binary, folder.path()).args([
+            "play",
+            "computer",
+            "perfect",
+            "--server",
+            &server.url,
+        ]));
+        game.send(&format!("{ANAS_SECRET}{}", format!("\n{MISS}").repeat(7))).await;
+        assert!(game.rest().await.contains("4 fijas"));
+    }
+}
