@@ -7,13 +7,14 @@
 //! |---|---|
 //! | `cli` (default) | The `picafija` command, and all of the below. An embedder turns it off. |
 //! | `jwt` | Accounts from a JWKS |
+//! | `postgres` | PostgreSQL as the database |
 //! | `tls` | TLS, for the server and the client |
 
 mod actors;
 mod api;
 pub mod client;
 mod clock;
-#[cfg(any(feature = "jwt", feature = "tls"))]
+#[cfg(any(feature = "jwt", feature = "postgres", feature = "tls"))]
 mod crypto;
 mod game;
 mod limits;
@@ -26,4 +27,6 @@ mod store;
 
 pub use api::Account;
 pub use game::{Code, CodeError, Score};
+#[cfg(feature = "postgres")]
+pub use server::migrate;
 pub use server::{Error, Server, ServerBuilder, backup};

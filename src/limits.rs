@@ -118,5 +118,22 @@ pub const OUTAGE_GAP: Duration = Duration::from_secs(4);
 
 /// Keeps one transaction, and so the wait behind it, short.
 pub const COMMIT_BATCH: usize = 1024;
+/// A statement, with the wait for its connection. Honest ones take milliseconds.
+#[cfg(feature = "postgres")]
+pub const POSTGRES_CALL: Duration = Duration::from_secs(2);
+/// For each node, besides the one that listens. Writes share one, so more would mostly sit idle.
+#[cfg(feature = "postgres")]
+pub const POSTGRES_CONNECTIONS: usize = 8;
+/// Notices are only hints, so past this they are dropped.
+#[cfg(feature = "postgres")]
+pub const NOTICES_QUEUED: usize = 16_384;
+/// A reading of the database's clock that took longer than this is too vague to use.
+#[cfg(feature = "postgres")]
+pub const CLOCK_READING: Duration = Duration::from_millis(200);
+/// A node that is silent for this long no longer vouches for its players' presence.
+#[cfg(feature = "postgres")]
+pub const PRESENCE_LEASE: Duration = Duration::from_secs(5);
+/// How often a node compares its rooms with a shared store: the cost of a lost notice.
+pub const COMPARE_PERIOD: Duration = Duration::from_secs(1);
 /// How long to wait for another program that holds SQLite's write lock.
 pub const SQLITE_BUSY: Duration = Duration::from_secs(1);

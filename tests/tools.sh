@@ -33,3 +33,11 @@ need_node_modules() {
   need npm nodejs npm
   [[ clients/node_modules/.package-lock.json -nt clients/package-lock.json ]] || npm ci --prefix clients
 }
+
+need_postgres() {
+  need openssl
+  need python3
+  # Debian keeps the server's programs off the path, in a folder for each version.
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need initdb postgresql
+  have initdb || PATH=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1):$PATH
+}

@@ -8,7 +8,10 @@ use std::{
 
 use parking_lot::Mutex;
 use ractor::{ActorRef, MessagingErr};
-use tokio::{sync::Semaphore, time::Instant};
+use tokio::{
+    sync::{Notify, Semaphore},
+    time::Instant,
+};
 use tracing::Span;
 
 use super::{
@@ -30,7 +33,10 @@ pub struct Census {
 }
 
 #[derive(Default)]
-pub struct Directory(Mutex<State>);
+pub struct Directory {
+    state: Mutex<State>,
+    has_revisits: Notify,
+}
 
 #[derive(Default)]
 struct State {
@@ -70,7 +76,7 @@ impl Directory {
         request: Request,
         trace: &Span,
     ) -> std::result::Result<(), Request> {
-        let mut state = self.0.lock();
+        let mut state = self.state.lock();
         if state.closed {
             request.refuse(RoomError::ShuttingDown);
             return Ok(());
@@ -90,18 +96,18 @@ impl Directory {
     }
 
     pub fn feed(&self, code: RoomCode) -> Arc<Feed> {
-        self.0.lock().rooms.entry(code).or_default().feed.clone()
+        self.state.lock().rooms.entry(code).or_default().feed.clone()
     }
 
     pub fn set_actor(&self, code: RoomCode, actor: ActorRef<Call>) {
         let queue = Arc::new(Semaphore::new(limits::CALLS_QUEUED_PER_ROOM));
         let awake = Awake { actor, queue, last_call: Instant::now() };
-        self.0.lock().rooms.entry(code).or_default().awake = Some(awake);
+        self.state.lock().rooms.entry(code).or_default().awake = Some(awake);
     }
 
     /// Stops the actors of quiet and ended rooms, and forgets those that nobody watches.
     pub fn sweep(&self) {
-        self.0.lock().rooms.retain(|_, Slot { feed, awake }| {
+        self.state.lock().rooms.retain(|_, Slot { feed, awake }| {
             if let Some(retired) = awake.take_if(|awake| awake.can_retire(feed)) {
                 retired.actor.stop(None);
             }
@@ -109,52 +115,53 @@ impl Directory {
         });
     }
 
+    /// A room that nobody watches needs no revisit: its next call catches up by itself.
     pub fn revisit(&self, code: RoomCode) {
-        self.0.lock().to_revisit.insert(code);
+        let mut state = self.state.lock();
+        if state.rooms.get(&code).is_some_and(|slot| slot.feed.is_watched()) {
+            state.to_revisit.insert(code);
+            self.has_revisits.notify_one();
+        }
     }
 
-    pub fn revisit_all(&self) {
-        let State { rooms, to_revisit, .. } = &mut *self.0.lock();
-        to_revisit.extend(rooms.keys());
+    pub async fn next_revisits(&self) -> Vec<RoomCode> {
+        self.has_revisits.notified().await;
+        mem::take(&mut self.state.lock().to_revisit).into_iter().collect()
     }
 
-    /// Leaves out the rooms that nobody watches: their next call catches up by itself.
-    pub fn take_revisits(&self) -> Vec<RoomCode> {
-        let State { rooms, to_revisit, .. } = &mut *self.0.lock();
-        let is_watched =
-            |code: &RoomCode| rooms.get(code).is_some_and(|slot| slot.feed.is_watched());
-        mem::take(to_revisit).into_iter().filter(is_watched).collect()
+    pub fn feeds(&self) -> Vec<(RoomCode, Arc<Feed>)> {
+        self.state.lock().rooms.iter().map(|(&code, slot)| (code, slot.feed.clone())).collect()
     }
 
     pub fn add_waiter(&self, code: RoomCode) {
-        self.0.lock().waiters.insert(code);
+        self.state.lock().waiters.insert(code);
     }
 
     /// Those who still wait. The rest are forgotten.
     pub fn waiters(&self) -> Vec<RoomCode> {
-        let State { rooms, waiters, .. } = &mut *self.0.lock();
+        let State { rooms, waiters, .. } = &mut *self.state.lock();
         waiters.retain(|code| rooms.get(code).is_some_and(|slot| slot.feed.has_waiter()));
         waiters.iter().copied().collect()
     }
 
     pub fn connected(&self, code: RoomCode) -> BySeat<bool> {
-        self.0.lock().rooms.get(&code).map(|slot| slot.feed.connected()).unwrap_or_default()
+        self.state.lock().rooms.get(&code).map(|slot| slot.feed.connected()).unwrap_or_default()
     }
 
     pub fn check_open(&self) -> Result<()> {
-        if self.0.lock().closed { Err(RoomError::ShuttingDown) } else { Ok(()) }
+        if self.state.lock().closed { Err(RoomError::ShuttingDown) } else { Ok(()) }
     }
 
     pub fn refuse_calls(&self) {
-        self.0.lock().closed = true;
+        self.state.lock().closed = true;
     }
 
     pub fn end_streams(&self) {
-        mem::take(&mut self.0.lock().rooms).values().for_each(|slot| slot.feed.close());
+        mem::take(&mut self.state.lock().rooms).values().for_each(|slot| slot.feed.close());
     }
 
     pub fn census(&self) -> Census {
-        let rooms = &self.0.lock().rooms;
+        let rooms = &self.state.lock().rooms;
         Census {
             rooms: rooms.len(),
             actors: rooms.values().filter(|slot| slot.awake.is_some()).count(),

@@ -8,7 +8,8 @@ use std::{collections::HashMap, sync::Arc, task::Poll};
 use tokio::sync::watch;
 
 use super::{Result, RoomError, Snapshot};
-use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, Time};
+use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, RoomCode, Time};
+use crate::store::Held;
 
 #[derive(Default)]
 pub struct Feed(watch::Sender<State>);
@@ -19,6 +20,8 @@ struct State {
     players: BySeat<Option<PlayerKey>>,
     /// Spectators count too, since one may yet take a seat.
     open_streams: HashMap<PlayerKey, u32>,
+    /// The seats with a stream open on another node.
+    elsewhere: BySeat<bool>,
     /// The number and time of the event that ended the match.
     ended: Option<(u32, Time)>,
     closed: bool,
@@ -26,6 +29,11 @@ struct State {
 
 impl State {
     fn connected(&self) -> BySeat<bool> {
+        let here = self.connected_here();
+        BySeat::from_fn(|seat| here[seat] || self.elsewhere[seat])
+    }
+
+    fn connected_here(&self) -> BySeat<bool> {
         let is_here = |key| key == PlayerKey::COMPUTER || self.open_streams.contains_key(&key);
         BySeat::from_fn(|seat| self.players[seat].is_some_and(is_here))
     }
@@ -69,6 +77,15 @@ impl Feed {
         self.0.borrow().connected()
     }
 
+    pub fn set_elsewhere(&self, seats: BySeat<bool>) {
+        self.0.send_if_modified(|state| std::mem::replace(&mut state.elsewhere, seats) != seats);
+    }
+
+    pub fn held(&self, code: RoomCode) -> Held {
+        let state = self.0.borrow();
+        Held { code, seq: state.log.len() as u32, connected: state.connected_here() }
+    }
+
     pub fn streams(&self) -> usize {
         self.0.receiver_count()
     }
@@ -86,7 +103,7 @@ impl Feed {
     /// Whether its creator is still alone, and connected.
     pub fn has_waiter(&self) -> bool {
         let state = self.0.borrow();
-        state.players.two.is_none() && state.ended.is_none() && state.connected().one
+        state.players.two.is_none() && state.ended.is_none() && state.connected_here().one
     }
 
     /// `now` is the room as the feed has it.

@@ -56,7 +56,7 @@ impl Rooms {
     /// The store picks the room. Joining it then changes nothing if the player has a seat there.
     pub async fn find_match(&self, setup: Setup, player: Player) -> Result<Snapshot> {
         let store = self.store()?;
-        let find = |otherwise| async move { store.find_match(player.key, &otherwise).await };
+        let find = |otherwise| async move { store.find_match(&otherwise).await };
         for _ in 0..limits::APPEND_TRIES {
             let code = self.with_free_code(setup, std::slice::from_ref(&player), find).await?;
             match self.play(code, player.key, Command::Join(player.profile.clone())).await {

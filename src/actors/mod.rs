@@ -203,7 +203,7 @@ impl Shared {
         if back_at > *known {
             *known = back_at;
             tracing::warn!("back from an outage: running clocks get more time");
-            self.directory.revisit_all();
+            self.directory.feeds().into_iter().for_each(|(code, _)| self.directory.revisit(code));
         }
         Ok(())
     }

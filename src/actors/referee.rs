@@ -117,7 +117,10 @@ impl Referee {
     /// Brings the match up to the present, and then commits what `decide` makes of it.
     async fn advance(&mut self, decide: impl Fn(&Match, Time) -> Decision) -> Result<&Loaded> {
         let mut conflicts = 0;
+        // Whether the log has been read since this call arrived.
+        let mut is_fresh = false;
         loop {
+            is_fresh |= self.loaded.is_none();
             let mut room = match self.loaded.take() {
                 Some(room) => room,
                 None => self.load().await?,
@@ -125,13 +128,14 @@ impl Referee {
             let now = self.shared.world.clock.now();
             let overdue = self.overdue(&room.game, now).await?;
             let settled = overdue.is_empty();
-            let decision = if settled { decide(&room.game, now) } else { Ok(overdue) };
-            let events = match decision {
-                Ok(events) => events,
-                Err(refusal) => {
-                    self.loaded = Some(room);
-                    return Err(refusal.into());
+            let events = match if settled { decide(&room.game, now) } else { Ok(overdue) } {
+                Ok(events) if !events.is_empty() => events,
+                // With no append to conflict, only asking shows whether another node has moved on.
+                _ if !is_fresh && self.catch_up(&mut room).await? => {
+                    (self.loaded, is_fresh) = (Some(room), true);
+                    continue;
                 }
+                answer => return answer.map_err(Into::into).and(Ok(self.loaded.insert(room))),
             };
             match self.commit(&mut room, events, now).await {
                 Ok(()) if settled => return Ok(self.loaded.insert(room)),
@@ -145,6 +149,16 @@ impl Referee {
                 }
             }
         }
+    }
+
+    /// Takes in what other nodes have appended, and says whether there was any.
+    async fn catch_up(&self, room: &mut Loaded) -> Result<bool> {
+        let Some(peers) = self.shared.world.store.peers() else { return Ok(false) };
+        let news = peers.since(room.id, room.game.seq()).await?;
+        news.iter().for_each(|entry| room.game.apply(entry));
+        let was_behind = !news.is_empty();
+        self.feed.publish(news);
+        Ok(was_behind)
     }
 
     /// The events that are due with nobody calling: the computer's move, or a clock's.
@@ -162,9 +176,6 @@ impl Referee {
     }
 
     async fn commit(&self, room: &mut Loaded, events: Vec<Event>, now: Time) -> store::Result<()> {
-        if events.is_empty() {
-            return Ok(());
-        }
         let before = room.game.alarm();
         let entries = room.game.record(events, now);
         let alarm = Alarm::between(before, room.game.alarm());
@@ -176,8 +187,14 @@ impl Referee {
             }
             _ => None,
         };
-        let append = Append { entries: &entries, alarm, rematch: rematch.as_ref() };
-        self.shared.world.store.append(room.id, append).await?;
+        let append = Append {
+            room: room.id,
+            code: self.code,
+            entries: &entries,
+            alarm,
+            rematch: rematch.as_ref(),
+        };
+        self.shared.world.store.append(append).await?;
 
         if let Some(Event::MatchEnded { outcome }) = last {
             tracing::info!(reason = ?outcome.reason, winner = ?outcome.winner, "match ended");
@@ -193,6 +210,9 @@ impl Referee {
         }
         let stored = stored?.ok_or(RoomError::NotFound)?;
         let game = Match::replay(stored.setup, &stored.log);
+        if let Some(peers) = self.shared.world.store.peers() {
+            self.feed.set_elsewhere(peers.connected(self.code).await?);
+        }
         self.feed.publish(stored.log);
         Ok(Loaded { id: stored.id, game })
     }

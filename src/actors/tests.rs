@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     clock::TokioClock,
     game::{EndReason, Event, Origin, Phase, Refusal, Seat, Setup, tests::*},
-    store::tests::{Fault, FaultyStore},
+    store::faulty::{Fault, FaultyStore},
 };
 
 pub struct Venue {

@@ -15,9 +15,10 @@ use super::{Failure, logs};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Database {
-    /// A SQLite file, made if need be, or :memory: to keep nothing
+    /// A SQLite file (made if need be), :memory: to keep nothing, or a postgres:// URL
     #[arg(
         long = "database",
+        value_name = "PATH_OR_URL",
         env = "PICAFIJA_DATABASE",
         default_value = "picafija.db",
         hide_env_values = true

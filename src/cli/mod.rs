@@ -1,6 +1,7 @@
 //! The command line. It uses only the library's public surface.
 
 mod flags;
+mod load;
 mod logs;
 mod play;
 mod serve;
@@ -29,12 +30,29 @@ enum Command {
     Serve(Box<flags::Flags>),
     /// Play in the terminal
     Play(play::Flags),
+    /// Measure a server of your own under a steady load
+    Load(load::Flags),
     /// Write a consistent copy of a SQLite database, even while it is being served
     Backup {
         #[command(flatten)]
         database: flags::Database,
         /// The file to write, which must not exist
         copy: PathBuf,
+    },
+    /// Copy a SQLite database that is not being served into an empty PostgreSQL one
+    Migrate {
+        /// The SQLite file
+        #[arg(
+            long,
+            env = "PICAFIJA_FROM",
+            value_name = "PATH",
+            default_value = "picafija.db",
+            hide_env_values = true
+        )]
+        from: PathBuf,
+        /// The postgres:// URL
+        #[arg(long, env = "PICAFIJA_TO", value_name = "URL", hide_env_values = true)]
+        to: String,
     },
 }
 
@@ -50,6 +68,13 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(flags) => in_runtime(serve::serve(&flags)),
         Command::Play(flags) => in_runtime(play::play(&flags)),
+        Command::Migrate { from, to } => in_runtime(async {
+            picafija::migrate(from, &to, |copied, all| eprintln!("copied {copied} of {all} rows"))
+                .await?;
+            eprintln!("done: serve it with that URL as --database");
+            Ok(())
+        }),
+        Command::Load(flags) => in_runtime(load::load(&flags)),
         Command::Backup { database, copy } => {
             picafija::backup(database.path, copy).map_err(Into::into)
         }

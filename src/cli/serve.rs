@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     net::SocketAddr,
-    path::{self, Path},
+    path,
 };
 
 use tokio::net::{TcpListener, TcpSocket};
@@ -49,9 +49,10 @@ fn greeting(address: SocketAddr, flags: &Flags) -> io::Result<String> {
         true => format!("{scheme}://localhost:{} (listening on {address})", address.port()),
         false => format!("{scheme}://{address}"),
     };
-    let place = match flags.database.path == Path::new(":memory:") {
-        true => "memory only".into(),
-        false => path::absolute(&flags.database.path)?.display().to_string(),
+    let place = match flags.database.path.to_str() {
+        Some(":memory:") => "memory only".into(),
+        Some(url) if url.contains("://") || url.contains("password=") => "PostgreSQL".into(),
+        _ => path::absolute(&flags.database.path)?.display().to_string(),
     };
     Ok(format!("picafija is serving {url} and keeps its matches in {place}"))
 }

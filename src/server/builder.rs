@@ -1,17 +1,15 @@
 use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    Error, Server, listener::Security, origins, page::Page, public_url::PublicUrl, routes::Site,
+    Error, Server, database::Location, listener::Security, origins, page::Page,
+    public_url::PublicUrl, routes::Site,
 };
 use crate::{
     actors::{Running, World},
     api::{Callers, Context, GameApi, PlatformApi, PlatformKeys},
-    clock::SystemClock,
     game::Setup,
     limits,
-    metrics::Metrics,
-    random::Random,
-    store::sqlite::SqliteStore,
+    metrics::{Commits, Metrics},
 };
 
 /// A [`Server`]'s settings. Each is checked by [`ServerBuilder::open`].
@@ -31,7 +29,7 @@ use crate::{
 #[derive(Clone)]
 #[must_use]
 pub struct ServerBuilder {
-    database: PathBuf,
+    database: Location,
     defaults: Setup,
     keep_ended: Option<Duration>,
     allowed_origins: Vec<String>,
@@ -48,7 +46,7 @@ pub struct ServerBuilder {
 impl Default for ServerBuilder {
     fn default() -> Self {
         Self {
-            database: "picafija.db".into(),
+            database: Location("picafija.db".into()),
             defaults: Setup {
                 expire_after: Duration::from_secs(24 * 60 * 60),
                 computer_delay: Duration::from_millis(900),
@@ -76,9 +74,10 @@ impl fmt::Debug for ServerBuilder {
 }
 
 impl ServerBuilder {
-    /// A SQLite file, made if need be, or `:memory:`. The default is `picafija.db`.
-    pub fn database(mut self, path: impl Into<PathBuf>) -> Self {
-        self.database = path.into();
+    /// A SQLite file (made if need be), `:memory:`, or a `postgres://` URL. The default is
+    /// `picafija.db`.
+    pub fn database(mut self, path_or_url: impl Into<PathBuf>) -> Self {
+        self.database = Location(path_or_url.into());
         self
     }
 
@@ -158,20 +157,13 @@ impl ServerBuilder {
 
     /// Opens the database. From here on its matches' clocks run, so serve without delay.
     pub async fn open(self) -> Result<Server, Error> {
-        self.open_in(async |database, metrics| {
-            let clock = Arc::new(SystemClock);
-            let store = SqliteStore::open(database, clock.clone(), metrics.commits.clone()).await;
-            let store = Arc::new(store.map_err(|error| error.to_string())?);
-            Ok(World { store, clock, random: Random::from_os() })
-        })
-        .await
-        .map_err(Error)
+        self.open_in(Location::open).await.map_err(Error)
     }
 
     /// The store comes last, so that a bad setting leaves nothing on disk.
     pub(super) async fn open_in(
         self,
-        world: impl AsyncFnOnce(&PathBuf, &Metrics) -> Result<World, String>,
+        world: impl AsyncFnOnce(&Location, Commits) -> Result<World, String>,
     ) -> Result<Server, String> {
         self.check()?;
         let keys = PlatformKeys::new(&self.platform_keys)?;
@@ -183,10 +175,9 @@ impl ServerBuilder {
         };
         let (security, callers) = (self.security()?, self.callers().await?);
 
-        let unusable =
-            |cause: String| format!("cannot use the database {:?}: {cause}", self.database);
+        let unusable = |cause: String| format!("cannot use {}: {cause}", self.database);
         let metrics = Metrics::default();
-        let world = world(&self.database, &metrics).await.map_err(unusable)?;
+        let world = world(&self.database, metrics.commits.clone()).await.map_err(unusable)?;
         let actors = Running::start(world, self.keep_ended).await;
         let actors = actors.map_err(|error| unusable(error.to_string()))?;
         let api = Arc::new(Context {
@@ -211,10 +202,6 @@ impl ServerBuilder {
         }
         if self.defaults.computer_delay > limits::COMPUTER_DELAY {
             return Err("the computer's delay must be a minute at most");
-        }
-        // Not quoted, since a URL may hold a password.
-        if self.database.to_string_lossy().contains("://") {
-            return Err("the database must be a SQLite file or :memory:, not a URL");
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Wires the store, the actors and the API to a listener.
 
 mod builder;
+mod database;
 mod health;
 mod listener;
 mod origins;
@@ -13,12 +14,14 @@ mod tests;
 #[cfg(feature = "tls")]
 mod tls;
 
-use std::{fmt, path::Path, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 
-pub use self::builder::ServerBuilder;
+#[cfg(feature = "postgres")]
+pub use self::database::migrate;
+pub use self::{builder::ServerBuilder, database::backup};
 use self::{
     health::Health,
     listener::{Connections, Security},
@@ -34,7 +37,6 @@ use crate::{
         game_service_server::{GameService, GameServiceServer},
         platform_service_server::{PlatformService, PlatformServiceServer},
     },
-    store::sqlite,
 };
 
 /// A server with its database open. Either [serve](Server::serve) it, or mount its
@@ -129,22 +131,6 @@ impl Server {
     pub async fn shut_down(self) {
         self.actors.shut_down().await;
     }
-}
-
-/// Writes a consistent copy of a SQLite database, which a server may be using meanwhile. It blocks
-/// until the copy is on disk, and never overwrites a file.
-///
-/// ```no_run
-/// picafija::backup("picafija.db", "picafija-monday.db")?;
-/// # Ok::<(), picafija::Error>(())
-/// ```
-pub fn backup(database: impl AsRef<Path>, copy: impl AsRef<Path>) -> Result<(), Error> {
-    let (database, copy) = (database.as_ref(), copy.as_ref());
-    if database.to_string_lossy().contains("://") {
-        return Err(Error("only a SQLite file can be backed up, not a URL".into()));
-    }
-    sqlite::backup(database, copy)
-        .map_err(|cause| Error(format!("cannot back up {database:?} to {copy:?}: {cause}")))
 }
 
 /// Why a server could not start or a database could not be copied, in one line for the operator.

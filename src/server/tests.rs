@@ -12,7 +12,7 @@ use crate::{
     clock::SystemClock,
     proto::{game_service_client::GameServiceClient, *},
     random::Random,
-    store::tests::{Fault, FaultyStore},
+    store::faulty::{Fault, FaultyStore},
 };
 
 type Client = GameServiceClient<Channel>;

@@ -61,7 +61,7 @@ impl Change {
 }
 
 impl From<Append<'_>> for Change {
-    fn from(Append { entries, alarm, rematch }: Append<'_>) -> Self {
+    fn from(Append { entries, alarm, rematch, .. }: Append<'_>) -> Self {
         Self { rematch: rematch.map(|room| Box::new(room.into())), ..Self::new(entries, alarm) }
     }
 }

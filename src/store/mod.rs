@@ -1,12 +1,17 @@
 //! Where each room's log is kept.
 
 mod change;
+#[cfg(test)]
+pub mod faulty;
 mod page;
+mod peers;
 mod platform;
+#[cfg(feature = "postgres")]
+pub mod postgres;
 mod record;
 pub mod sqlite;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::time::Duration;
 
@@ -14,6 +19,7 @@ use async_trait::async_trait;
 
 pub use self::{
     page::{Page, Query, Stage},
+    peers::{Held, News, Peers},
     platform::{Cursor, Ended, Pass, Results, Ticket},
 };
 use crate::game::{Deadline, Entry, PlayerKey, RoomCode, Setup, Time};
@@ -27,12 +33,12 @@ pub trait Store: Send + Sync + 'static {
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>>;
 
     /// Adds all of the entries or none. `Conflict` if the log already has the first one's `seq`.
-    async fn append(&self, room: RoomId, append: Append<'_>) -> Result<()>;
+    async fn append(&self, append: Append<'_>) -> Result<()>;
 
-    /// Quick match, in one step. Returns the player's own unfinished listed room, or else holds
-    /// for them the seat of whoever has waited longest under the same rules, or else creates
-    /// `otherwise`.
-    async fn find_match(&self, player: PlayerKey, otherwise: &NewRoom) -> Result<RoomCode>;
+    /// Quick match, in one step. Returns the unfinished listed room of `otherwise`'s creator, or
+    /// else holds for them the seat of whoever has waited longest under the same rules, or else
+    /// creates `otherwise`.
+    async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode>;
 
     /// Notes that the creators of these listed rooms are still there.
     async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()>;
@@ -69,6 +75,11 @@ pub trait Store: Send + Sync + 'static {
 
     /// Notes that the service is alive, and returns when it last came back from an outage.
     async fn pulse(&self) -> Result<Time>;
+
+    /// `None` if no other node can write here.
+    fn peers(&self) -> Option<&dyn Peers> {
+        None
+    }
 
     /// Finishes the writes that are queued, and refuses any more.
     async fn close(&self);
@@ -111,6 +122,9 @@ pub struct NewRoom {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Append<'a> {
+    pub room: RoomId,
+    #[cfg_attr(not(feature = "postgres"), allow(dead_code))]
+    pub code: RoomCode,
     pub entries: &'a [Entry],
     pub alarm: Alarm,
     /// A room that these entries announce, created with them or not at all.

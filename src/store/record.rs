@@ -57,15 +57,24 @@ pub fn encode_entry(entry: &Entry) -> Row {
 }
 
 pub fn decode_room(RoomRows { id, code, setup, events: rows }: &RoomRows) -> Result<StoredRoom> {
-    let damaged = |what: String| StoreError::Damaged(format!("{what} is missing or unreadable"));
-    let code = RoomCode::parse(code).ok_or_else(|| damaged("its code".into()))?;
-    let setup = decode_setup(setup).ok_or_else(|| damaged("its setup".into()))?;
-    let entry = |seq: u32| {
-        let row = rows.get(seq as usize - 1).filter(|row| row.seq == seq);
-        row.and_then(decode_entry).ok_or_else(|| damaged(format!("event {seq}")))
+    let code = RoomCode::parse(code).ok_or_else(|| damaged("its code"))?;
+    let setup = decode_setup(setup).ok_or_else(|| damaged("its setup"))?;
+    if rows.is_empty() {
+        return Err(damaged("event 1"));
+    }
+    Ok(StoredRoom { id: *id, code, setup, log: decode_log(rows, 0)? })
+}
+
+/// The entries that follow number `after`, which must have no gap.
+pub fn decode_log(rows: &[Row], after: u32) -> Result<Vec<Entry>> {
+    let entry = |(row, seq): (&Row, u32)| {
+        decode_entry(row).filter(|_| row.seq == seq).ok_or_else(|| damaged(&format!("event {seq}")))
     };
-    let log = (1..=rows.len().max(1) as u32).map(entry).collect::<Result<_>>()?;
-    Ok(StoredRoom { id: *id, code, setup, log })
+    rows.iter().zip(after + 1..).map(entry).collect()
+}
+
+fn damaged(what: &str) -> StoreError {
+    StoreError::Damaged(format!("{what} is missing or unreadable"))
 }
 
 /// For reads of many rooms, which one damaged room must not fail.
@@ -78,8 +87,7 @@ pub fn encode_metadata(entries: &HashMap<String, String>) -> Vec<u8> {
 }
 
 pub fn decode_metadata(bytes: &[u8]) -> Result<HashMap<String, String>> {
-    let damaged = |_| StoreError::Damaged("its metadata is unreadable".into());
-    Ok(stored::Metadata::decode(bytes).map_err(damaged)?.entries)
+    Ok(stored::Metadata::decode(bytes).map_err(|_| damaged("its metadata"))?.entries)
 }
 
 fn decode_setup(bytes: &[u8]) -> Option<Setup> {

@@ -55,8 +55,7 @@ async fn only_what_is_safe_is_retried() {
     let token = &ana.headers[0].1["Bearer ".len()..];
     let client =
         Client::with_options(&server.url, Options::default().token(token).language("es")).unwrap();
-    let other_program = server.sql();
-    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let other_program = server.storage.lock_out().await;
 
     let unsafe_calls = async {
         for error in [
@@ -99,8 +98,7 @@ async fn results_resume_after_storage_fails_and_a_wrong_key_ends_them() {
         assert_eq!(soon(results.next()).await.unwrap().unwrap().external_id, id);
 
         let mut witness = crate::results::results(&server, "").await.unwrap();
-        let other_program = server.sql();
-        other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let _other_program = server.storage.lock_out().await;
         while witness.message().await.is_ok() {}
     }
     assert_eq!(platform.list_rooms(Default::default()).await.unwrap().rooms.len(), 2);

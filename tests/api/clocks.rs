@@ -20,10 +20,8 @@ async fn a_deadline_fires_with_nobody_connected_and_no_room_in_memory() {
     ana.secret(ANAS_SECRET).await.unwrap();
     let server = server.restart().await;
 
-    // Any call would wake the room, so the wait is on the file.
-    let sql = server.sql();
-    until(async || sql.query_row("SELECT count(*) FROM alarms", [], |row| row.get(0)) == Ok(0))
-        .await;
+    // Any call would wake the room, so the wait is on the database.
+    until(async || server.storage.count("alarms").await == 0).await;
     let outcome = ana.at(&server.url).look().await.unwrap().outcome.unwrap();
     assert_eq!((outcome.reason(), outcome.winner()), (EndReason::Abandoned, Seat::One));
 }
@@ -46,18 +44,18 @@ async fn a_turn_that_runs_out_passes_to_the_opponent() {
 #[tokio::test]
 async fn a_restart_costs_nobody_a_turn() {
     let server = TestServer::start().await;
-    let (ana, _) = started_match(&server.url, turn_clock(3)).await;
+    let (ana, _) = started_match(&server.url, turn_clock(6)).await;
     let deadline = time(ana.look().await.unwrap().turn.unwrap().deadline);
-    let folder = server.stop().await;
+    let storage = server.stop().await;
     // The outage itself: it has to outlast the turn.
     tokio::time::sleep(deadline.duration_since(SystemTime::now()).unwrap_or_default()).await;
 
-    let server = TestServer::in_folder(Server::builder(), folder).await;
+    let server = TestServer::on(Server::builder(), storage).await;
     let ana = ana.at(&server.url);
     assert_eq!(ana.guess(MISS, 1).await.unwrap().turn, 1);
     let event = ana.watch(Some(5)).await.unwrap().event().await.unwrap().unwrap();
     let Some(Kind::DeadlineExtended(extended)) = event.kind else { panic!("{event:?}") };
-    assert!(time(extended.deadline) >= deadline + Duration::from_secs(3));
+    assert!(time(extended.deadline) >= deadline + Duration::from_secs(6));
 }
 
 #[tokio::test]

@@ -118,10 +118,10 @@ async fn english_needs_no_localized_message() {
 async fn nothing_is_acknowledged_while_storage_is_away_and_play_resumes_after() {
     let server = TestServer::start().await;
     let (ana, _) = started_match(&server.url, Rules::default()).await;
-    let other_program = server.sql();
-    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let other_program = server.storage.lock_out().await;
     refused(in_spanish(&ana).guess(MISS, 1).await, Code::Unavailable, "STORAGE_UNAVAILABLE");
     drop(other_program);
+    until(async || ana.look().await.is_ok()).await;
     assert_eq!(ana.look().await.unwrap().attempts, []);
     ana.guess(MISS, 1).await.unwrap();
 }
@@ -131,10 +131,7 @@ async fn a_damaged_record_fails_its_own_room_only() {
     let server = TestServer::start().await;
     let (damaged, _) = started_match(&server.url, Rules::default()).await;
     let (sound, _) = started_match(&server.url, Rules::default()).await;
-    server
-        .sql()
-        .execute("UPDATE events SET record = x'ff' WHERE room = 1 AND seq = 3", [])
-        .unwrap();
+    server.storage.execute("DELETE FROM events WHERE room = 1 AND seq = 3").await;
     let server = server.restart().await;
     refused(in_spanish(&damaged.at(&server.url)).look().await, Code::DataLoss, "ROOM_DAMAGED");
     sound.at(&server.url).guess(MISS, 1).await.unwrap();

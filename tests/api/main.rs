@@ -1,4 +1,5 @@
-//! The API, through a server on a real socket.
+//! The API, through a server on a real socket. `PICAFIJA_TEST_STORE=postgres` runs it all on
+//! PostgreSQL.
 
 #[cfg(feature = "jwt")]
 mod accounts;
@@ -8,6 +9,7 @@ mod computer;
 mod errors;
 mod history;
 mod matches;
+mod nodes;
 mod operations;
 mod page;
 mod platform;
@@ -20,15 +22,13 @@ mod streams;
 mod support;
 mod web;
 
-use std::path::PathBuf;
-
 use picafija::{Server, ServerBuilder};
-use tempfile::TempDir;
+use support::storage::Storage;
 use tokio::{net::TcpListener, sync::oneshot, task::JoinHandle};
 
 struct TestServer {
     url: String,
-    folder: TempDir,
+    storage: Storage,
     stop: oneshot::Sender<()>,
     serving: JoinHandle<()>,
 }
@@ -39,34 +39,25 @@ impl TestServer {
     }
 
     async fn with(builder: ServerBuilder) -> Self {
-        Self::in_folder(builder, TempDir::new().unwrap()).await
+        Self::on(builder, Storage::chosen().await).await
     }
 
-    async fn in_folder(builder: ServerBuilder, folder: TempDir) -> Self {
-        let server = builder.database(folder.path().join("test.db")).open().await.unwrap();
+    async fn on(builder: ServerBuilder, storage: Storage) -> Self {
+        let server = builder.database(storage.location()).open().await.unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let (stop, stopped) = oneshot::channel();
         let serving = tokio::spawn(server.serve(listener, async { _ = stopped.await }));
-        Self { url, folder, stop, serving }
+        Self { url, storage, stop, serving }
     }
 
-    fn database(&self) -> PathBuf {
-        self.folder.path().join("test.db")
-    }
-
-    /// Another program's connection to the server's file.
-    fn sql(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.database()).unwrap()
-    }
-
-    async fn stop(self) -> TempDir {
+    async fn stop(self) -> Storage {
         drop(self.stop);
         support::soon(self.serving).await.unwrap();
-        self.folder
+        self.storage
     }
 
     async fn restart(self) -> Self {
-        Self::in_folder(Server::builder(), self.stop().await).await
+        Self::on(Server::builder(), self.stop().await).await
     }
 }

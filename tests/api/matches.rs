@@ -76,7 +76,8 @@ async fn a_guess_sent_many_times_is_played_once_even_after_the_win_and_a_restart
 
 #[tokio::test]
 async fn a_client_may_bring_its_own_token_and_only_the_hash_is_stored() {
-    let server = TestServer::start().await;
+    let file = storage::Storage::Sqlite(tempfile::tempdir().unwrap());
+    let server = TestServer::on(picafija::Server::builder(), file).await;
     let token = "my_own-token_".repeat(4);
     let mut ana = Caller::new(&server.url).with("authorization", &format!("bearer  {token}"));
     let first = ana.create("", Rules::default()).await.unwrap();
@@ -85,9 +86,8 @@ async fn a_client_may_bring_its_own_token_and_only_the_hash_is_stored() {
     let again = ana.in_room(&first.code).join("").await.unwrap();
     assert_eq!((again.your_seat(), again.players.len()), (Seat::One, 1));
 
-    let file = server.database();
-    let _folder = server.stop().await;
-    let stored = String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
+    let storage = server.stop().await;
+    let stored = String::from_utf8_lossy(&std::fs::read(storage.location()).unwrap()).into_owned();
     assert!(stored.contains(&first.code) && !stored.contains(&token));
 }
 

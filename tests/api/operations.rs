@@ -15,8 +15,7 @@ async fn health_follows_the_storage() {
     let mut reports = health.watch(HealthCheckRequest::default()).await.unwrap().into_inner();
     let mut next = async || soon(reports.message()).await.unwrap().unwrap().status();
     assert_eq!(next().await, ServingStatus::Serving);
-    let other_program = server.sql();
-    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let other_program = server.storage.lock_out().await;
     assert_eq!(next().await, ServingStatus::NotServing);
     drop(other_program);
     assert_eq!(next().await, ServingStatus::Serving);

@@ -93,7 +93,7 @@ async fn a_repeat_gives_the_same_room_and_every_token_so_far_still_works() {
         format!("https://games.example/pf/#room={}&token={}", room.code, first.seats[1].token);
     assert_eq!((first.seats[1].seat(), &first.seats[1].join_url), (Seat::Two, &link));
 
-    let server = TestServer::in_folder(with_key(), server.stop().await).await;
+    let server = TestServer::on(with_key(), server.stop().await).await;
     let [ana_again, _] = Backend::of(&server).seats(request()).await;
     ana.at(&server.url).secret(ANAS_SECRET).await.unwrap();
     ana_again.with_token(&first.seats[1].token).secret(BETOS_SECRET).await.unwrap();

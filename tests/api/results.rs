@@ -43,7 +43,7 @@ async fn matches_that_end_together_each_come_once_and_a_cursor_outlives_a_restar
     assert_eq!(seen.iter().map(|result| result.external_id.clone()).collect::<BTreeSet<_>>(), ids);
     assert!(seen.iter().all(|result| result.metadata["round"] == "1"));
 
-    let server = TestServer::in_folder(with_key(), server.stop().await).await;
+    let server = TestServer::on(with_key(), server.stop().await).await;
     assert_eq!(reason(live.message().await), "SHUTTING_DOWN");
     assert_eq!(take(&mut results(&server, &seen[9].cursor).await.unwrap(), 110).await, seen[10..]);
 }
@@ -81,8 +81,7 @@ async fn retention_deletes_only_ended_matches_and_tells_a_cursor_that_it_overtoo
     let old = take(&mut results(&server, "").await.unwrap(), 2).await;
 
     let server =
-        TestServer::in_folder(with_key().keep_ended(Duration::from_secs(1)), server.stop().await)
-            .await;
+        TestServer::on(with_key().keep_ended(Duration::from_secs(1)), server.stop().await).await;
     let backend = Backend::of(&server);
     until(async || backend.list(Default::default()).await.unwrap().rooms.len() == 1).await;
     assert_eq!(reason(results(&server, &old[0].cursor).await), "CURSOR_EXPIRED");
@@ -90,10 +89,7 @@ async fn retention_deletes_only_ended_matches_and_tells_a_cursor_that_it_overtoo
     for (table, rows) in
         [("events", 6), ("seats", 2), ("tickets", 0), ("passes", 0), ("results", 0)]
     {
-        assert_eq!(
-            server.sql().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)),
-            Ok(rows)
-        );
+        assert_eq!(server.storage.count(table).await, rows);
     }
 
     let mut caught_up = results(&server, &old[1].cursor).await.unwrap();

@@ -64,7 +64,7 @@ async fn a_bad_flag_or_a_port_in_use_is_one_line_and_leaves_nothing_behind() {
         (["--log-level", "loud"], "debug"),
         (["--database", "missing/game.db"], "missing/game.db"),
         (["--database", "."], "a directory"),
-        (["--database", "mysql://me:hunter2@localhost"], "not a URL"),
+        (["--database", "mysql://me:hunter2@localhost"], "its URL must be like"),
     ] {
         let line = complaint(picafija(folder.path()).args(flags)).await;
         assert!(line.contains(cause) && !line.contains("hunter2"), "{line}");

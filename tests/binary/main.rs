@@ -6,9 +6,11 @@ mod crashes;
 mod examples;
 mod files;
 mod flags;
+mod load;
 mod nginx;
 mod operations;
 mod play;
+mod postgres;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

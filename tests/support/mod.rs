@@ -1,5 +1,7 @@
 //! Players for the suites: each call is one line, and each wait is for an event.
 
+pub mod storage;
+
 use std::time::Duration;
 
 use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};

@@ -13,8 +13,11 @@ use std::{path::Path, sync::Arc, time::Duration};
 use async_trait::async_trait;
 use rusqlite::Connection;
 
-pub use self::{backup::backup, file::OpenError};
-use self::{file::Database, writer::Writer};
+use self::writer::Writer;
+pub use self::{
+    backup::backup,
+    file::{Database, OpenError},
+};
 use super::{
     Append, Cursor, NewRoom, Page, Pass, Query, Result, Results, RoomId, Store, StoredRoom, Ticket,
     change::{Change, Opening},
@@ -77,13 +80,14 @@ impl Store for SqliteStore {
         self.writer.run(read).await?.as_ref().map(record::decode_room).transpose()
     }
 
-    async fn append(&self, room: RoomId, append: Append<'_>) -> Result<()> {
-        let change = Change::from(append);
+    async fn append(&self, append: Append<'_>) -> Result<()> {
+        let (room, change) = (append.room, Change::from(append));
         self.writer.run(move |db| log::append(db, room, &change)).await?
     }
 
-    async fn find_match(&self, player: PlayerKey, otherwise: &NewRoom) -> Result<RoomCode> {
-        let (rules, opening) = (otherwise.setup.rules, Opening::from(otherwise));
+    async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode> {
+        let opening = Opening::from(otherwise);
+        let (rules, player) = opening.listing.expect("quick match opens listed rooms");
         let find_or_create =
             move |db: &Connection, now| match listings::find(db, player, rules, now)? {
                 Some(found) => Ok(Ok(found)),
