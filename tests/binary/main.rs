@@ -2,6 +2,7 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod clients;
+mod cluster;
 mod crashes;
 mod examples;
 mod files;

@@ -1,0 +1,72 @@
+//! Several nodes on one PostgreSQL, and all that can go wrong between them.
+
+mod balancer;
+mod checker;
+mod database;
+mod doctored;
+mod faults;
+mod nodes;
+mod outages;
+mod players;
+mod proxy;
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::SystemTime,
+};
+
+use futures_util::future::join_all;
+use picafija::proto::{event::Kind, *};
+use rand::{SeedableRng, rngs::StdRng};
+
+use self::{balancer::Balancer, checker::History, nodes::Cluster, players::Table};
+
+const BUSY_TABLES: usize = 6;
+const HALF_EMPTY_TABLES: usize = 3;
+
+/// The seed fixes the faults and their order. How calls interleave is up to the machine.
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn under_every_fault_no_move_event_or_result_is_lost_or_doubled() {
+    let seed = std::env::var("PICAFIJA_TEST_SEED")
+        .map_or_else(|_| rand::random(), |seed| seed.parse().expect("a seed is a whole number"));
+    println!("to meet these faults again, set PICAFIJA_TEST_SEED={seed}");
+    let mut random = StdRng::seed_from_u64(seed);
+
+    let began = SystemTime::now();
+    let mut cluster = Cluster::start(3).await;
+    cluster.database.skip_fsync().await;
+    let balancer = &Balancer::new(cluster.urls(), StdRng::from_rng(&mut random));
+    // This room ends after all the others, so its result tells the reader that it has them all.
+    let last = players::host(balancer, Rules::default()).await;
+
+    let calm = &AtomicBool::new(false);
+    let tables =
+        [Table::Busy; BUSY_TABLES].into_iter().chain([Table::HalfEmpty; HALF_EMPTY_TABLES]);
+    let playing = async {
+        let matches = join_all(tables.map(async |table| {
+            let mut matches = Vec::new();
+            while !calm.load(Relaxed) {
+                matches.push(players::play(balancer, table).await);
+            }
+            matches
+        }))
+        .await;
+        balancer.call(&last, async |host| host.resign().await).await.unwrap();
+        matches.concat()
+    };
+    let breaking = async {
+        faults::inflict(&mut cluster, balancer, &mut random).await;
+        calm.store(true, Relaxed);
+    };
+    let (matches, feed, ()) =
+        tokio::join!(playing, players::results_before(balancer, &last.room), breaking);
+
+    let history = History { period: began..SystemTime::now(), matches, feed };
+    assert_eq!(history.check(), Ok(()));
+    let events = history.matches.iter().flat_map(|played| &played.log);
+    let timeouts = events.filter(|event| matches!(event.kind, Some(Kind::TurnTimedOut(_)))).count();
+    let (matches, moves) = (history.matches.len(), *balancer.moves.borrow());
+    println!("{matches} matches, {moves} moves, {timeouts} turns timed out");
+    assert!(timeouts >= HALF_EMPTY_TABLES);
+}
