@@ -24,6 +24,7 @@ mod random;
 mod server;
 mod solver;
 mod store;
+mod tally;
 
 pub use api::Account;
 pub use game::{Code, CodeError, Score};

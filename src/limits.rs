@@ -13,18 +13,41 @@ pub const HEADER_BYTES: u32 = 16 * 1024;
 pub const STREAMS_PER_CONNECTION: u32 = 10_000;
 /// Proxies commonly cut a stream that is silent for 60 s.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
-/// A review is milliseconds of CPU, so reviews take turns and leave the other cores to play.
-pub const REVIEWS_AT_ONCE: usize = 1;
+/// The largest message, framed and in base 64, with room to spare.
+pub const BODY_BYTES: usize = 2 * MESSAGE_BYTES;
+/// Mostly streams, at a few kilobytes each: five times what 50,000 matches need.
+pub const OPEN_CALLS: usize = 500_000;
+/// Ten for each connection that an address may have.
+pub const OPEN_CALLS_PER_ADDRESS: usize = 20_000;
+/// One token in one room: a person's tabs, and the dead streams of a bad network.
+pub const STREAMS_PER_CALLER: u32 = 64;
+/// Each event is sent to every one of them, on the cores that the players use. Players' streams
+/// are counted apart.
+pub const SPECTATORS_PER_ROOM: usize = 5_000;
+/// Reviews and lists take turns. A classroom that finishes together all fits in the queue.
+pub const COSTLY_CALLS_QUEUED: usize = 128;
+/// Addresses whose rate is remembered, at some 50 bytes each.
+pub const RATE_TABLE: usize = 100_000;
+/// How often those that owe nothing are forgotten.
+pub const RATE_SWEEP: Duration = Duration::from_secs(10);
+/// New rooms and unknown codes a minute: thirty pupils behind one address, ten each.
+pub const RATE_DEFAULT: u32 = 300;
 /// What a refusal that is worth retrying advises.
 pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 // Connections
 
-/// An honest TLS handshake takes a round trip or two.
-#[cfg(feature = "tls")]
-pub const HANDSHAKE: Duration = Duration::from_secs(10);
-/// A quiet HTTP/2 peer is pinged after this, and dropped if it stays quiet as long again.
-pub const KEEPALIVE: Duration = Duration::from_secs(30);
+/// Twice what 50,000 matches need, at some 20 KiB each.
+pub const CONNECTIONS: usize = 200_000;
+/// A school behind one address, with a browser's six connections for each of 300 pupils.
+pub const CONNECTIONS_PER_ADDRESS: usize = 2_000;
+/// A handshake, some headers, a body or the answer to a ping takes a round trip or two.
+pub const STALL: Duration = Duration::from_secs(10);
+/// A peer that is quiet for this long is pinged.
+pub const KEEPALIVE: Duration = Duration::from_secs(20);
+/// TCP would otherwise go on resending to a dead peer for a quarter of an hour.
+#[cfg(target_os = "linux")]
+pub const UNACKNOWLEDGED: Duration = Duration::from_secs(60);
 /// Accepting fails when descriptors run out, and trying again at once would spin.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Shutdown waits this long for each of the rooms, the store and the clients. Process supervisors
@@ -35,6 +58,10 @@ pub const SHUTDOWN_STEP: Duration = Duration::from_secs(3);
 
 /// A ractor mailbox is unbounded. This leaves room for a crowd of spectators arriving at once.
 pub const CALLS_QUEUED_PER_ROOM: usize = 4096;
+/// Each player has a queue of their own besides, so that nobody can crowd them out.
+pub const CALLS_QUEUED_PER_PLAYER: usize = 512;
+/// Four times 50,000 matches, at some 10 KiB each while awake.
+pub const ROOMS_IN_MEMORY: usize = 200_000;
 /// A room this quiet leaves memory. Waking it costs one read.
 pub const ROOM_IDLE: Duration = Duration::from_secs(30);
 /// How often quiet and ended rooms are looked for.
@@ -103,6 +130,8 @@ pub const JWKS_REFRESH: Duration = Duration::from_secs(5 * 60);
 
 // Deadlines
 
+/// After the system's clock jumps, ours catches up by one part in this many.
+pub const CLOCK_SLEW: u32 = 20;
 /// How late a deadline may be announced. A move after it is refused regardless.
 pub const ALARM_PERIOD: Duration = Duration::from_millis(200);
 /// Rooms woken together, so that a backlog of deadlines cannot fill memory.

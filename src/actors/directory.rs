@@ -56,14 +56,18 @@ struct Slot {
 
 struct Awake {
     actor: ActorRef<Call>,
-    queue: Arc<Semaphore>,
+    players_queues: BySeat<Arc<Semaphore>>,
+    others_queue: Arc<Semaphore>,
     last_call: Instant,
 }
 
 impl Awake {
     /// With no call queued or running, a successor cannot load a log that is about to grow.
     fn can_retire(&self, feed: &Feed) -> bool {
-        self.queue.available_permits() == limits::CALLS_QUEUED_PER_ROOM
+        let is_empty = |queue: &Arc<Semaphore>| Arc::strong_count(queue) == 1;
+        [&self.players_queues.one, &self.players_queues.two, &self.others_queue]
+            .into_iter()
+            .all(is_empty)
             && (self.last_call.elapsed() >= limits::ROOM_IDLE || !feed.is_live())
     }
 }
@@ -81,10 +85,18 @@ impl Directory {
             request.refuse(RoomError::ShuttingDown);
             return Ok(());
         }
-        let Some(Slot { awake: Some(awake), .. }) = state.rooms.get_mut(&code) else {
-            return Err(request);
+        let has_space = state.rooms.len() < limits::ROOMS_IN_MEMORY;
+        let (feed, awake) = match state.rooms.get_mut(&code) {
+            Some(Slot { feed, awake: Some(awake) }) => (feed, awake),
+            None if !has_space => {
+                request.refuse(RoomError::Busy);
+                return Ok(());
+            }
+            _ => return Err(request),
         };
-        let Ok(place) = awake.queue.clone().try_acquire_owned() else {
+        let seat = request.caller().and_then(|caller| feed.seat_of(caller));
+        let queue = seat.map_or(&awake.others_queue, |seat| &awake.players_queues[seat]);
+        let Ok(place) = queue.clone().try_acquire_owned() else {
             request.refuse(RoomError::Busy);
             return Ok(());
         };
@@ -100,8 +112,10 @@ impl Directory {
     }
 
     pub fn set_actor(&self, code: RoomCode, actor: ActorRef<Call>) {
-        let queue = Arc::new(Semaphore::new(limits::CALLS_QUEUED_PER_ROOM));
-        let awake = Awake { actor, queue, last_call: Instant::now() };
+        let players_queues =
+            BySeat::from_fn(|_| Semaphore::new(limits::CALLS_QUEUED_PER_PLAYER).into());
+        let others_queue = Semaphore::new(limits::CALLS_QUEUED_PER_ROOM).into();
+        let awake = Awake { actor, players_queues, others_queue, last_call: Instant::now() };
         self.state.lock().rooms.entry(code).or_default().awake = Some(awake);
     }
 

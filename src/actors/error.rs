@@ -9,7 +9,8 @@ pub enum RoomError {
     SeqAhead {
         last: u32,
     },
-    /// Too many calls are queued for the room.
+    TooManyStreams,
+    /// A queue, or the memory for rooms, is full.
     Busy,
     ShuttingDown,
     /// The call may have taken effect.

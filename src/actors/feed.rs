@@ -8,8 +8,8 @@ use std::{collections::HashMap, sync::Arc, task::Poll};
 use tokio::sync::watch;
 
 use super::{Result, RoomError, Snapshot};
-use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, RoomCode, Time};
-use crate::store::Held;
+use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, RoomCode, Seat, Time};
+use crate::{limits, store::Held};
 
 #[derive(Default)]
 pub struct Feed(watch::Sender<State>);
@@ -84,6 +84,24 @@ impl Feed {
     pub fn held(&self, code: RoomCode) -> Held {
         let state = self.0.borrow();
         Held { code, seq: state.log.len() as u32, connected: state.connected_here() }
+    }
+
+    pub fn seat_of(&self, player: PlayerKey) -> Option<Seat> {
+        self.0.borrow().players.find(|&seated| seated == Some(player))
+    }
+
+    /// Spectators have a limit of their own, so they never crowd out a player.
+    pub fn has_space_for(&self, viewer: Option<PlayerKey>) -> bool {
+        let is_player = viewer.is_some_and(|viewer| self.seat_of(viewer).is_some());
+        let state = self.0.borrow();
+        let open = |key: Option<PlayerKey>| {
+            key.and_then(|key| state.open_streams.get(&key)).copied().unwrap_or(0)
+        };
+        let spectators = self
+            .streams()
+            .saturating_sub((open(state.players.one) + open(state.players.two)) as usize);
+        open(viewer) < limits::STREAMS_PER_CALLER
+            && (is_player || spectators < limits::SPECTATORS_PER_ROOM)
     }
 
     pub fn streams(&self) -> usize {

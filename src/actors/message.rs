@@ -47,6 +47,14 @@ pub enum Request {
 }
 
 impl Request {
+    pub fn caller(&self) -> Option<PlayerKey> {
+        match *self {
+            Self::Look { viewer, .. } | Self::Watch { watch: Watch { viewer, .. }, .. } => viewer,
+            Self::Play { player, .. } | Self::Guess { player, .. } => Some(player),
+            Self::Abort { .. } | Self::Alarm { .. } => None,
+        }
+    }
+
     pub fn refuse(self, error: RoomError) {
         match self {
             Self::Look { reply, .. } | Self::Play { reply, .. } | Self::Abort { reply } => {

@@ -199,9 +199,7 @@ impl Shared {
         let pulsed = self.world.store.pulse().await;
         self.storage_is_up.send_if_modified(|up| std::mem::replace(up, pulsed.is_ok()) != *up);
         let back_at = pulsed?;
-        let mut known = self.back_at.lock();
-        if back_at > *known {
-            *known = back_at;
+        if std::mem::replace(&mut *self.back_at.lock(), back_at) < back_at {
             tracing::warn!("back from an outage: running clocks get more time");
             self.directory.feeds().into_iter().for_each(|(code, _)| self.directory.revisit(code));
         }

@@ -80,6 +80,9 @@ impl Referee {
         if watch.after.is_some_and(|after| after > last) {
             return Err(RoomError::SeqAhead { last });
         }
+        if !self.feed.has_space_for(watch.viewer) {
+            return Err(RoomError::TooManyStreams);
+        }
         let subscription = self.feed.subscribe(watch, snapshot);
         if origin == Origin::Listed && phase == Phase::Waiting && your_seat.is_some() {
             self.shared.world.store.keep_waiting(vec![self.code]).await?;

@@ -134,14 +134,33 @@ async fn the_loser_of_an_append_catches_up_and_decides_again() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_full_queue_refuses_at_once() {
+async fn a_full_queue_refuses_at_once_but_not_a_player() {
     let venue = Venue::open().await;
     let room = venue.started_match(0).await;
-    let looks = (0..=limits::CALLS_QUEUED_PER_ROOM).map(|_| venue.rooms.look(room, None));
+    let viewers = (0..=limits::CALLS_QUEUED_PER_ROOM).map(|_| None).chain([Some(ANA)]);
+    let looks = viewers.map(|viewer| venue.rooms.look(room, viewer));
     // Unconstrained, so that every call is queued before the actor gets to run.
     let answers = tokio::task::unconstrained(futures_util::future::join_all(looks)).await;
-    let refusals: Vec<_> = answers.into_iter().filter_map(Result::err).collect();
-    assert_eq!(refusals, [RoomError::Busy]);
+    let refusals: Vec<_> = answers
+        .into_iter()
+        .enumerate()
+        .filter_map(|(nth, answer)| Some((nth, answer.err()?)))
+        .collect();
+    assert_eq!(refusals, [(limits::CALLS_QUEUED_PER_ROOM, RoomError::Busy)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_memory_full_a_room_that_is_in_it_plays_on() {
+    let venue = Venue::open().await;
+    let room = venue.started_match(0).await;
+    for number in 0..limits::ROOMS_IN_MEMORY {
+        venue.rooms.shared.directory.feed(RoomCode::parse(&format!("{number:08}")).unwrap());
+    }
+    let elsewhere = RoomCode::parse("ZZZZZZZZ").unwrap();
+    assert_eq!(venue.rooms.look(elsewhere, None).await.unwrap_err(), RoomError::Busy);
+    venue.miss(room, ANA, 1).await.unwrap();
+    sleep(limits::SWEEP_PERIOD * 2).await;
+    assert_eq!(venue.rooms.look(elsewhere, None).await.unwrap_err(), RoomError::NotFound);
 }
 
 #[tokio::test(start_paused = true)]

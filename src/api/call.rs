@@ -5,7 +5,8 @@ use std::time::Instant;
 use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
 use tracing::{Instrument, Span};
 
-use super::{Context, error::ApiError, language::Language};
+use super::{ClientAddress, Context, error::ApiError, language::Language};
+use crate::actors::RoomError;
 
 pub type Answer<T> = Result<Response<T>, Status>;
 
@@ -14,6 +15,8 @@ pub struct Call {
     metadata: MetadataMap,
     pub extensions: Extensions,
     pub language: Language,
+    /// `None` where addresses are not limited.
+    pub address: Option<ClientAddress>,
 }
 
 impl Call {
@@ -47,12 +50,16 @@ impl Context {
         let started = Instant::now();
         let (metadata, extensions, message) = request.into_parts();
         let language = Language::of(&metadata);
-        let call = Call { metadata, extensions, language };
+        let address = extensions.get().copied();
+        let call = Call { metadata, extensions, language, address };
         let trace = call
             .traceparent()
             .map_or_else(Span::none, |traceparent| tracing::error_span!("call", traceparent));
 
         let outcome = handler(call, message).instrument(trace.clone()).await;
+        if let (Err(ApiError::Room(RoomError::NotFound)), Some(address)) = (&outcome, address) {
+            self.rate_limit.charge(address);
+        }
         let reason = outcome.as_ref().err().map(ApiError::reason);
         let answer = outcome.map(Response::new).map_err(|error| error.into_status(language));
         let status = status_name(answer.as_ref().map_or_else(Status::code, |_| Code::Ok));

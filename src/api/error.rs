@@ -1,8 +1,8 @@
 //! Every way that a call can fail: its status, its reason, and what to do about it in each language.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
-use tonic::{Code as Grpc, Status};
+use tonic::{Code as Grpc, Status, metadata::MetadataMap};
 use tonic_types::{ErrorDetails, StatusExt};
 
 use super::{language::Language, token};
@@ -28,6 +28,8 @@ pub enum ApiError {
     Jwt(super::jwt::Rejection),
     ExternalIdReused,
     CursorExpired,
+    /// With how long it lasts.
+    RateLimited(Duration),
     Field(&'static str, Problem),
     Room(RoomError),
 }
@@ -52,6 +54,12 @@ impl From<RoomError> for ApiError {
     fn from(error: RoomError) -> Self {
         Self::Room(error)
     }
+}
+
+/// For a request that the listener turns away: its address has too many calls open, or the server has.
+pub fn too_many_calls(from_address: bool, headers: &http::HeaderMap) -> Status {
+    let error = if from_address { RoomError::TooManyStreams } else { RoomError::Busy };
+    ApiError::Room(error).into_status(Language::of(&MetadataMap::from_headers(headers.clone())))
 }
 
 struct Wording {
@@ -81,7 +89,11 @@ impl ApiError {
             details.add_bad_request_violation(field, &english);
         }
         if matches!(status, Grpc::Unavailable | Grpc::ResourceExhausted) {
-            details.set_retry_info(Some(limits::RETRY_AFTER));
+            details.set_retry_info(Some(if let Self::RateLimited(wait) = self {
+                wait
+            } else {
+                limits::RETRY_AFTER
+            }));
         }
         if language == Language::Spanish {
             details.set_localized_message("es", spanish);
@@ -127,6 +139,12 @@ impl ApiError {
                 "EXTERNAL_ID_REUSED",
                 "A match with other players, rules or metadata has this external_id. Use a new one.",
                 "Ya hay una partida con este external_id y otros jugadores, reglas o metadatos. Usa uno nuevo.",
+            ),
+            Self::RateLimited(_) => say!(
+                ResourceExhausted,
+                "RATE_LIMITED",
+                "Too many new rooms or wrong codes have come from your address. Your own matches go on; for the rest, wait a moment.",
+                "Desde tu dirección llegaron demasiadas salas nuevas o códigos erróneos. Tus partidas siguen; para lo demás, espera un momento.",
             ),
             Self::CursorExpired => say!(
                 OutOfRange,
@@ -326,11 +344,17 @@ fn room_failure(error: RoomError) -> Wording {
             "This room's last event is number {last}. Leave out after_seq to start from a snapshot.",
             "El último evento de esta sala es el número {last}. Omite after_seq para empezar desde su estado actual.",
         ),
+        RoomError::TooManyStreams => say!(
+            ResourceExhausted,
+            "TOO_MANY_STREAMS",
+            "Too many streams are open, from you or for this room. Close some, or try again later.",
+            "Hay demasiadas conexiones abiertas, tuyas o en esta sala. Cierra alguna, o inténtalo más tarde.",
+        ),
         RoomError::Busy => say!(
             ResourceExhausted,
             "SERVER_FULL",
-            "This room has too many calls waiting. Try again in a moment.",
-            "Esta sala tiene demasiadas llamadas en espera. Inténtalo de nuevo en un momento.",
+            "The server has too much to do. Try again in a moment.",
+            "El servidor está saturado. Inténtalo de nuevo en un momento.",
         ),
         RoomError::ShuttingDown => say!(
             Unavailable,

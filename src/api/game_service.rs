@@ -8,9 +8,10 @@ use tonic::Request;
 use super::{
     Context, arguments,
     call::{Answer, Call},
+    costly::Costly,
     error::ApiError,
     events::{self, EventStream},
-    review::Reviewer,
+    review::review,
     wire,
 };
 use crate::{
@@ -25,12 +26,13 @@ const NO_ROOM: &str = "";
 
 pub struct GameApi {
     api: Arc<Context>,
-    reviewer: Reviewer,
+    reviews: Costly,
+    lists: Costly,
 }
 
 impl GameApi {
     pub fn new(api: Arc<Context>) -> Self {
-        Self { api, reviewer: Reviewer::new() }
+        Self { api, reviews: Costly::new(), lists: Costly::new() }
     }
 
     fn setup(&self, rules: Option<Rules>, listed: bool) -> Result<Setup, ApiError> {
@@ -55,6 +57,7 @@ impl GameService for GameApi {
             let setup = self.setup(request.rules, request.listed)?;
             let computer = arguments::computer(request.computer, request.listed)?;
             players.extend(computer.map(game::Player::computer));
+            api.admit_new_room(&call)?;
             let room = api.rooms.create(setup, &players).await?;
             Ok(CreateRoomResponse { token, room: Some(wire::room(room)) })
         };
@@ -65,8 +68,9 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: JoinRoomRequest| async move {
             let (caller, token) = api.newcomer(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
+            arguments::room_code(&request.room_code)?;
             let player = caller.named(arguments::name("player_name", &request.player_name)?);
+            let code = api.room(&call, &request.room_code, Some(player.key)).await?;
             let room = api.rooms.play(code, player.key, Command::Join(player.profile)).await?;
             Ok(JoinRoomResponse { token, room: Some(wire::room(room)) })
         };
@@ -81,7 +85,7 @@ impl GameService for GameApi {
         let handler = |call, request: SubmitSecretRequest| async move {
             let player = api.player(&call, &request.room_code).await?;
             let secret = Secret::new(arguments::code("secret", &request.secret)?);
-            let code = arguments::room_code(&request.room_code)?;
+            let code = api.room(&call, &request.room_code, Some(player)).await?;
             let room = api.rooms.play(code, player, Command::SubmitSecret(secret)).await?;
             Ok(SubmitSecretResponse { room: Some(wire::room(room)) })
         };
@@ -93,7 +97,7 @@ impl GameService for GameApi {
         let handler = |call, request: GuessRequest| async move {
             let player = api.player(&call, &request.room_code).await?;
             let guess = arguments::code("guess", &request.guess)?;
-            let code = arguments::room_code(&request.room_code)?;
+            let code = api.room(&call, &request.room_code, Some(player)).await?;
             let turn = (request.turn > 0).then_some(request.turn);
             let attempt = api.rooms.guess(code, player, guess, turn).await?;
             Ok(GuessResponse { attempt: Some(wire::attempt(attempt)) })
@@ -105,7 +109,7 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call: Call, request: EventsRequest| async move {
             let viewer = api.viewer(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
+            let code = api.room(&call, &request.room_code, viewer).await?;
             let watch =
                 Watch { viewer, after: request.after_seq, await_rematch: request.await_rematch };
             let subscription = api.rooms.watch(code, watch).await?;
@@ -118,7 +122,8 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: GetRoomRequest| async move {
             let viewer = api.viewer(&call, &request.room_code).await?;
-            let room = api.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
+            let room =
+                api.rooms.look(api.room(&call, &request.room_code, viewer).await?, viewer).await?;
             Ok(GetRoomResponse { room: Some(wire::room(room)) })
         };
         api.answer("GetRoom", request, handler).await
@@ -128,7 +133,7 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: ResignRequest| async move {
             let player = api.player(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
+            let code = api.room(&call, &request.room_code, Some(player)).await?;
             let room = api.rooms.play(code, player, Command::Resign).await?;
             Ok(ResignResponse { room: Some(wire::room(room)) })
         };
@@ -139,7 +144,9 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: RematchRequest| async move {
             let player = api.player(&call, &request.room_code).await?;
-            let next = api.rooms.rematch(arguments::room_code(&request.room_code)?, player).await?;
+            let code = arguments::room_code(&request.room_code)?;
+            api.admit_new_room(&call)?;
+            let next = api.rooms.rematch(code, player).await?;
             Ok(RematchResponse { room_code: next.map(|code| code.to_string()).unwrap_or_default() })
         };
         api.answer("Rematch", request, handler).await
@@ -150,7 +157,9 @@ impl GameService for GameApi {
         let handler = |call, request: FindMatchRequest| async move {
             let (caller, token) = api.newcomer(&call, NO_ROOM).await?;
             let player = caller.named(arguments::name("player_name", &request.player_name)?);
-            let room = api.rooms.find_match(self.setup(request.rules, true)?, player).await?;
+            let setup = self.setup(request.rules, true)?;
+            api.admit_new_room(&call)?;
+            let room = api.rooms.find_match(setup, player).await?;
             Ok(FindMatchResponse { token, room: Some(wire::room(room)) })
         };
         api.answer("FindMatch", request, handler).await
@@ -163,8 +172,9 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: ReviewMatchRequest| async move {
             let viewer = api.viewer(&call, &request.room_code).await?;
-            let room = api.rooms.look(arguments::room_code(&request.room_code)?, viewer).await?;
-            Ok(ReviewMatchResponse { attempts: self.reviewer.review(room.view).await? })
+            let room =
+                api.rooms.look(api.room(&call, &request.room_code, viewer).await?, viewer).await?;
+            Ok(ReviewMatchResponse { attempts: review(room.view, &self.reviews).await? })
         };
         api.answer("ReviewMatch", request, handler).await
     }
@@ -178,6 +188,7 @@ impl GameService for GameApi {
             let player = Some(api.player(&call, NO_ROOM).await?);
             let query =
                 Query { player, ..arguments::page(request.page_size, &request.page_token)? };
+            let _turn = self.lists.turn().await?;
             let (rooms, next_page_token) = wire::page(api.rooms.list(query, player).await?);
             Ok(ListMyRoomsResponse { rooms, next_page_token })
         };

@@ -113,6 +113,26 @@ pub struct Flags {
     )]
     frame_origin: Vec<String>,
 
+    /// New rooms and look-ups of unknown codes, a minute, for each address; 0 turns off every limit by address
+    #[arg(
+        long,
+        env = "PICAFIJA_RATE_LIMIT",
+        value_name = "N",
+        default_value_t = 300,
+        help_heading = "Operations"
+    )]
+    rate_limit: u32,
+
+    /// Believe x-forwarded-for from these addresses, such as 10.0.0.0/8
+    #[arg(
+        long,
+        env = "PICAFIJA_TRUSTED_PROXY",
+        value_name = "CIDR",
+        value_delimiter = ',',
+        help_heading = "Operations"
+    )]
+    trusted_proxy: Vec<String>,
+
     /// Serve TLS with this PEM certificate chain
     #[arg(
         long,
@@ -156,6 +176,8 @@ impl Flags {
             .database(&self.database.path)
             .expire_after(self.expire_after)
             .computer_delay(Duration::from_millis(self.computer_delay_ms))
+            .rate_limit(self.rate_limit)
+            .trusted_proxies(&self.trusted_proxy)
             .allow_origins(&self.allow_origin)
             .frame_origins(&self.frame_origin);
         server = keys.into_iter().fold(server, ServerBuilder::platform_key);

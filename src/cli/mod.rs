@@ -86,6 +86,8 @@ pub fn run() -> ExitCode {
 }
 
 fn in_runtime(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    // Each connection is a descriptor, and the usual soft limit is 1,024.
+    _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(work);
     // Dropping it would wait for a write that a dead disk never finishes.

@@ -1,4 +1,7 @@
-use super::{Attempt, Code, Match, Name, Phase, Player, PlayerKey, Profile, Score, Seat, Time};
+use super::{
+    Attempt, Code, Match, Name, Phase, Player, PlayerKey, Profile, Score, Seat, Time,
+    rules::SET_BACK,
+};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +62,7 @@ impl Match {
 
     /// `Some` once the computer has thought for long enough.
     pub fn computers_turn(&self, now: Time) -> Option<ComputersTurn> {
-        self.computer_moves_at().filter(|&at| at <= now)?;
+        self.computer_moves_at().filter(|&at| at <= now || self.last_event_at > now + SET_BACK)?;
         let (seat, level) = self.computer_to_move()?;
         let clues = Clue::all_of(seat, &self.attempts);
         Some(ComputersTurn { level, seed: self.setup.computer_seed, clues })

@@ -1,6 +1,9 @@
 //! What the passing of time leads to.
 
-use super::{EndReason, Event, Match, Phase, Time, Turn, rules::OUTAGE_GRACE};
+use super::{
+    EndReason, Event, Match, Phase, Time, Turn,
+    rules::{OUTAGE_GRACE, SET_BACK},
+};
 
 /// When a match next changes by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +39,8 @@ impl Match {
     /// an outage. Record them and ask again, until there are none.
     pub fn overdue(&self, now: Time, back_at: Time) -> Vec<Event> {
         let Some(deadline) = self.deadline() else { return Vec::new() };
-        if let Some(extended) = self.earliest_fair_deadline(back_at)
-            && deadline.at < extended
-        {
-            return vec![Event::DeadlineExtended { deadline: extended }];
+        if let Some(fair) = self.fair_deadline(deadline.at, now, back_at) {
+            return vec![Event::DeadlineExtended { deadline: fair }];
         }
         match self.phase {
             _ if now < deadline.at => Vec::new(),
@@ -49,14 +50,19 @@ impl Match {
         }
     }
 
-    /// A clock that started after `back_at`, or that was extended already, ends no sooner than
-    /// this. So a match needs no memory of which outages it has settled.
-    fn earliest_fair_deadline(&self, back_at: Time) -> Option<Time> {
-        let clock = match self.phase {
-            Phase::Choosing { .. } => self.setup.rules.secret_clock,
-            Phase::Playing(_) => self.setup.rules.turn_clock,
+    /// What a running clock's deadline should become, if anything. A clock that started after
+    /// `back_at`, or that was extended already, needs nothing, so a match has no need to remember
+    /// which outages it has settled.
+    fn fair_deadline(&self, deadline: Time, now: Time, back_at: Time) -> Option<Time> {
+        let length = match self.phase {
+            Phase::Choosing { .. } => self.setup.rules.secret_clock.duration()?,
+            Phase::Playing(_) => self.setup.rules.turn_clock.duration()?,
             Phase::Waiting | Phase::Ended(_) => return None,
         };
-        Some(back_at + clock.duration()?.min(OUTAGE_GRACE))
+        if deadline > now + length + SET_BACK {
+            return Some(now + length);
+        }
+        let extended = back_at + length.min(OUTAGE_GRACE);
+        (deadline < extended && back_at <= now + SET_BACK).then_some(extended)
     }
 }

@@ -8,6 +8,8 @@ pub const SECRET_REPLACEMENTS: u32 = 10;
 pub const TURN_LIMIT: u32 = 100;
 /// A player who lets this many turns in a row run out has left.
 pub const TIMEOUTS_TO_ABANDON: u32 = 3;
+/// A stored time that is further than this into the future shows that the time was set back.
+pub const SET_BACK: Duration = Duration::from_secs(60);
 /// What a clock has left after an outage, unless its full length is shorter.
 pub const OUTAGE_GRACE: Duration = Duration::from_secs(60);
 

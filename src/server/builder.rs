@@ -1,12 +1,12 @@
 use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    Error, Server, database::Location, listener::Security, origins, page::Page,
-    public_url::PublicUrl, routes::Site,
+    Error, Server, addresses::Addresses, database::Location, listener::Security, origins,
+    page::Page, public_url::PublicUrl, routes::Site,
 };
 use crate::{
     actors::{Running, World},
-    api::{Callers, Context, GameApi, PlatformApi, PlatformKeys},
+    api::{Callers, Context, GameApi, PlatformApi, PlatformKeys, RateLimit},
     game::Setup,
     limits,
     metrics::{Commits, Metrics},
@@ -37,6 +37,8 @@ pub struct ServerBuilder {
     public_url: Option<String>,
     platform_keys: Vec<String>,
     no_guests: bool,
+    rate_limit: u32,
+    trusted_proxies: Vec<String>,
     #[cfg(feature = "jwt")]
     jwt: Option<[String; 3]>,
     #[cfg(feature = "tls")]
@@ -58,6 +60,8 @@ impl Default for ServerBuilder {
             public_url: None,
             platform_keys: Vec::new(),
             no_guests: false,
+            rate_limit: limits::RATE_DEFAULT,
+            trusted_proxies: Vec::new(),
             #[cfg(feature = "jwt")]
             jwt: None,
             #[cfg(feature = "tls")]
@@ -133,6 +137,22 @@ impl ServerBuilder {
         self
     }
 
+    /// New rooms and look-ups of unknown codes, a minute, for each client address. The default is
+    /// 300, and 0 turns off every limit by address.
+    pub fn rate_limit(mut self, per_minute: u32) -> Self {
+        self.rate_limit = per_minute;
+        self
+    }
+
+    /// Believes `x-forwarded-for` from these addresses or networks, such as `10.0.0.0/8`.
+    pub fn trusted_proxies(
+        mut self,
+        networks: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        self.trusted_proxies = networks.into_iter().map(Into::into).collect();
+        self
+    }
+
     /// Accepts JWTs from `issuer` for `audience`, signed by a key in `jwks`, a file or a URL.
     ///
     /// The `jsonwebtoken` crate has one crypto backend for the whole process. If none is set, this
@@ -173,6 +193,7 @@ impl ServerBuilder {
             page: Page::new(&origins::frame_ancestors(&self.frame_origins)?),
             prefix: public_url.as_ref().map(|url| url.prefix.clone()).unwrap_or_default(),
         };
+        let addresses = Addresses::new(self.rate_limit > 0, &self.trusted_proxies)?.into();
         let (security, callers) = (self.security()?, self.callers().await?);
 
         let unusable = |cause: String| format!("cannot use {}: {cause}", self.database);
@@ -184,12 +205,13 @@ impl ServerBuilder {
             rooms: actors.rooms.clone(),
             defaults: self.defaults,
             callers,
+            rate_limit: RateLimit::new(self.rate_limit),
             public_url: public_url.map(|url| url.page.into()).unwrap_or_default(),
             metrics,
         });
         let game = Arc::new(GameApi::new(api.clone()));
         let platform = keys.map(|keys| Arc::new(PlatformApi::new(api.clone(), keys)));
-        Ok(Server { actors, api, game, platform, site, security, metrics: None })
+        Ok(Server { actors, api, game, platform, site, security, addresses, metrics: None })
     }
 
     fn check(&self) -> Result<(), &'static str> {

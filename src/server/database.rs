@@ -33,7 +33,7 @@ impl Location {
         let random = Random::from_os();
         match self.url() {
             None => {
-                let clock = Arc::new(SystemClock);
+                let clock = Arc::new(SystemClock::new());
                 let store = SqliteStore::open(&self.0, clock.clone(), commits).await;
                 Ok(World {
                     store: Arc::new(store.map_err(|error| error.to_string())?),

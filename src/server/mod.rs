@@ -1,5 +1,7 @@
 //! Wires the store, the actors and the API to a listener.
 
+mod addresses;
+mod bodies;
 mod builder;
 mod database;
 mod health;
@@ -21,14 +23,15 @@ use tokio::net::TcpListener;
 
 #[cfg(feature = "postgres")]
 pub use self::database::migrate;
-pub use self::{builder::ServerBuilder, database::backup};
 use self::{
+    addresses::Addresses,
     health::Health,
     listener::{Connections, Security},
     public_url::PublicUrl,
     routes::{Routes, Site},
     scrape::Scrape,
 };
+pub use self::{builder::ServerBuilder, database::backup};
 use crate::{
     actors::Running,
     api::{Context, GameApi, PlatformApi},
@@ -58,6 +61,7 @@ pub struct Server {
     platform: Option<Arc<PlatformApi>>,
     site: Site,
     security: Security,
+    addresses: Arc<Addresses>,
     metrics: Option<TcpListener>,
 }
 
@@ -84,8 +88,13 @@ impl Server {
                 .set(PublicUrl::of_listener(address, self.security.scheme()).page);
         }
         let health = Health::serving(self.platform.is_some()).await;
-        let mut calls = Connections::new(Routes::new(&self, &health), self.security.clone());
-        let mut scrapes = Connections::new(Scrape(self.api.clone()), Security::Plain);
+        let mut calls = Connections::new(
+            Routes::new(&self, &health),
+            self.security.clone(),
+            self.addresses.clone(),
+        );
+        let mut scrapes =
+            Connections::new(Scrape(self.api.clone()), Security::Plain, self.addresses.clone());
         tokio::select! {
             () = calls.accept_from(listener) => {}
             Some(()) = OptionFuture::from(self.metrics.take().map(|own| scrapes.accept_from(own))) => {}

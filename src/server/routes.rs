@@ -14,10 +14,10 @@ use tonic_web::GrpcWebLayer;
 use tower::{Layer, Service, ServiceExt, service_fn};
 use tower_http::cors::CorsLayer;
 
-use super::{Server, health::Health, page::Page};
+use super::{Server, bodies::Bounded, health::Health, listener, page::Page};
 use crate::{limits, proto};
 
-type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
+pub type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
 type Handler = Box<dyn Fn(Request<Body>) -> Answer + Send + Sync>;
 
 #[derive(Clone)]
@@ -54,7 +54,10 @@ impl Routes {
         Self(Arc::new(Table { services, site: server.site.clone() }))
     }
 
-    fn grpc(&self, request: Request<Body>) -> Answer {
+    fn grpc(&self, request: Request<Body>, refusal: Option<Status>) -> Answer {
+        if let Some(refusal) = refusal {
+            return Box::pin(ready(Ok(refusal.into_http())));
+        }
         let service = request.uri().path().split('/').nth(1);
         match self.0.services.iter().find(|(name, _)| Some(*name) == service) {
             Some((_, handler)) => handler(request),
@@ -62,7 +65,7 @@ impl Routes {
         }
     }
 
-    fn grpc_web(&self, mut request: Request<Body>) -> Answer {
+    fn grpc_web(&self, mut request: Request<Body>, refusal: Option<Status>) -> Answer {
         // tonic-web answers in binary unless `accept` says otherwise, even to a call in text.
         let headers = request.headers_mut();
         if !headers.get(ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(GRPC_WEB))
@@ -71,7 +74,8 @@ impl Routes {
             headers.insert(ACCEPT, content_type);
         }
         let routes = self.clone();
-        let web = GrpcWebLayer::new().layer(service_fn(move |request| routes.grpc(request)));
+        let web = GrpcWebLayer::new()
+            .layer(service_fn(move |request| routes.grpc(request, refusal.clone())));
         Box::pin(self.0.site.cors.layer(web).oneshot(request))
     }
 }
@@ -79,13 +83,13 @@ impl Routes {
 const GRPC: &[u8] = b"application/grpc";
 const GRPC_WEB: &[u8] = b"application/grpc-web";
 
-impl hyper::service::Service<Request<Incoming>> for Routes {
-    type Response = Response<Body>;
-    type Error = Infallible;
-    type Future = Answer;
-
-    fn call(&self, request: Request<Incoming>) -> Answer {
-        let mut request = request.map(Body::new);
+impl listener::Handler for Routes {
+    fn handle(&self, request: Request<Incoming>, refusal: Option<Status>) -> Answer {
+        // Reflection is the one service whose client rightly keeps its request open.
+        let mut request = match request.uri().path().starts_with("/grpc.reflection.") {
+            true => request.map(Body::new),
+            false => request.map(|body| Body::new(Bounded::new(body))),
+        };
         let prefix = &*self.0.site.prefix;
         match request.uri().path().strip_prefix(prefix).filter(|_| !prefix.is_empty()) {
             // The page loads its files by relative names, so it needs the slash.
@@ -98,9 +102,9 @@ impl hyper::service::Service<Request<Incoming>> for Routes {
         let content_type =
             request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
         if content_type.starts_with(GRPC_WEB) || request.method() == http::Method::OPTIONS {
-            self.grpc_web(request)
+            self.grpc_web(request, refusal)
         } else if content_type.starts_with(GRPC) {
-            self.grpc(request)
+            self.grpc(request, refusal)
         } else {
             Box::pin(ready(Ok(self.0.site.page.serve(&request))))
         }

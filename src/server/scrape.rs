@@ -1,35 +1,30 @@
 //! What answers on the metrics listener.
 
-use std::{
-    convert::Infallible,
-    future::{Ready, ready},
-    sync::Arc,
-};
+use std::{future::ready, sync::Arc};
 
 use http::{Request, Response, StatusCode, header::CONTENT_TYPE};
-use hyper::{body::Incoming, service::Service};
-use tonic::body::Body;
+use hyper::body::Incoming;
+use tonic::{Status, body::Body};
 
+use super::{listener::Handler, routes::Answer};
 use crate::{actors::Census, api::Context};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-#[derive(Clone)]
 pub struct Scrape(pub Arc<Context>);
 
-impl Service<Request<Incoming>> for Scrape {
-    type Response = Response<Body>;
-    type Error = Infallible;
-    type Future = Ready<Result<Response<Body>, Infallible>>;
-
-    fn call(&self, request: Request<Incoming>) -> Self::Future {
+impl Handler for Scrape {
+    fn handle(&self, request: Request<Incoming>, refusal: Option<Status>) -> Answer {
         let response = match request.uri().path() {
+            _ if refusal.is_some() => {
+                Response::builder().status(StatusCode::SERVICE_UNAVAILABLE).body(String::new())
+            }
             "/metrics" => {
                 Response::builder().header(CONTENT_TYPE, OPEN_METRICS).body(self.figures())
             }
             _ => Response::builder().status(StatusCode::NOT_FOUND).body("Try /metrics.\n".into()),
         };
-        ready(Ok(response.expect("the headers are constants").map(Body::new)))
+        Box::pin(ready(Ok(response.expect("the headers are constants").map(Body::new))))
     }
 }
 
@@ -41,6 +36,11 @@ impl Scrape {
             ("rooms", "Rooms in memory", rooms),
             ("room_actors", "Rooms whose actor is awake", actors),
             ("streams", "Open Events streams", streams),
+            (
+                "tasks",
+                "Tasks on the runtime",
+                tokio::runtime::Handle::current().metrics().num_alive_tasks(),
+            ),
             ("storage_up", "Whether the database can be written", storage_is_up.into()),
         ])
     }

@@ -18,7 +18,7 @@ use crate::{
 type Client = GameServiceClient<Channel>;
 
 async fn serve() -> (Client, Arc<FaultyStore>) {
-    let clock = Arc::new(SystemClock);
+    let clock = Arc::new(SystemClock::new());
     let store = FaultyStore::open(clock.clone()).await;
     let world = World { store: store.clone(), clock, random: Random::from_os() };
     let server = Server::builder().open_in(async |_, _| Ok(world)).await.unwrap();

@@ -8,6 +8,7 @@ mod clocks;
 mod computer;
 mod errors;
 mod history;
+mod limits;
 mod matches;
 mod nodes;
 mod operations;

@@ -61,6 +61,7 @@ async fn a_bad_flag_or_a_port_in_use_is_one_line_and_leaves_nothing_behind() {
         (["--tls-cert", "cert.pem"], "--tls-key"),
         (["--no-guests", "--computer-delay-ms=0"], "nobody could play"),
         (["--metrics-listen", &taken], "--metrics-listen"),
+        (["--trusted-proxy", "10.0.0.0/33"], "is not an address or a network"),
         (["--log-level", "loud"], "debug"),
         (["--database", "missing/game.db"], "missing/game.db"),
         (["--database", "."], "a directory"),

@@ -5,6 +5,7 @@ mod clients;
 mod cluster;
 mod crashes;
 mod examples;
+mod faults;
 mod files;
 mod flags;
 mod load;

@@ -99,3 +99,16 @@ fn the_computer_thinks_for_its_delay_but_never_runs_down_its_clock() {
         assert_eq!(table.game.computers_turn(at(moves_at)).unwrap().clues, []);
     }
 }
+
+#[test]
+fn when_the_time_is_set_back_a_clock_starts_again_and_the_computer_does_not_wait() {
+    let mut table =
+        Table::seating(setup(10, 0, false), &[person(ANA), Player::computer(Level::Easy)]);
+    table.play(ANA, secret(ANAS_SECRET)).unwrap();
+    table.outage(DAY);
+    table.guess(ANA, MISS);
+    table.now = at(5);
+    assert!(table.game.computers_turn(table.now).is_some());
+    table.wait(0);
+    assert_eq!(table.turn().deadline, Some(at(15)));
+}

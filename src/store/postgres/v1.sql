@@ -234,6 +234,11 @@ DECLARE
     ticking boolean := EXISTS (SELECT FROM picafija.alarms WHERE is_clock);
 BEGIN
     at := picafija.now();
+    -- If the time has been set back, the running clocks' alarms would not ring until it caught up.
+    IF (SELECT alive_at - at > outage_gap FROM picafija.uptime) THEN
+        UPDATE picafija.alarms SET due = at
+            WHERE room IN (SELECT room FROM picafija.alarms WHERE is_clock FOR UPDATE SKIP LOCKED);
+    END IF;
     UPDATE picafija.uptime
         SET back_at = CASE WHEN at - alive_at > outage_gap THEN at ELSE least(back_at, at) END,
             alive_at = CASE WHEN ticking THEN at END

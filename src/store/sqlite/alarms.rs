@@ -53,6 +53,11 @@ pub fn pulse(db: &Connection, now: Time) -> Result<Time> {
 
 /// A file has one server, so however quickly it restarts, the whole service was down.
 pub fn note_restart(db: &Connection, now: Time) -> Result<()> {
-    let sql = "UPDATE uptime SET back_at = ?1, alive_at = ?1 WHERE alive_at IS NOT NULL";
+    // If the time has been set back, the running clocks' alarms would not ring until it caught up.
+    db.execute(
+        "UPDATE alarms SET due = ?1 WHERE is_clock AND (SELECT alive_at > ?1 FROM uptime)",
+        [now.0],
+    )?;
+    let sql = "UPDATE uptime SET back_at = iif(alive_at IS NULL, min(back_at, ?1), ?1), alive_at = iif(alive_at IS NULL, NULL, ?1)";
     db.execute(sql, [now.0]).map(drop)
 }

@@ -1,0 +1,177 @@
+//! What the machine can do to the server.
+
+use std::{fs, path::Path};
+
+use picafija::proto::*;
+use tempfile::tempdir;
+use tokio::{io::AsyncReadExt, net::TcpStream};
+
+use crate::{BINARY, Process, picafija, program, support::*};
+
+/// Plays through a fault that refuses writes, and returns once it has been cleared.
+async fn plays_through(server: &Process, fault: impl AsyncFnOnce(), clear: impl AsyncFnOnce()) {
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let mut stream = beto.watch(Some(5)).await.unwrap();
+    let play =
+        async |moves: usize| [&ana, &beto][moves % 2].guess(MISS, moves as u32 / 2 + 1).await;
+    fault().await;
+    let mut acknowledged = Vec::new();
+    let refusal = loop {
+        match play(acknowledged.len()).await {
+            Ok(attempt) => acknowledged.push(attempt),
+            refusal => break refusal,
+        }
+    };
+    assert_eq!(reason(refusal), "STORAGE_UNAVAILABLE");
+    assert_eq!(reason(play(acknowledged.len()).await), "STORAGE_UNAVAILABLE");
+
+    clear().await;
+    until(async || ana.look().await.is_ok()).await;
+    assert_eq!(ana.look().await.unwrap().attempts, acknowledged);
+    play(acknowledged.len()).await.unwrap();
+    for seq in 6..=6 + acknowledged.len() as u32 {
+        assert_eq!(stream.event().await.unwrap().unwrap().seq, seq);
+    }
+}
+
+async fn set_limit(server: &Process, limit: &str) {
+    let process = server.child.id().unwrap().to_string();
+    assert!(
+        program("prlimit", Path::new("/"))
+            .args(["--pid", &process, limit])
+            .status()
+            .await
+            .unwrap()
+            .success()
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs prlimit: tests/run runs it"]
+async fn a_write_error_loses_nothing_and_passes() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    plays_through(
+        &server,
+        async || set_limit(&server, "--fsize=1:").await,
+        async || set_limit(&server, "--fsize=unlimited:").await,
+    )
+    .await;
+    let log = String::from_utf8(server.signal("TERM").await.stderr).unwrap();
+    assert_eq!(
+        [log.matches("storage is failing").count(), log.matches("storage is back").count()],
+        [1, 1],
+        "{log}"
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs unshare: tests/run runs it"]
+async fn a_full_disk_loses_nothing_and_passes() {
+    let folder = tempdir().unwrap();
+    let script =
+        format!("mkdir disk && mount -t tmpfs -o size=2m none disk && cd disk && exec '{BINARY}'");
+    let server = Process::start(program("unshare", folder.path()).args([
+        "--mount",
+        "--map-root-user",
+        "sh",
+        "-c",
+        &script,
+    ]))
+    .await;
+    let ballast = format!("/proc/{}/cwd/ballast", server.child.id().unwrap());
+    let fill = async || {
+        assert_eq!(
+            fs::write(&ballast, vec![0; 2 << 20]).unwrap_err().kind(),
+            std::io::ErrorKind::StorageFull
+        )
+    };
+    plays_through(&server, fill, async || fs::remove_file(&ballast).unwrap()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs prlimit: tests/run runs it"]
+async fn running_out_of_descriptors_stops_no_match_and_passes() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    set_limit(&server, "--nofile=40").await;
+    let mut crowd = Vec::new();
+    for _ in 0..60 {
+        crowd.push(TcpStream::connect(server.address()).await.unwrap());
+    }
+    let last_descriptor = format!("/proc/{}/fd/39", server.child.id().unwrap());
+    until(async || fs::symlink_metadata(&last_descriptor).is_ok()).await;
+    ana.guess(MISS, 1).await.unwrap();
+    drop(crowd);
+    soon(beto.at(&server.url).guess(MISS, 1)).await.unwrap();
+    let output = server.signal("TERM").await;
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("cannot accept connections")
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs 2,100 descriptors: tests/run runs it"]
+async fn one_address_gets_only_so_many_connections() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let (ana, _beto) = started_match(&server.url, Rules::default()).await;
+    let mut crowd = Vec::new();
+    for _ in 3..=2001 {
+        crowd.push(TcpStream::connect(server.address()).await.unwrap());
+    }
+    assert_eq!(soon(crowd.last_mut().unwrap().read(&mut [0])).await.unwrap(), 0);
+    assert!(crowd[crowd.len() - 2].try_read(&mut [0]).is_err(), "the one before it is still open");
+    ana.guess(MISS, 1).await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs faketime: tests/run runs it"]
+async fn a_jump_of_the_system_clock_ends_nothing_and_stops_no_clock() {
+    let folder = tempdir().unwrap();
+    let library = program("faketime", folder.path())
+        .args(["-m", "now", "printenv", "LD_PRELOAD"])
+        .output()
+        .await
+        .unwrap()
+        .stdout;
+    let jump = |offset: &str| {
+        fs::write(folder.path().join("next"), offset).unwrap();
+        fs::rename(folder.path().join("next"), folder.path().join("offset")).unwrap();
+    };
+    let serve = async || {
+        let mut command = picafija(folder.path());
+        command
+            .env("LD_PRELOAD", String::from_utf8_lossy(&library).trim())
+            .env("FAKETIME_TIMESTAMP_FILE", folder.path().join("offset"));
+        Process::start(command.envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1")]))
+            .await
+    };
+    let times_out = async |player: &Caller| {
+        let mut stream = player.watch(None).await.unwrap();
+        while !matches!(
+            stream.event().await.unwrap().unwrap().kind,
+            Some(event::Kind::TurnTimedOut(_))
+        ) {}
+    };
+
+    jump("+400d");
+    let server = serve().await;
+    let (quiet, _) = started_match(&server.url, Rules::default()).await;
+    let (timed, _) = started_match(&server.url, turn_clock(2)).await;
+    for offset in ["+800d", "+0"] {
+        jump(offset);
+        times_out(&timed).await;
+        assert_eq!(quiet.look().await.unwrap().phase(), Phase::Playing);
+    }
+
+    // Started afresh it believes the system, and so finds every deadline over a year away.
+    let before = timed.look().await.unwrap().now.unwrap().seconds;
+    server.kill().await;
+    let server = serve().await;
+    let timed = timed.at(&server.url);
+    times_out(&timed).await;
+    assert!(timed.look().await.unwrap().now.unwrap().seconds < before - 399 * 86_400);
+}
