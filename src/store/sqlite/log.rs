@@ -73,13 +73,16 @@ pub fn find(db: &Connection, code: RoomCode) -> Result<Option<RoomId>> {
         .optional()
 }
 
+/// A damaged number or code is left for decoding to refuse: an error here would fail every other
+/// room in the transaction.
 pub fn read(db: &Connection, id: RoomId) -> Result<RoomRows> {
     let events = db
         .prepare_cached("SELECT seq, record FROM events WHERE room = ? ORDER BY seq")?
-        .query_map([id.0], |row| Ok(Row { seq: row.get(0)?, record: row.get(1)? }))?
+        .query_map([id.0], |row| Ok(Row { seq: row.get(0).unwrap_or(0), record: row.get(1)? }))?
         .collect::<Result<_>>()?;
-    db.prepare_cached("SELECT code, setup FROM rooms WHERE id = ?")?
-        .query_row([id.0], |row| Ok(RoomRows { id, code: row.get(0)?, setup: row.get(1)?, events }))
+    db.prepare_cached("SELECT code, setup FROM rooms WHERE id = ?")?.query_row([id.0], |row| {
+        Ok(RoomRows { id, code: row.get(0).unwrap_or_default(), setup: row.get(1)?, events })
+    })
 }
 
 /// One room more than the page holds, if there is one.
@@ -97,4 +100,30 @@ pub fn list(
     let (player, stage) = (player.map(|key| key.0), stage.map(|stage| stage as u8));
     let arguments = (player, stage, before.map_or(i64::MAX, |room| room.0), size + 1);
     db.prepare_cached(sql)?.query_map(arguments, |row| read(db, RoomId(row.get(0)?)))?.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::tests::{Table, setup},
+        store::{NewRoom, record::decode_room, sqlite::Database},
+    };
+
+    #[test]
+    fn a_damaged_column_fails_its_room_and_not_the_transaction() {
+        for damage in [
+            "UPDATE events SET seq = -1 WHERE seq = 2",
+            "UPDATE events SET seq = 1 << 32 WHERE seq = 5",
+            "UPDATE rooms SET code = CAST(x'ff' AS TEXT)",
+        ] {
+            let db = &Database::in_memory().unwrap().connection;
+            let (code, setup) = (RoomCode::from_random([7; 8]), setup(0, 0, false));
+            let room = NewRoom { code, setup, log: Table::playing(setup).log, alarm: Alarm::Keep };
+            create(db, &Opening::from(&room)).unwrap().unwrap();
+            db.execute(damage, []).unwrap();
+            let rows = read(db, RoomId(1)).expect(damage);
+            assert!(matches!(decode_room(&rows), Err(StoreError::Damaged(_))), "{damage}");
+        }
+    }
 }
