@@ -47,10 +47,11 @@ impl Match {
     pub fn next_in_series(&self) -> (Setup, Vec<Player>) {
         let Series { wins, mut undecided } = self.setup.series;
         let mut wins = BySeat::from_fn(|seat| wins[seat.other()]);
-        match self.phase {
-            Phase::Ended(Outcome { winner: Some(seat), .. }) => wins[seat.other()] += 1,
-            _ => undecided += 1,
-        }
+        let count = match self.phase {
+            Phase::Ended(Outcome { winner: Some(seat), .. }) => &mut wins[seat.other()],
+            _ => &mut undecided,
+        };
+        *count = count.saturating_add(1);
         let setup =
             Setup { origin: Origin::Private, series: Series { wins, undecided }, ..self.setup };
         (setup, self.players.two.iter().chain(&self.players.one).cloned().collect())

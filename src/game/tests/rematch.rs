@@ -38,3 +38,13 @@ fn the_seats_swap_and_the_score_follows_the_players() {
     let series = second.game.next_in_series().0.series;
     assert_eq!(series, Series { wins: BySeat { one: 1, two: 0 }, undecided: 1 });
 }
+
+#[test]
+fn an_absurd_stored_score_does_not_overflow() {
+    let series = Series { wins: BySeat { one: u32::MAX, two: u32::MAX }, undecided: u32::MAX };
+    let setup = Setup { series, ..setup(0, 0, false) };
+    for mut table in [Table::waiting(setup), Table::playing(setup)] {
+        table.play(ANA, Command::Resign).unwrap();
+        assert_eq!(table.game.next_in_series().0.series, series);
+    }
+}
