@@ -39,7 +39,7 @@ pub enum OpenError {
 pub struct Database {
     pub connection: Connection,
     /// Declared last, so that it is released only once the connection has closed.
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 impl Database {
@@ -47,7 +47,11 @@ impl Database {
         let mut connection = Connection::open_in_memory()?;
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
         migrate(&mut connection)?;
-        Ok(Self { connection, _lock: None })
+        Ok(Self { connection, lock: None })
+    }
+
+    pub fn is_in_memory(&self) -> bool {
+        self.lock.is_none()
     }
 
     pub fn open(path: &Path) -> Result<Self, OpenError> {
@@ -79,7 +83,7 @@ impl Database {
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         keep_to_owner(&path)?;
-        Ok(Self { connection, _lock: Some(lock) })
+        Ok(Self { connection, lock: Some(lock) })
     }
 }
 

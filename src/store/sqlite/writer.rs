@@ -67,20 +67,23 @@ async fn write_batches(
     loop {
         let mut batch = Vec::new();
         tokio::select! {
-            count = queue.recv_many(&mut batch, limits::COMMIT_BATCH) => if count == 0 { break },
+            biased;
             () = closing.notified() => {
                 queue.close();
                 continue;
             }
+            count = queue.recv_many(&mut batch, limits::COMMIT_BATCH) => if count == 0 { break },
         }
         if failing {
             batch.push(Box::new(probe));
         }
         let (size, started, changes) =
             (batch.len(), Instant::now(), database.connection.total_changes());
-        let committing =
-            spawn_blocking(move || (commit(&mut database.connection, batch), database));
-        let Ok((outcome, returned)) = committing.await else { return };
+        let in_memory = database.is_in_memory();
+        let work = move || (commit(&mut database.connection, batch), database);
+        // With no disk to wait for it needs no thread, whose timing a simulation could not replay.
+        let committed = if in_memory { Ok(work()) } else { spawn_blocking(work).await };
+        let Ok((outcome, returned)) = committed else { return };
         database = returned;
         if outcome.is_ok() && database.connection.total_changes() != changes {
             commits.observe(size, started.elapsed());
