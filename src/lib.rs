@@ -16,12 +16,17 @@ pub mod client;
 mod clock;
 #[cfg(any(feature = "jwt", feature = "postgres", feature = "tls"))]
 mod crypto;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
 mod game;
 mod limits;
 mod metrics;
 pub mod proto;
 mod random;
 mod server;
+#[cfg(test)]
+mod simulator;
 mod solver;
 mod store;
 mod tally;

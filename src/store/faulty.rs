@@ -19,30 +19,47 @@ pub enum Fault {
     },
 }
 
-/// Real SQLite, but the next append can be made to go wrong.
-pub struct FaultyStore {
-    inner: SqliteStore,
-    next_append: Mutex<Option<Fault>>,
+/// What comes between a store and its callers.
+#[async_trait]
+pub trait Meddler: Send + Sync + 'static {
+    async fn append(&self, store: &SqliteStore, append: Append<'_>) -> Result<()>;
+
+    /// Makes any other call, or does not.
+    async fn around<T: Send>(&self, call: impl Future<Output = Result<T>> + Send) -> Result<T> {
+        call.await
+    }
+
+    fn loaded(&self, room: StoredRoom) -> StoredRoom {
+        room
+    }
+}
+
+/// Real SQLite behind a meddler. With the default one, the next append can be made to go wrong.
+pub struct FaultyStore<M = Mutex<Option<Fault>>> {
+    pub inner: Arc<SqliteStore>,
+    pub meddler: M,
+}
+
+pub async fn in_memory(clock: Arc<dyn Clock>) -> Arc<SqliteStore> {
+    let store = SqliteStore::open(Path::new(sqlite::IN_MEMORY), clock, Default::default()).await;
+    Arc::new(store.unwrap())
 }
 
 impl FaultyStore {
     pub async fn open(clock: Arc<dyn Clock>) -> Arc<Self> {
-        let inner = SqliteStore::open(Path::new(sqlite::IN_MEMORY), clock, Default::default())
-            .await
-            .unwrap();
-        Arc::new(Self { inner, next_append: Mutex::default() })
+        Arc::new(Self { inner: in_memory(clock).await, meddler: Mutex::default() })
     }
 
     pub fn on_next_append(&self, fault: Fault) {
-        *self.next_append.lock() = Some(fault);
+        *self.meddler.lock() = Some(fault);
     }
 }
 
 #[async_trait]
-impl Store for FaultyStore {
-    async fn append(&self, append: Append<'_>) -> Result<()> {
-        let fault = self.next_append.lock().take();
-        let commit = self.inner.append(append);
+impl Meddler for Mutex<Option<Fault>> {
+    async fn append(&self, store: &SqliteStore, append: Append<'_>) -> Result<()> {
+        let fault = self.lock().take();
+        let commit = store.append(append);
         match fault {
             None => commit.await,
             Some(Fault::Refuse) => Err(StoreError::Unavailable),
@@ -55,25 +72,33 @@ impl Store for FaultyStore {
             }
         }
     }
+}
+
+#[async_trait]
+impl<M: Meddler> Store for FaultyStore<M> {
+    async fn append(&self, append: Append<'_>) -> Result<()> {
+        self.meddler.append(&self.inner, append).await
+    }
 
     async fn create(&self, room: &NewRoom) -> Result<()> {
-        self.inner.create(room).await
+        self.meddler.around(self.inner.create(room)).await
     }
 
     async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode> {
-        self.inner.find_match(otherwise).await
+        self.meddler.around(self.inner.find_match(otherwise)).await
     }
 
     async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()> {
-        self.inner.keep_waiting(rooms).await
+        self.meddler.around(self.inner.keep_waiting(rooms)).await
     }
 
     async fn list(&self, query: Query) -> Result<Page> {
-        self.inner.list(query).await
+        self.meddler.around(self.inner.list(query)).await
     }
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
-        self.inner.load(code).await
+        let room = self.meddler.around(self.inner.load(code)).await?;
+        Ok(room.map(|room| self.meddler.loaded(room)))
     }
 
     async fn create_once(
@@ -81,35 +106,35 @@ impl Store for FaultyStore {
         ticket: &Ticket,
         otherwise: &NewRoom,
     ) -> Result<(StoredRoom, Ticket)> {
-        self.inner.create_once(ticket, otherwise).await
+        self.meddler.around(self.inner.create_once(ticket, otherwise)).await
     }
 
     async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()> {
-        self.inner.add_passes(room, passes).await
+        self.meddler.around(self.inner.add_passes(room, passes)).await
     }
 
     async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>> {
-        self.inner.find_pass(token).await
+        self.meddler.around(self.inner.find_pass(token)).await
     }
 
     async fn results(&self, after: Option<Cursor>) -> Result<Results> {
-        self.inner.results(after).await
+        self.meddler.around(self.inner.results(after)).await
     }
 
     async fn prune(&self, age: Duration) -> Result<usize> {
-        self.inner.prune(age).await
+        self.meddler.around(self.inner.prune(age)).await
     }
 
     async fn claim_alarms(&self) -> Result<Vec<RoomCode>> {
-        self.inner.claim_alarms().await
+        self.meddler.around(self.inner.claim_alarms()).await
     }
 
     async fn reset_alarm(&self, room: RoomId, seq: u32, at: Time) -> Result<()> {
-        self.inner.reset_alarm(room, seq, at).await
+        self.meddler.around(self.inner.reset_alarm(room, seq, at)).await
     }
 
     async fn pulse(&self) -> Result<Time> {
-        self.inner.pulse().await
+        self.meddler.around(self.inner.pulse()).await
     }
 
     async fn close(&self) {

@@ -8,7 +8,7 @@ mod peers;
 mod platform;
 #[cfg(feature = "postgres")]
 pub mod postgres;
-mod record;
+pub mod record;
 pub mod sqlite;
 #[cfg(test)]
 mod tests;
