@@ -1,7 +1,7 @@
 //! The gRPC services: who is calling, what they ask, and how to say the answer.
 
 mod admission;
-mod arguments;
+pub mod arguments;
 mod call;
 mod caller;
 mod costly;
@@ -16,8 +16,8 @@ mod platform_service;
 mod rate_limit;
 mod results;
 mod review;
-mod token;
-mod wire;
+pub mod token;
+pub mod wire;
 
 use std::sync::OnceLock;
 

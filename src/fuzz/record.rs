@@ -4,7 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use prost::encoding;
 
-use super::api::wire;
+use crate::api::wire;
 use crate::{
     actors::Snapshot,
     game::{

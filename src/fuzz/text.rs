@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::api::{arguments, token, wire};
+use crate::api::{arguments, token, wire};
 use crate::{
     game::{Code, Id, PlayerKey, RoomCode, Seat},
     limits,

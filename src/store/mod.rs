@@ -19,7 +19,7 @@ use async_trait::async_trait;
 
 pub use self::{
     page::{Page, Query, Stage},
-    peers::{Held, News, Peers},
+    peers::{Held, Peers},
     platform::{Cursor, Ended, Pass, Results, Ticket},
 };
 use crate::game::{Deadline, Entry, PlayerKey, RoomCode, Setup, Time};

@@ -6,7 +6,8 @@ use crate::{
     game::{BySeat, Entry, RoomCode},
     limits,
     store::{
-        Held, News, Peers, Result, RoomId,
+        Held, Peers, Result, RoomId,
+        peers::News,
         record::{self, Row},
     },
 };
