@@ -1,0 +1,143 @@
+"""Runs the benchmark's parts, interleaved, and prints each as a table of medians and ranges."""
+
+import argparse
+import re
+import statistics
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import archive
+from contenders import NAMES, ROOT, Figures, scratch, start
+
+CPU, P50, P99, MEMORY, RATE = (
+    "CPU us per guess",
+    "p50 ms",
+    "p99 ms",
+    "KiB per idle match",
+    "guesses per second",
+)
+BUSY = ["server busy %", "generator busy %"]
+
+
+class Benchmark:
+    def __init__(self, rounds: int, seconds: int, names: list[str], smoke: bool) -> None:
+        self.rounds, self.seconds, self.names = rounds, seconds, names
+        self.binaries = ROOT / "target" / ("debug" if smoke else "release")
+        self.shrink = 100 if smoke else 1
+        self.matches, self.rate = 200 // self.shrink, 3000 // self.shrink
+
+    def steady(self) -> None:
+        def measure(name: str) -> Figures:
+            with start(name, self.binaries) as server:
+                # Node compiles its hot code in this first run.
+                server.load(self.matches, self.rate, min(self.seconds, 2))
+                return server.load(self.matches, self.rate, self.seconds)
+
+        self.table(
+            f"{self.matches} matches at {self.rate} guesses a second",
+            self.names,
+            measure,
+            [CPU, P50, P99, RATE],
+        )
+
+    def memory(self) -> None:
+        def measure(name: str) -> Figures:
+            with start(name, self.binaries) as server:
+                return server.load(10 * self.matches, 10, 1)
+
+        self.table(f"{10 * self.matches} idle connected matches", self.names, measure, [MEMORY])
+
+    def ceiling(self) -> None:
+        def measure(name: str) -> Figures:
+            with start(name, self.binaries) as server:
+                server.load(self.matches, self.rate, 1)
+                return server.load(self.matches, 1_000_000, 1)
+
+        self.table(
+            f"{self.matches} matches as fast as they will go", self.names, measure, [RATE, *BUSY]
+        )
+
+    def live(self) -> None:
+        shared = f"--connections={self.matches // 2}"
+        crowd = 1000 // self.shrink
+        cases = {
+            f"{times * self.matches} matches": (times * self.matches, self.rate, shared)
+            for times in (1, 10, 250)
+        }
+        cases[f"1 match, {crowd} spectators"] = (1, 10, f"--spectators={crowd}")
+
+        def measure(case: str) -> Figures:
+            matches, rate, flag = cases[case]
+            with start("ours", self.binaries) as server:
+                return server.load(matches, rate, self.seconds, flag)
+
+        self.table("Ours, with more going on", list(cases), measure, [CPU, P50, P99, RATE, MEMORY])
+
+    def stored(self) -> None:
+        with scratch() as folder:
+            databases = {
+                f"{count} stored": folder / f"{count}.db"
+                for count in (1000, 1_000_000 // self.shrink)
+            }
+            for database in databases.values():
+                archive.fill(database, int(database.stem), self.binaries)
+
+            def measure(case: str) -> Figures:
+                with start("ours", self.binaries, databases[case]) as server:
+                    resident = re.findall(
+                        r"VmRSS:\s*(\d+)", Path(f"/proc/{server.pids[0]}/status").read_text()
+                    )
+                    figures = {
+                        "start ms": server.start_seconds * 1000,
+                        "idle MiB": int(resident[0]) / 1024,
+                    }
+                    figures["list ms"] = archive.list_ms(server.urls[0])
+                    return figures | server.load(self.matches, self.rate, self.seconds)
+
+            self.table(
+                "Ours, with more on disk",
+                list(databases),
+                measure,
+                ["start ms", "idle MiB", CPU, "list ms"],
+            )
+
+    def table(
+        self, title: str, cases: list[str], measure: Callable[[str], Figures], columns: list[str]
+    ) -> None:
+        runs: dict[str, list[Figures]] = {case: [] for case in cases}
+        for number in range(1, self.rounds + 1):
+            for case in cases:
+                print(f"{title}: round {number}, {case}", file=sys.stderr)
+                runs[case].append(measure(case))
+        print(f"\n### {title}\n\n| | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 1)}")
+        for case, figures in runs.items():
+            cells = [summary([run[column] for run in figures]) for column in columns]
+            print(f"| {case} | {' | '.join(cells)} |", flush=True)
+
+
+def summary(values: list[float]) -> str:
+    median = statistics.median(values)
+    form = ",.0f" if median >= 50 else ".1f"
+    return f"{median:{form}} ({min(values):{form}}-{max(values):{form}})"
+
+
+def main() -> None:
+    parts = ["steady", "memory", "ceiling", "live", "stored"]
+    parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
+    parser.add_argument("--part", action="append", choices=parts, help="by default all")
+    parser.add_argument("--only", action="append", choices=NAMES, help="by default all")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=5, help="of each measurement")
+    parser.add_argument(
+        "--smoke", action="store_true", help="tiny and unoptimised, to show that it runs"
+    )
+    flags = parser.parse_args()
+    rounds, seconds = (1, 1) if flags.smoke else (flags.rounds, flags.seconds)
+    benchmark = Benchmark(rounds, seconds, flags.only or NAMES, flags.smoke)
+    for part in flags.part or parts:
+        getattr(benchmark, part)()
+
+
+if __name__ == "__main__":
+    main()
