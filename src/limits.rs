@@ -145,6 +145,9 @@ pub const OUTAGE_GAP: Duration = Duration::from_secs(4);
 
 // Storage
 
+/// A busy writer starts a commit at most this often. Timers round up to the millisecond, so a write
+/// waits at most 5 ms for company.
+pub const GATHERING: Duration = Duration::from_millis(4);
 /// Keeps one transaction, and so the wait behind it, short.
 pub const COMMIT_BATCH: usize = 1024;
 /// A statement, with the wait for its connection. Honest ones take milliseconds.

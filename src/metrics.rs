@@ -79,7 +79,7 @@ impl Metrics {
         );
         registry.register(
             "commit_batch_size",
-            "Operations that shared a transaction",
+            "Writes that shared a transaction",
             self.commits.size.clone(),
         );
         for &(name, description, value) in gauges {

@@ -10,6 +10,7 @@ mod signals;
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+use tokio::runtime::Builder;
 
 /// One line for the person at the terminal.
 type Failure = Box<dyn Error>;
@@ -88,7 +89,12 @@ pub fn run() -> ExitCode {
 fn in_runtime(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
     // Each connection is a descriptor, and the usual soft limit is 1,024.
     _ = rlimit::increase_nofile_limit(u64::MAX);
-    let runtime = tokio::runtime::Runtime::new()?;
+    // On one core, handing tasks between threads is all cost.
+    let mut runtime = match std::thread::available_parallelism() {
+        Ok(cores) if cores.get() == 1 => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let runtime = runtime.enable_all().build()?;
     let outcome = runtime.block_on(work);
     // Dropping it would wait for a write that a dead disk never finishes.
     runtime.shutdown_background();

@@ -3,6 +3,7 @@
 mod change;
 #[cfg(test)]
 pub mod faulty;
+mod gathering;
 mod page;
 mod peers;
 mod platform;

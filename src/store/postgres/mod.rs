@@ -1,5 +1,6 @@
 //! The store that many nodes share. PostgreSQL is all that they have in common.
 
+mod batcher;
 mod clock;
 mod connect;
 mod import;
@@ -18,7 +19,8 @@ use tokio_postgres::types::Type;
 
 pub use self::import::import;
 use self::{
-    clock::DatabaseClock, connect::Address, notices::Announcer, pool::Pool, writer::Writer,
+    batcher::Batcher, clock::DatabaseClock, connect::Address, notices::Announcer, pool::Pool,
+    writer::Writer,
 };
 use super::{
     Append, Cursor, NewRoom, Page, Pass, Peers, Query, Result, Results, RoomId, Store, StoreError,
@@ -40,6 +42,9 @@ pub struct PostgresStore {
     node: i64,
     pool: Arc<Pool>,
     writer: Writer,
+    announcer: Announcer,
+    /// Reads of what follows a `seq`, which every move on another node causes.
+    tails: Batcher<(RoomId, u32), Vec<Row>>,
     /// Quick match takes turns in the database, and waiting for one should hold no connection.
     finding: Mutex<()>,
 }
@@ -49,15 +54,26 @@ impl PostgresStore {
         let address = Address::parse(url)?;
         address.prepare().await?;
         let (pool, node) = (Arc::new(Pool::new(&address)), rand::random());
-        let writer = Writer::start(pool.clone(), Announcer::start(pool.clone(), node), commits);
-        Ok(Self { clock: Arc::default(), address, node, pool, writer, finding: Mutex::default() })
+        let (writer, announcer) =
+            (Writer::start(pool.clone(), commits), Announcer::start(pool.clone(), node));
+        let tails = peers::tail_reader(pool.clone());
+        Ok(Self {
+            clock: Arc::default(),
+            address,
+            node,
+            pool,
+            writer,
+            announcer,
+            tails,
+            finding: Mutex::default(),
+        })
     }
 }
 
 #[async_trait]
 impl Store for PostgresStore {
     async fn create(&self, room: &NewRoom) -> Result<()> {
-        self.writer.write(json::opening(&Opening::from(room)), None).await
+        self.writer.write(json::opening(&Opening::from(room))).await
     }
 
     async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
@@ -69,7 +85,9 @@ impl Store for PostgresStore {
     }
 
     async fn append(&self, append: Append<'_>) -> Result<()> {
-        self.writer.write(json::append(append.room, &Change::from(append)), Some(append.code)).await
+        self.writer.write(json::append(append.room, &Change::from(append))).await?;
+        self.announcer.announce(append.code);
+        Ok(())
     }
 
     async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode> {

@@ -1,7 +1,14 @@
+use std::sync::Arc;
+
 use async_trait::async_trait;
 use tokio_postgres::types::Type;
 
-use super::{PostgresStore, millis, notices};
+use super::{
+    PostgresStore,
+    batcher::Batcher,
+    millis, notices,
+    pool::{Arguments, Pool},
+};
 use crate::{
     game::{BySeat, Entry, RoomCode},
     limits,
@@ -15,15 +22,7 @@ use crate::{
 #[async_trait]
 impl Peers for PostgresStore {
     async fn since(&self, room: RoomId, seq: u32) -> Result<Vec<Entry>> {
-        let sql =
-            "SELECT seq, record FROM picafija.events WHERE room = $1 AND seq > $2 ORDER BY seq";
-        let found =
-            self.pool.query(sql, &[(&room.0, Type::INT8), (&i64::from(seq), Type::INT8)]).await?;
-        let rows: Vec<_> = found
-            .iter()
-            .map(|row| Row { seq: row.get::<_, i64>(0) as u32, record: row.get(1) })
-            .collect();
-        record::decode_log(&rows, seq)
+        record::decode_log(&self.tails.ask((room, seq)).await?, seq)
     }
 
     async fn connected(&self, code: RoomCode) -> Result<BySeat<bool>> {
@@ -41,7 +40,7 @@ impl Peers for PostgresStore {
         let seqs: Vec<_> = rooms.iter().map(|room| i64::from(room.seq)).collect();
         let masks: Vec<_> = rooms.iter().map(|room| mask(room.connected)).collect();
         let lease = millis(limits::PRESENCE_LEASE);
-        let arguments: super::pool::Arguments = &[
+        let arguments: Arguments = &[
             (&self.node, Type::INT8),
             (&lease, Type::INT8),
             (&codes, Type::TEXT_ARRAY),
@@ -65,6 +64,24 @@ impl Peers for PostgresStore {
     async fn listen(&self, hear: &(dyn Fn(RoomCode) + Sync)) {
         notices::listen(&self.address, self.node, hear).await;
     }
+}
+
+pub fn tail_reader(pool: Arc<Pool>) -> Batcher<(RoomId, u32), Vec<Row>> {
+    Batcher::start(move |asks| read_tails(pool.clone(), asks))
+}
+
+async fn read_tails(pool: Arc<Pool>, asks: Vec<(RoomId, u32)>) -> Result<Vec<Vec<Row>>> {
+    let (rooms, seqs): (Vec<_>, Vec<_>) =
+        asks.iter().map(|&(room, seq)| (room.0, i64::from(seq))).unzip();
+    let sql = "SELECT place, seq, record FROM unnest($1, $2) WITH ORDINALITY AS asked (id, known, place),
+                   LATERAL (SELECT * FROM picafija.events WHERE room = id AND seq > known OFFSET 0) AS tail
+               ORDER BY seq";
+    let mut tails: Vec<_> = asks.iter().map(|_| Vec::new()).collect();
+    for row in pool.query(sql, &[(&rooms, Type::INT8_ARRAY), (&seqs, Type::INT8_ARRAY)]).await? {
+        tails[row.get::<_, i64>(0) as usize - 1]
+            .push(Row { seq: row.get::<_, i64>(1) as u32, record: row.get(2) });
+    }
+    Ok(tails)
 }
 
 fn mask(seats: BySeat<bool>) -> i32 {

@@ -11,9 +11,8 @@ use tokio_util::task::TaskTracker;
 
 use super::file::Database;
 use crate::{
-    limits,
     metrics::Commits,
-    store::{Result, StoreError},
+    store::{Result, StoreError, gathering::Gathering},
 };
 
 /// Runs inside a transaction, and returns what to do once that has committed.
@@ -31,7 +30,12 @@ impl Writer {
     pub fn start(database: Database, commits: Commits) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
         let writer = Self { jobs, closing: Arc::default(), task: TaskTracker::new() };
-        writer.task.spawn(write_batches(database, queue, writer.closing.clone(), commits));
+        writer.task.spawn(write_batches(
+            database,
+            Gathering::new(queue),
+            writer.closing.clone(),
+            commits,
+        ));
         writer.task.close();
         writer
     }
@@ -59,34 +63,33 @@ impl Writer {
 
 async fn write_batches(
     mut database: Database,
-    mut queue: mpsc::UnboundedReceiver<Job>,
+    mut gathering: Gathering<Job>,
     closing: Arc<Notify>,
     commits: Commits,
 ) {
     let mut failing = false;
     loop {
-        let mut batch = Vec::new();
-        tokio::select! {
-            biased;
-            () = closing.notified() => {
-                queue.close();
-                continue;
-            }
-            count = queue.recv_many(&mut batch, limits::COMMIT_BATCH) => if count == 0 { break },
-        }
+        let mut batch = tokio::select! {
+                    biased;
+                    () = closing.notified() => {
+                        gathering.queue.close();
+                        continue;
+                    }
+                    batch = gathering.next() => if let Some(batch) = batch { batch } else { break },
+        };
         if failing {
             batch.push(Box::new(probe));
         }
-        let (size, started, changes) =
-            (batch.len(), Instant::now(), database.connection.total_changes());
+        let started = Instant::now();
         let in_memory = database.is_in_memory();
         let work = move || (commit(&mut database.connection, batch), database);
         // With no disk to wait for it needs no thread, whose timing a simulation could not replay.
         let committed = if in_memory { Ok(work()) } else { spawn_blocking(work).await };
         let Ok((outcome, returned)) = committed else { return };
         database = returned;
-        if outcome.is_ok() && database.connection.total_changes() != changes {
-            commits.observe(size, started.elapsed());
+        if let Ok((_, writes @ 1..)) = outcome {
+            gathering.note(writes);
+            commits.observe(writes, started.elapsed());
         }
 
         match (&outcome, failing) {
@@ -96,7 +99,7 @@ async fn write_batches(
         }
         failing = outcome.is_err();
         // Answering from here wakes the runtime once for each commit, not once for each room.
-        outcome.into_iter().flatten().for_each(|answer| answer());
+        outcome.into_iter().flat_map(|(answers, _)| answers).for_each(|answer| answer());
     }
     // Closing folds the write-ahead log into the file, which takes a while.
     _ = spawn_blocking(move || drop(database)).await;
@@ -111,10 +114,15 @@ fn probe(connection: &Connection) -> rusqlite::Result<Answer> {
     Ok(Box::new(|| ()))
 }
 
-fn commit(connection: &mut Connection, batch: Vec<Job>) -> rusqlite::Result<Vec<Answer>> {
+/// The answers, and how many of the jobs wrote anything.
+fn commit(connection: &mut Connection, batch: Vec<Job>) -> rusqlite::Result<(Vec<Answer>, usize)> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let answers =
-        batch.into_iter().map(|job| job(&transaction)).collect::<rusqlite::Result<_>>()?;
+    let (mut answers, mut writes) = (Vec::with_capacity(batch.len()), 0);
+    for job in batch {
+        let changes = transaction.total_changes();
+        answers.push(job(&transaction)?);
+        writes += usize::from(transaction.total_changes() != changes);
+    }
     transaction.commit()?;
-    Ok(answers)
+    Ok((answers, writes))
 }
