@@ -20,7 +20,7 @@ use super::{
     message::{Call, Request},
 };
 use crate::{
-    game::{BySeat, RoomCode},
+    game::{BySeat, PlayerKey, RoomCode},
     limits,
 };
 
@@ -160,6 +160,10 @@ impl Directory {
 
     pub fn connected(&self, code: RoomCode) -> BySeat<bool> {
         self.state.lock().rooms.get(&code).map(|slot| slot.feed.connected()).unwrap_or_default()
+    }
+
+    pub fn has_seat(&self, code: RoomCode, player: PlayerKey) -> bool {
+        self.state.lock().rooms.get(&code).is_some_and(|slot| slot.feed.seat_of(player).is_some())
     }
 
     pub fn check_open(&self) -> Result<()> {

@@ -54,19 +54,33 @@ impl Rooms {
     }
 
     /// The store picks the room. Joining it then changes nothing if the player has a seat there.
-    pub async fn find_match(&self, setup: Setup, player: Player) -> Result<Snapshot> {
+    /// Says too whether the room was opened just now.
+    pub async fn find_match(&self, setup: Setup, player: Player) -> Result<(Snapshot, bool)> {
         let store = self.store()?;
-        let find = |otherwise| async move { store.find_match(&otherwise).await };
+        let find = |otherwise: NewRoom| async move {
+            store.find_match(&otherwise).await.map(|code| (code, code == otherwise.code))
+        };
         for _ in 0..limits::APPEND_TRIES {
-            let code = self.with_free_code(setup, std::slice::from_ref(&player), find).await?;
+            let (code, is_new) =
+                self.with_free_code(setup, std::slice::from_ref(&player), find).await?;
             match self.play(code, player.key, Command::Join(player.profile.clone())).await {
                 // It filled or ended just now, and the store no longer offers it.
                 Err(RoomError::Refused(Refusal::RoomFull | Refusal::MatchOver)) => {}
                 Ok(room) if matches!(room.view.phase, Phase::Ended(_)) => {}
-                joined => return joined,
+                joined => return Ok((joined?, is_new)),
             }
         }
         Err(RoomError::Busy)
+    }
+
+    /// It wakes no room, so a flood of these takes no memory.
+    pub async fn has_seat(&self, code: RoomCode, player: PlayerKey) -> Result<bool> {
+        if self.shared.directory.has_seat(code, player) {
+            return Ok(true);
+        }
+        let stored = self.store()?.load(code).await?;
+        Ok(stored
+            .is_some_and(|room| Match::replay(room.setup, &room.log).seat_of(player).is_some()))
     }
 
     /// A page of rooms, read from the store without waking any, and where the next begins.

@@ -157,7 +157,10 @@ impl Referee {
     /// Takes in what other nodes have appended, and says whether there was any.
     async fn catch_up(&self, room: &mut Loaded) -> Result<bool> {
         let Some(peers) = self.shared.world.store.peers() else { return Ok(false) };
-        let news = peers.since(room.id, room.game.seq()).await?;
+        let news = match peers.since(room.id, room.game.seq()).await {
+            Err(StoreError::Conflict) => return Err(RoomError::NotFound),
+            news => news?,
+        };
         news.iter().for_each(|entry| room.game.apply(entry));
         let was_behind = !news.is_empty();
         self.feed.publish(news);

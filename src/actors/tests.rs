@@ -219,7 +219,7 @@ async fn quick_match_passes_over_a_waiter_who_has_left() {
     }
     let [left, streaming, calling] = waiters[..] else { unreachable!() };
     let find = async |player| {
-        venue.rooms.find_match(setup, person(PlayerKey([player; 32]))).await.unwrap().code
+        venue.rooms.find_match(setup, person(PlayerKey([player; 32]))).await.unwrap().0.code
     };
 
     let _spectator = venue.rooms.watch(left, Watch::default()).await.unwrap();

@@ -144,8 +144,8 @@ impl GameService for GameApi {
         let api = &*self.api;
         let handler = |call, request: RematchRequest| async move {
             let player = api.player(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
-            api.admit_new_room(&call)?;
+            let code = api.room(&call, &request.room_code, Some(player)).await?;
+            api.admit_rematch(&call, code, player).await?;
             let next = api.rooms.rematch(code, player).await?;
             Ok(RematchResponse { room_code: next.map(|code| code.to_string()).unwrap_or_default() })
         };
@@ -158,8 +158,7 @@ impl GameService for GameApi {
             let (caller, token) = api.newcomer(&call, NO_ROOM).await?;
             let player = caller.named(arguments::name("player_name", &request.player_name)?);
             let setup = self.setup(request.rules, true)?;
-            api.admit_new_room(&call)?;
-            let room = api.rooms.find_match(setup, player).await?;
+            let room = api.find_match(&call, setup, player, &self.lists).await?;
             Ok(FindMatchResponse { token, room: Some(wire::room(room)) })
         };
         api.answer("FindMatch", request, handler).await

@@ -46,7 +46,7 @@ pub struct Flags {
     #[arg(long, env = "PICAFIJA_COMPUTER_DELAY_MS", value_name = "N", default_value_t = 900)]
     computer_delay_ms: u64,
 
-    /// Turn PlatformService on; give two keys during a rotation
+    /// Turn PlatformService on; during a rotation give two keys, with a comma between
     #[arg(long, env = "PICAFIJA_PLATFORM_KEY", value_name = "KEY", value_delimiter = ',')]
     #[arg(hide_env_values = true, allow_hyphen_values = true, help_heading = "Platforms")]
     platform_key: Vec<String>,

@@ -99,7 +99,7 @@ impl Person {
 
     async fn find_match(mut self, setup: Setup) -> Option<()> {
         let (setup, key) = (Setup { origin: Origin::Listed, ..setup }, self.key);
-        let find = |rooms: Rooms| async move { rooms.find_match(setup, person(key)).await };
+        let find = |rooms: Rooms| async move { Ok(rooms.find_match(setup, person(key)).await?.0) };
         let room = self.see(find).await?.0;
         self.play(room).await
     }

@@ -7,7 +7,7 @@ use crate::game::{BySeat, Entry, RoomCode};
 
 #[async_trait]
 pub trait Peers: Send + Sync {
-    /// The room's entries after `seq`.
+    /// The room's entries after `seq`. `Conflict` if the room has been deleted.
     async fn since(&self, room: RoomId, seq: u32) -> Result<Vec<Entry>>;
 
     /// The seats that have a stream open on another node.

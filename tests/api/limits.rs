@@ -122,3 +122,21 @@ async fn a_connection_that_stalls_at_any_step_is_closed_and_an_open_stream_is_no
     ana.guess(MISS, 1).await.unwrap();
     assert_eq!(stream.event().await.unwrap().unwrap().seq, 6);
 }
+
+#[tokio::test]
+async fn a_repeat_costs_nothing_and_succeeds_past_the_limit() {
+    let server = TestServer::with(Server::builder().rate_limit(4)).await;
+    let (mut ana, beto) = started_match(&server.url, Rules::default()).await;
+    let (ended, waiting) = (ana.clone(), ana.find(Rules::default()).await.code);
+    ended.resign().await.unwrap();
+    for _ in 0..5 {
+        assert_eq!(ended.rematch().await.unwrap(), "");
+        assert_eq!(ana.find(Rules::default()).await.code, waiting);
+    }
+    let next = beto.rematch().await.unwrap();
+    assert_eq!(reason(ana.clone().create("", Rules::default()).await), "RATE_LIMITED");
+    assert_eq!(
+        (ended.rematch().await.unwrap(), ana.find(Rules::default()).await.code),
+        (next, waiting)
+    );
+}

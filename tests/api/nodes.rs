@@ -110,3 +110,19 @@ async fn a_node_that_stops_is_no_outage_and_the_other_keeps_its_clock_and_its_co
         Some(event::Kind::GuessScored(_))
     ));
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_match_that_another_node_ended_and_deleted_is_gone_here_too() {
+    let here = TestServer::on(with_key(), Storage::postgres().await).await;
+    let same = Storage::Postgres(here.storage.location().to_str().unwrap().into());
+    let there = TestServer::on(with_key().keep_ended(Duration::from_secs(1)), same).await;
+    let (reader, _) = started_match(&here.url, Rules::default()).await;
+    let (mover, _) = started_match(&here.url, Rules::default()).await;
+    for player in [&reader, &mover] {
+        player.at(&there.url).resign().await.unwrap();
+    }
+    until(async || here.storage.count("rooms").await == 0).await;
+    assert_eq!(reason(reader.look().await), "ROOM_NOT_FOUND");
+    assert_eq!(reason(mover.guess(MISS, 1).await), "ROOM_NOT_FOUND");
+}

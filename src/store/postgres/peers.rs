@@ -13,7 +13,7 @@ use crate::{
     game::{BySeat, Entry, RoomCode},
     limits,
     store::{
-        Held, Peers, Result, RoomId,
+        Held, Peers, Result, RoomId, StoreError,
         peers::News,
         record::{self, Row},
     },
@@ -22,7 +22,9 @@ use crate::{
 #[async_trait]
 impl Peers for PostgresStore {
     async fn since(&self, room: RoomId, seq: u32) -> Result<Vec<Entry>> {
-        record::decode_log(&self.tails.ask((room, seq)).await?, seq)
+        // The tail starts with the event that we have, unless retention has deleted the room.
+        let tail = self.tails.ask((room, seq)).await?;
+        record::decode_log(tail.get(1..).ok_or(StoreError::Conflict)?, seq)
     }
 
     async fn connected(&self, code: RoomCode) -> Result<BySeat<bool>> {
@@ -74,7 +76,7 @@ async fn read_tails(pool: Arc<Pool>, asks: Vec<(RoomId, u32)>) -> Result<Vec<Vec
     let (rooms, seqs): (Vec<_>, Vec<_>) =
         asks.iter().map(|&(room, seq)| (room.0, i64::from(seq))).unzip();
     let sql = "SELECT place, seq, record FROM unnest($1, $2) WITH ORDINALITY AS asked (id, known, place),
-                   LATERAL (SELECT * FROM picafija.events WHERE room = id AND seq > known OFFSET 0) AS tail
+                   LATERAL (SELECT * FROM picafija.events WHERE room = id AND seq >= known OFFSET 0) AS tail
                ORDER BY seq";
     let mut tails: Vec<_> = asks.iter().map(|_| Vec::new()).collect();
     for row in pool.query(sql, &[(&rooms, Type::INT8_ARRAY), (&seqs, Type::INT8_ARRAY)]).await? {

@@ -110,6 +110,9 @@ BEGIN
         IF NOT FOUND OR EXISTS (SELECT FROM picafija.rooms WHERE code = change #>> '{rematch,code}') THEN
             RETURN false;
         END IF;
+    ELSIF NOT EXISTS (SELECT FROM picafija.rooms WHERE id = target) THEN
+        -- It ended on another node, and retention has deleted it already.
+        RETURN false;
     END IF;
     FOR number IN first_seq..last_seq LOOP
         INSERT INTO picafija.events VALUES (target, number, picafija.bytes(change -> 'records' -> (number - first_seq)::int))
