@@ -84,7 +84,6 @@ impl<H: Handler> Connections<H> {
             .max_buf_size(limits::HEADER_BYTES as usize);
         http.http2()
             .timer(TokioTimer::new())
-            .auto_date_header(false)
             .max_header_list_size(limits::HEADER_BYTES)
             .max_concurrent_streams(limits::STREAMS_PER_CONNECTION)
             .keep_alive_interval(limits::KEEPALIVE)

@@ -169,9 +169,11 @@ async fn a_jump_of_the_system_clock_ends_nothing_and_stops_no_clock() {
 
     // Started afresh it believes the system, and so finds every deadline over a year away.
     let before = timed.look().await.unwrap().now.unwrap().seconds;
-    server.kill().await;
+    // Not killed, since libfaketime would leave files that trip the next process to get its id.
+    server.signal("TERM").await;
     let server = serve().await;
     let timed = timed.at(&server.url);
     times_out(&timed).await;
     assert!(timed.look().await.unwrap().now.unwrap().seconds < before - 399 * 86_400);
+    server.signal("TERM").await;
 }

@@ -140,8 +140,7 @@ async fn main() -> std::io::Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     println!("http://{}", listener.local_addr()?);
     let service = TowerToHyperService::new(GameServiceServer::new(Floor::default()));
-    let mut http = hyper::server::conn::http2::Builder::new(TokioExecutor::new());
-    http.auto_date_header(false);
+    let http = hyper::server::conn::http2::Builder::new(TokioExecutor::new());
     loop {
         let (socket, _) = listener.accept().await?;
         socket.set_nodelay(true)?;
