@@ -3,7 +3,10 @@
 mod table;
 mod usage;
 
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -77,23 +80,30 @@ pub async fn load(flags: &Flags) -> Result<(), Failure> {
 
     let mut delays: Vec<_> = played.iter().flat_map(|(_, delays)| delays).collect();
     delays.sort();
-    println!("guesses per second: {:.0}", guesses as f64 / elapsed);
+    let mut report = Vec::new();
+    report.push(format!("guesses per second: {:.0}", guesses as f64 / elapsed));
     for percentile in [50, 99] {
-        println!("p{percentile} ms: {:.2}", delays[guesses * percentile / 100].as_secs_f64() * 1e3);
+        report.push(format!(
+            "p{percentile} ms: {:.2}",
+            delays[guesses * percentile / 100].as_secs_f64() * 1e3
+        ));
     }
     if let Some((before, after)) = own.zip(Usage::own()) {
-        println!(
+        report.push(format!(
             "generator busy %: {:.0}",
             (after.cpu - before.cpu).as_secs_f64() / elapsed * 100.0
-        );
+        ));
     }
     if !flags.pid.is_empty() {
         let cpu = (done.cpu - seated.cpu).as_secs_f64();
-        println!("server busy %: {:.0}", cpu / elapsed * 100.0);
-        println!("CPU us per guess: {:.1}", cpu / guesses as f64 * 1e6);
-        println!("KiB per idle match: {:.1}", (seated.kib - empty.kib) / matches);
+        report.push(format!("server busy %: {:.0}", cpu / elapsed * 100.0));
+        report.push(format!("CPU us per guess: {:.1}", cpu / guesses as f64 * 1e6));
+        report.push(format!("KiB per idle match: {:.1}", (seated.kib - empty.kib) / matches));
     }
-    Ok(())
+    match writeln!(io::stdout(), "{}", report.join("\n")) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 async fn seat_everyone(flags: &Flags) -> Result<Vec<Table>, Failure> {
