@@ -3,16 +3,20 @@
 //! A stream is a cursor over the log, so a slow reader has no queue to overflow. The feed outlives
 //! its actor: streams keep no actor awake, and do not notice when one crashes.
 
-use std::{collections::HashMap, sync::Arc, task::Poll};
+use std::{collections::HashMap, mem::replace, sync::Arc, task::Poll};
 
-use tokio::sync::watch;
+use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use super::{Result, RoomError, Snapshot};
 use crate::game::{BySeat, Entry, Event, PlayerKey, REMATCH_WINDOW, RoomCode, Seat, Time};
 use crate::{limits, store::Held};
 
 #[derive(Default)]
-pub struct Feed(watch::Sender<State>);
+pub struct Feed {
+    state: Mutex<State>,
+    changed: Notify,
+}
 
 #[derive(Default)]
 struct State {
@@ -20,7 +24,9 @@ struct State {
     players: BySeat<Option<PlayerKey>>,
     /// Spectators count too, since one may yet take a seat.
     open_streams: HashMap<PlayerKey, u32>,
-    /// The seats with a stream open on another node.
+    streams: usize,
+    /// The seats with a stream open on this node, and on another.
+    here: BySeat<bool>,
     elsewhere: BySeat<bool>,
     /// The number and time of the event that ended the match.
     ended: Option<(u32, Time)>,
@@ -29,13 +35,12 @@ struct State {
 
 impl State {
     fn connected(&self) -> BySeat<bool> {
-        let here = self.connected_here();
-        BySeat::from_fn(|seat| here[seat] || self.elsewhere[seat])
+        BySeat::from_fn(|seat| self.here[seat] || self.elsewhere[seat])
     }
 
-    fn connected_here(&self) -> BySeat<bool> {
+    fn see_who_is_here(&mut self) {
         let is_here = |key| key == PlayerKey::COMPUTER || self.open_streams.contains_key(&key);
-        BySeat::from_fn(|seat| self.players[seat].is_some_and(is_here))
+        self.here = BySeat::from_fn(|seat| self.players[seat].is_some_and(is_here));
     }
 
     /// The number of the last event that a stream owes its viewer, once that is known.
@@ -52,12 +57,13 @@ impl State {
 impl Feed {
     /// Adds those of `entries` that are new.
     pub fn publish(&self, entries: Vec<Entry>) {
-        self.0.send_if_modified(|state| {
+        self.change(|state| {
             let known = state.log.len();
             for entry in entries.into_iter().filter(|entry| entry.seq as usize > known) {
                 match &entry.event {
                     Event::PlayerJoined { seat, player, .. } => {
-                        state.players[*seat] = Some(player.key)
+                        state.players[*seat] = Some(player.key);
+                        state.see_who_is_here();
                     }
                     Event::MatchEnded { .. } => state.ended = Some((entry.seq, entry.time)),
                     _ => {}
@@ -70,42 +76,41 @@ impl Feed {
 
     /// Ends the streams, once each has had what was published.
     pub fn close(&self) {
-        self.0.send_modify(|state| state.closed = true);
+        self.change(|state| !replace(&mut state.closed, true));
     }
 
     pub fn connected(&self) -> BySeat<bool> {
-        self.0.borrow().connected()
+        self.state.lock().connected()
     }
 
     pub fn set_elsewhere(&self, seats: BySeat<bool>) {
-        self.0.send_if_modified(|state| std::mem::replace(&mut state.elsewhere, seats) != seats);
+        self.change(|state| replace(&mut state.elsewhere, seats) != seats);
     }
 
     pub fn held(&self, code: RoomCode) -> Held {
-        let state = self.0.borrow();
-        Held { code, seq: state.log.len() as u32, connected: state.connected_here() }
+        let state = self.state.lock();
+        Held { code, seq: state.log.len() as u32, connected: state.here }
     }
 
     pub fn seat_of(&self, player: PlayerKey) -> Option<Seat> {
-        self.0.borrow().players.find(|&seated| seated == Some(player))
+        self.state.lock().players.find(|&seated| seated == Some(player))
     }
 
     /// Spectators have a limit of their own, so they never crowd out a player.
     pub fn has_space_for(&self, viewer: Option<PlayerKey>) -> bool {
         let is_player = viewer.is_some_and(|viewer| self.seat_of(viewer).is_some());
-        let state = self.0.borrow();
+        let state = self.state.lock();
         let open = |key: Option<PlayerKey>| {
             key.and_then(|key| state.open_streams.get(&key)).copied().unwrap_or(0)
         };
-        let spectators = self
-            .streams()
-            .saturating_sub((open(state.players.one) + open(state.players.two)) as usize);
+        let spectators =
+            state.streams - (open(state.players.one) + open(state.players.two)) as usize;
         open(viewer) < limits::STREAMS_PER_CALLER
             && (is_player || spectators < limits::SPECTATORS_PER_ROOM)
     }
 
     pub fn streams(&self) -> usize {
-        self.0.receiver_count()
+        self.state.lock().streams
     }
 
     pub fn is_watched(&self) -> bool {
@@ -114,14 +119,14 @@ impl Feed {
 
     /// Whether there is such a room, and its match goes on.
     pub fn is_live(&self) -> bool {
-        let state = self.0.borrow();
+        let state = self.state.lock();
         !state.log.is_empty() && state.ended.is_none()
     }
 
     /// Whether its creator is still alone, and connected.
     pub fn has_waiter(&self) -> bool {
-        let state = self.0.borrow();
-        state.players.two.is_none() && state.ended.is_none() && state.connected_here().one
+        let state = self.state.lock();
+        state.players.two.is_none() && state.ended.is_none() && state.here.one
     }
 
     /// `now` is the room as the feed has it.
@@ -131,7 +136,6 @@ impl Feed {
         let snapshot = || Box::new(Snapshot { connected: self.connected(), ..now });
         Subscription {
             feed: self.clone(),
-            changes: self.0.subscribe(),
             viewer: watch.viewer,
             await_rematch: watch.await_rematch,
             snapshot: watch.after.is_none().then(snapshot),
@@ -142,16 +146,26 @@ impl Feed {
     }
 
     fn count_stream(&self, viewer: Option<PlayerKey>, change: i32) {
-        let Some(viewer) = viewer else { return };
-        self.0.send_if_modified(|state| {
+        self.change(|state| {
+            state.streams = state.streams.saturating_add_signed(change as isize);
+            let Some(viewer) = viewer else { return false };
             let before = state.connected();
             let open =
                 state.open_streams.remove(&viewer).unwrap_or(0).saturating_add_signed(change);
             if open > 0 {
                 state.open_streams.insert(viewer, open);
             }
+            state.see_who_is_here();
             state.connected() != before
         });
+    }
+
+    /// Wakes the streams if `edit` says that there is news for them.
+    fn change(&self, edit: impl FnOnce(&mut State) -> bool) {
+        let is_news = edit(&mut self.state.lock());
+        if is_news {
+            self.changed.notify_waiters();
+        }
     }
 }
 
@@ -174,7 +188,6 @@ pub enum Update {
 /// One viewer's place in a feed. They count as connected while it lives.
 pub struct Subscription {
     feed: Arc<Feed>,
-    changes: watch::Receiver<State>,
     viewer: Option<PlayerKey>,
     await_rematch: bool,
     snapshot: Option<Box<Snapshot>>,
@@ -188,7 +201,7 @@ pub struct Subscription {
 impl Subscription {
     /// When to stop waiting for a rematch, once that is all that is left to wait for.
     pub fn gives_up_at(&self) -> Option<Time> {
-        self.changes.borrow().ended.map(|(_, time)| time + REMATCH_WINDOW)
+        self.feed.state.lock().ended.map(|(_, time)| time + REMATCH_WINDOW)
     }
 
     /// The number of the last event that the viewer has.
@@ -201,16 +214,19 @@ impl Subscription {
         if let Some(snapshot) = self.snapshot.take() {
             return Ok(Some(Update::Snapshot(snapshot)));
         }
+        let feed = self.feed.clone();
         loop {
+            // Made before looking, so that no change slips in between.
+            let changed = feed.changed.notified();
             if let Poll::Ready(update) = self.poll_feed() {
                 return update;
             }
-            self.changes.changed().await.expect("the subscription holds the sender");
+            changed.await;
         }
     }
 
     fn poll_feed(&mut self) -> Poll<Result<Option<Update>>> {
-        let state = self.changes.borrow_and_update();
+        let state = self.feed.state.lock();
         let last_seq = state.last_seq(self.await_rematch);
         let is_done = last_seq.is_some_and(|last| self.seq >= last.max(self.replay_ends));
         let presence = || Update::Presence(state.connected());

@@ -18,7 +18,6 @@ use crate::{
 };
 
 pub struct Referee {
-    span: Span,
     code: RoomCode,
     shared: Arc<Shared>,
     feed: Arc<Feed>,
@@ -35,12 +34,7 @@ struct Loaded {
 
 impl Referee {
     pub fn new(code: RoomCode, shared: Arc<Shared>, feed: Arc<Feed>) -> Self {
-        let span = room_span(code, &Span::none());
-        Self { span, code, shared, feed, loaded: None, computer_timer: None }
-    }
-
-    pub fn span_under(&self, trace: &Span) -> Span {
-        if trace.is_none() { self.span.clone() } else { room_span(self.code, trace) }
+        Self { code, shared, feed, loaded: None, computer_timer: None }
     }
 
     pub async fn look(&mut self, viewer: Option<PlayerKey>) -> Result<Snapshot> {
@@ -203,6 +197,7 @@ impl Referee {
         self.shared.world.store.append(append).await?;
 
         if let Some(Event::MatchEnded { outcome }) = last {
+            let _room = self.span().entered();
             tracing::info!(reason = ?outcome.reason, winner = ?outcome.winner, "match ended");
         }
         self.feed.publish(entries);
@@ -212,7 +207,7 @@ impl Referee {
     async fn load(&self) -> Result<Loaded> {
         let stored = self.shared.world.store.load(self.code).await;
         if let Err(error @ StoreError::Damaged(_)) = &stored {
-            tracing::error!("{error}");
+            self.span().in_scope(|| tracing::error!("{error}"));
         }
         let stored = stored?.ok_or(RoomError::NotFound)?;
         let game = Match::replay(stored.setup, &stored.log);
@@ -223,6 +218,12 @@ impl Referee {
         Ok(Loaded { id: stored.id, game })
     }
 
+    /// Made only to log in, since a span costs even when nothing is logged. It is at the error
+    /// level, so that no filter leaves a line without its room.
+    fn span(&self) -> Span {
+        tracing::error_span!("room", code = %self.code)
+    }
+
     fn snapshot(&self, view: View) -> Snapshot {
         let now = self.shared.world.clock.now();
         Snapshot { code: self.code, view, connected: self.feed.connected(), now }
@@ -231,9 +232,4 @@ impl Referee {
 
 fn nothing(_: &Match, _: Time) -> Decision {
     Ok(Vec::new())
-}
-
-/// At the error level, so that no log filter leaves a line without its room.
-fn room_span(code: RoomCode, parent: &Span) -> Span {
-    tracing::error_span!(parent: parent, "room", %code)
 }

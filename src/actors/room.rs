@@ -30,8 +30,7 @@ impl Actor for RoomActor {
         call: Call,
         referee: &mut Referee,
     ) -> Result<(), ActorProcessingErr> {
-        let span = referee.span_under(&call.trace);
-        answer(referee, call.request).instrument(span).await;
+        answer(referee, call.request).instrument(call.trace).await;
         referee.schedule_computer();
         drop(call.place);
         Ok(())

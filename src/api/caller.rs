@@ -92,7 +92,9 @@ impl Context {
         let Some(token) = call.bearer()? else { return Ok(None) };
         #[cfg(feature = "jwt")]
         if let Some(verifier) = self.callers.jwt.as_ref().filter(|_| token.contains('.')) {
-            return Ok(Some(Caller::of(verifier.subject(token).await.map_err(ApiError::Jwt)?)));
+            // Boxed, or every guest's call would carry the space for fetching keys.
+            let subject = Box::pin(verifier.subject(token)).await;
+            return Ok(Some(Caller::of(subject.map_err(ApiError::Jwt)?)));
         }
         if !token::is_well_formed(token) {
             return Err(ApiError::TokenInvalid);

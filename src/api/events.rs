@@ -3,7 +3,7 @@
 use std::{pin::Pin, sync::Arc};
 
 use futures_util::stream;
-use tokio::time::timeout;
+use tokio::time::{Instant, Sleep, sleep};
 use tokio_stream::{Stream, StreamExt};
 use tonic::Status;
 
@@ -22,9 +22,9 @@ pub fn stream(
     clock: Arc<dyn Clock>,
     language: Language,
 ) -> EventStream {
-    let kinds = stream::try_unfold((subscription, clock), |(mut subscription, clock)| async {
-        let kind = next(&mut subscription, &*clock).await?;
-        Ok(kind.map(|kind| (kind, (subscription, clock))))
+    let viewer = Viewer { subscription, clock, silence: Box::pin(sleep(limits::HEARTBEAT)) };
+    let kinds = stream::try_unfold(viewer, |mut viewer| async {
+        Ok(viewer.next().await?.map(|kind| (kind, viewer)))
     });
     Box::pin(kinds.map(move |kind| match kind {
         Ok(kind) => Ok(EventsResponse { kind: Some(kind) }),
@@ -32,23 +32,37 @@ pub fn stream(
     }))
 }
 
-async fn next(
-    subscription: &mut Subscription,
-    clock: &dyn Clock,
-) -> Result<Option<Kind>, RoomError> {
-    let time_left = subscription.gives_up_at().map(|end| clock.now().until(end));
-    let giving_up = time_left.filter(|&left| left <= limits::HEARTBEAT);
-    let Ok(update) = timeout(giving_up.unwrap_or(limits::HEARTBEAT), subscription.next()).await
-    else {
-        let heartbeat =
-            Heartbeat { now: Some(wire::timestamp(clock.now())), seq: subscription.seq() };
-        return Ok(giving_up.is_none().then_some(Kind::Heartbeat(heartbeat)));
-    };
-    Ok(update?.map(|update| match update {
+struct Viewer {
+    subscription: Subscription,
+    clock: Arc<dyn Clock>,
+    /// One timer for the stream's life: putting it off is cheaper than making another.
+    silence: Pin<Box<Sleep>>,
+}
+
+impl Viewer {
+    async fn next(&mut self) -> Result<Option<Kind>, RoomError> {
+        let Self { subscription, clock, silence } = self;
+        let time_left = subscription.gives_up_at().map(|end| clock.now().until(end));
+        let giving_up = time_left.filter(|&left| left <= limits::HEARTBEAT);
+        silence.as_mut().reset(Instant::now() + giving_up.unwrap_or(limits::HEARTBEAT));
+        tokio::select! {
+            biased;
+            update = subscription.next() => Ok(update?.map(kind)),
+            () = silence => {
+                let now = Some(wire::timestamp(clock.now()));
+                let heartbeat = Heartbeat { now, seq: subscription.seq() };
+                Ok(giving_up.is_none().then_some(Kind::Heartbeat(heartbeat)))
+            }
+        }
+    }
+}
+
+fn kind(update: Update) -> Kind {
+    match update {
         Update::Snapshot(snapshot) => Kind::Snapshot(wire::room(*snapshot)),
         Update::Event(entry) => Kind::Event(wire::event(entry)),
         Update::Presence(connected) => Kind::Presence(wire::presence(connected)),
-    }))
+    }
 }
 
 #[cfg(test)]

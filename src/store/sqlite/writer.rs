@@ -69,14 +69,15 @@ async fn write_batches(
 ) {
     let mut failing = false;
     loop {
-        let mut batch = tokio::select! {
-                    biased;
-                    () = closing.notified() => {
-                        gathering.queue.close();
-                        continue;
-                    }
-                    batch = gathering.next() => if let Some(batch) = batch { batch } else { break },
+        let batch = tokio::select! {
+            biased;
+            () = closing.notified() => {
+                gathering.queue.close();
+                continue;
+            }
+            batch = gathering.next() => batch,
         };
+        let Some(mut batch) = batch else { break };
         if failing {
             batch.push(Box::new(probe));
         }
