@@ -25,8 +25,13 @@ need() {
 
 need_grpcurl() {
   have grpcurl && return
-  need go golang-go
-  GOBIN=$TOOLS go install github.com/fullstorydev/grpcurl/cmd/grpcurl@v1.9.3
+  if have micromamba; then
+    micromamba create --quiet --yes --prefix "$TOOLS/conda" --override-channels --channel conda-forge grpcurl=1.9.3
+    ln -sf conda/bin/grpcurl "$TOOLS"
+  else
+    need go golang-go
+    GOBIN=$TOOLS go install github.com/fullstorydev/grpcurl/cmd/grpcurl@v1.9.3
+  fi
 }
 
 need_node_modules() {

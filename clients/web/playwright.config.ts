@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+// The headless shell is the same engine with no windows to draw, and is twice as quick.
+const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
 const chromium = (process.env.PATH ?? "")
   .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .flatMap((folder) => names.map((name) => join(folder, name)))
   .find(existsSync);
 
 export default defineConfig({
