@@ -5,11 +5,15 @@ mod usage;
 
 use std::{
     io::{self, Write},
+    sync::Arc,
     time::Duration,
 };
 
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::{
+    sync::SetOnce,
+    time::{Instant, sleep, sleep_until},
+};
 use tonic::transport::Channel;
 
 use self::{table::Table, usage::Usage};
@@ -20,6 +24,7 @@ const GUESSES_PER_MATCH: f64 = 199.0;
 const SEATED_AT_ONCE: usize = 64;
 /// For the server to finish with the set-up before its memory is read.
 const SETTLING: Duration = Duration::from_secs(1);
+const TO_WAKE_A_MATCH: Duration = Duration::from_micros(10);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -62,19 +67,23 @@ pub struct Flags {
 pub async fn load(flags: &Flags) -> Result<(), Failure> {
     let empty = Usage::of(&flags.pid)?;
     let tables = seat_everyone(flags).await?;
-    sleep(SETTLING).await;
 
     let (matches, rate) = (f64::from(flags.matches), f64::from(flags.rate));
     let guesses = (f64::from(flags.seconds) * rate).min(GUESSES_PER_MATCH * matches) as usize;
-    let (seated, own) = (Usage::of(&flags.pid)?, Usage::own());
-    let start =
-        Instant::now() + Duration::from_millis(100) + Duration::from_micros(10) * flags.matches;
-    let playing = tables.into_iter().enumerate().map(|(index, table)| {
+    // Spawning many tasks takes seconds, which must not count as the server's delay.
+    let whistle = Arc::new(SetOnce::new());
+    let spawn = |(index, table)| {
         let due = (index..guesses)
             .step_by(flags.matches as usize)
-            .map(move |guess| start + Duration::from_secs_f64(guess as f64 / rate));
-        tokio::spawn(play(table, due))
-    });
+            .map(move |guess| Duration::from_secs_f64(guess as f64 / rate));
+        tokio::spawn(play(table, whistle.clone(), due))
+    };
+    let playing: Vec<_> = tables.into_iter().enumerate().map(spawn).collect();
+    sleep(SETTLING).await;
+
+    let (seated, own) = (Usage::of(&flags.pid)?, Usage::own());
+    let start = Instant::now() + Duration::from_millis(100) + TO_WAKE_A_MATCH * flags.matches;
+    whistle.set(start)?;
     let played: Vec<_> = try_join_all(playing).await?.into_iter().collect::<Result<_, _>>()?;
     let (elapsed, done) = (start.elapsed().as_secs_f64(), Usage::of(&flags.pid)?);
 
@@ -126,10 +135,12 @@ async fn seat_everyone(flags: &Flags) -> Result<Vec<Table>, Failure> {
 /// table comes back too, so that no stream closes inside the measurement.
 async fn play(
     mut table: Table,
-    due: impl Iterator<Item = Instant>,
+    whistle: Arc<SetOnce<Instant>>,
+    due: impl Iterator<Item = Duration>,
 ) -> Result<(Table, Vec<Duration>), String> {
+    let start = *whistle.wait().await;
     let mut delays = Vec::new();
-    for due in due {
+    for due in due.map(|offset| start + offset) {
         sleep_until(due).await;
         delays.push(table.guess().await? - due);
     }
