@@ -66,46 +66,56 @@ while (tables.length < matches) {
   tables.push(...(await Promise.all(batch.map(seatings[positionals[0]]))));
 }
 await sleep(1000);
+const seated = usage(flags.pid);
 
-const guesses = Math.min(flags.seconds * rate, 199 * matches);
-const [seated, own, start, delays] = [
-  usage(flags.pid),
-  usage(process.pid),
-  performance.now() + 100,
-  [],
-];
-
-async function play(players, index) {
-  for (let played = 0; index + played * matches < guesses; played++) {
-    const due = start + ((index + played * matches) / rate) * 1000;
-    while (performance.now() < due) await sleep(Math.ceil(due - performance.now()));
-    const [seat, turn, guess] = [played % 2, (played >> 1) + 1, GUESSES[played % GUESSES.length]];
-    const seen = players[1 - seat].result().then((event) => {
-      delays.push(performance.now() - due);
-      return event;
-    });
-    const [answer, ...events] = await Promise.all([
-      players[seat].guess({ guess, turn }),
-      players[seat].result(),
-      seen,
-    ]);
-    const { fijas, picas } = score(SECRETS[1 - seat], guess);
-    for (const made of [answer, ...events.map((event) => event.attempt)]) {
-      assert(
-        made.seat === seat &&
-          made.turn === turn &&
-          made.guess === guess &&
-          made.fijas === fijas &&
-          made.picas === picas,
-      );
+/** Plays `guesses` in all, evenly, with `earlier` already played at each table. */
+async function playAll(earlier, guesses, rate) {
+  const [start, delays] = [performance.now() + 100, []];
+  const playTable = async (players, index) => {
+    for (let guess = index; guess < guesses; guess += matches) {
+      const due = start + (guess / rate) * 1000;
+      while (performance.now() < due) await sleep(Math.ceil(due - performance.now()));
+      delays.push((await play(players, earlier + Math.floor(guess / matches))) - due);
     }
-  }
+  };
+  await Promise.all(tables.map(playTable));
+  return { delays: delays.sort((a, b) => a - b), elapsed: (performance.now() - start) / 1000 };
 }
 
-await Promise.all(tables.map(play));
-const elapsed = (performance.now() - start) / 1000;
-const cpu = usage(flags.pid).cpu - seated.cpu;
-delays.sort((a, b) => a - b);
+/** Plays one guess, and returns when the opponent saw it. */
+async function play(players, played) {
+  const [seat, turn, guess] = [played % 2, (played >> 1) + 1, GUESSES[played % GUESSES.length]];
+  let seenAt;
+  const seen = players[1 - seat].result().then((event) => {
+    seenAt = performance.now();
+    return event;
+  });
+  const [answer, ...events] = await Promise.all([
+    players[seat].guess({ guess, turn }),
+    players[seat].result(),
+    seen,
+  ]);
+  const { fijas, picas } = score(SECRETS[1 - seat], guess);
+  for (const made of [answer, ...events.map((event) => event.attempt)]) {
+    assert(
+      made.seat === seat &&
+        made.turn === turn &&
+        made.guess === guess &&
+        made.fijas === fijas &&
+        made.picas === picas,
+    );
+  }
+  return seenAt;
+}
+
+// Until Node has compiled this program's hot code, its own slowness would count as the server's.
+const warmUp = Math.min(40, Math.ceil(8000 / matches));
+await playAll(0, warmUp * matches, 3000);
+
+const guesses = Math.min(flags.seconds * rate, (199 - warmUp) * matches);
+const [warm, own] = [usage(flags.pid), usage(process.pid)];
+const { delays, elapsed } = await playAll(warmUp, guesses, rate);
+const cpu = usage(flags.pid).cpu - warm.cpu;
 const report = {
   "guesses per second": guesses / elapsed,
   "p50 ms": delays[Math.floor(guesses * 0.5)],
