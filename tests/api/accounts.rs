@@ -12,7 +12,10 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use self::provider::*;
-use crate::{TestServer, support::*};
+use crate::{
+    TestServer,
+    support::{storage::Storage, *},
+};
 
 const ACCEPTED: &str = "accepted";
 const INVALID: &str = "TOKEN_INVALID";
@@ -30,7 +33,12 @@ fn trusting(jwks: &str) -> ServerBuilder {
 async fn start() -> (TestServer, Provider, Key) {
     let key = Key::ed25519("first");
     let provider = Provider::of(&[&key]).await;
-    (TestServer::with(trusting(&provider.url)).await, provider, key)
+    (skippable(&provider).await, provider, key)
+}
+
+/// Always on SQLite: a `skip` would time out any PostgreSQL statement in flight.
+async fn skippable(provider: &Provider) -> TestServer {
+    TestServer::on(trusting(&provider.url), Storage::Sqlite(TempDir::new().unwrap())).await
 }
 
 fn bearer(server: &TestServer, token: &str) -> Caller {
@@ -45,7 +53,8 @@ async fn verdict(server: &TestServer, token: &str) -> String {
 }
 
 /// Moves the clock that paces fetches, which is not the one that JWTs expire by.
-async fn skip(time: Duration) {
+async fn skip(server: &TestServer, time: Duration) {
+    assert!(matches!(server.storage, Storage::Sqlite(_)), "the server must be `skippable`");
     tokio::time::pause();
     tokio::time::advance(time).await;
     tokio::time::resume();
@@ -185,7 +194,7 @@ async fn made_up_key_ids_cause_fetches_at_a_bounded_rate() {
             assert_eq!(verdict(&server, &token).await, INVALID);
         }
         assert_eq!(provider.requests(), fetches);
-        skip(REFETCH_GAP).await;
+        skip(&server, REFETCH_GAP).await;
     }
 }
 
@@ -195,7 +204,7 @@ async fn a_withdrawn_key_stops_working_though_no_new_one_is_seen() {
     let token = key.token("ana");
     provider.publish(&[]);
     assert_eq!(verdict(&server, &token).await, ACCEPTED);
-    skip(REFRESH).await;
+    skip(&server, REFRESH).await;
     soon(async { while verdict(&server, &token).await != INVALID {} }).await;
 }
 
@@ -210,7 +219,7 @@ async fn a_failing_provider_stops_nobody_whose_key_is_cached() {
         assert_eq!(verdict(&server, &unknown.token("ana")).await, UNAVAILABLE);
         assert_eq!(provider.requests(), user + 2);
         assert_eq!(verdict(&server, &key.token(&user.to_string())).await, ACCEPTED);
-        skip(REFETCH_GAP).await;
+        skip(&server, REFETCH_GAP).await;
     }
     provider.stop().await;
     assert_eq!(verdict(&server, &unknown.token("ana")).await, UNAVAILABLE);
@@ -232,10 +241,10 @@ async fn a_hanging_provider_delays_nobody_whose_key_is_cached() {
         early = &mut waiting => panic!("{early} came before the cached key's answer"),
         verdict = others => assert_eq!(verdict, ACCEPTED),
     }
-    skip(FETCH_TIMEOUT).await;
+    skip(&server, FETCH_TIMEOUT).await;
     assert_eq!(waiting.await, UNAVAILABLE);
 
-    skip(REFRESH).await;
+    skip(&server, REFRESH).await;
     let refresh_gives_up = tokio::time::Instant::now() + FETCH_TIMEOUT;
     assert_eq!(verdict(&server, &key.token("carla")).await, ACCEPTED);
     provider.await_requests(3).await;
@@ -246,10 +255,10 @@ async fn a_hanging_provider_delays_nobody_whose_key_is_cached() {
 #[tokio::test]
 async fn the_server_starts_while_the_provider_is_down() {
     let (key, provider) = (Key::ed25519("first"), Provider::start(Answer::Failure).await);
-    let server = TestServer::with(trusting(&provider.url)).await;
+    let server = skippable(&provider).await;
     assert_eq!(verdict(&server, &key.token("ana")).await, UNAVAILABLE);
     provider.publish(&[&key]);
-    skip(REFETCH_GAP).await;
+    skip(&server, REFETCH_GAP).await;
     assert_eq!(verdict(&server, &key.token("ana")).await, ACCEPTED);
 }
 
@@ -308,7 +317,9 @@ async fn a_bad_file_or_url_stops_start_up_and_says_why() {
 
 #[tokio::test]
 async fn a_refreshed_jwt_keeps_its_seat() {
-    let (server, _provider, key) = start().await;
+    let key = Key::ed25519("first");
+    let provider = Provider::of(&[&key]).await;
+    let server = TestServer::with(trusting(&provider.url)).await;
     let mut ana = bearer(&server, &key.token("ana"));
     ana.create("Ana", Rules::default()).await.unwrap();
     let refreshed = ana.with_token(&key.token_with(json!({"exp": now() + 7200})));
