@@ -32,7 +32,7 @@ use crate::{
 const STORM: Duration = Duration::from_secs(20);
 /// Enough for an alarm that went unanswered all storm to ring again, and for its match to run out.
 const CALM: Duration = Duration::from_secs(120);
-/// Enough for every viewer to reconnect and catch up.
+/// Enough for calls in flight to land, or for every viewer to reconnect and catch up.
 const CURTAIN: Duration = Duration::from_secs(3);
 
 /// Each task has its own, so that what it draws does not depend on when others run.
@@ -78,6 +78,8 @@ async fn night(mut dice: Dice, bug: Option<Bug>) -> History {
     _ = timeout(STORM, node.suffer(dice.fork())).await;
     crowd.stop_playing();
     node.calm_down().await;
+    // A call that its caller left behind may yet open a room.
+    sleep(CURTAIN).await;
     // Straight from the disk, since a call to a room would settle its clocks for it.
     let all_ended = async {
         while stored(&disk).await.iter().any(|room| end_of(&room.log).is_none()) {

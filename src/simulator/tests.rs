@@ -55,6 +55,12 @@ fn the_invariants_hold_on_every_seed() {
 }
 
 #[test]
+fn a_room_that_opens_as_the_storm_ends_is_given_time_to_end() {
+    let history = simulate(3784, None);
+    assert_eq!(history.violations().first(), None);
+}
+
+#[test]
 fn a_seed_replays_exactly() {
     let run = |seed| format!("{:?}", simulate(seed, None));
     let mut histories = HashSet::new();
