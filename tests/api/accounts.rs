@@ -31,14 +31,13 @@ fn trusting(jwks: &str) -> ServerBuilder {
 
 /// A server, and the provider of the one key that it trusts.
 async fn start() -> (TestServer, Provider, Key) {
-    let key = Key::ed25519("first");
-    let provider = Provider::of(&[&key]).await;
-    (skippable(&provider).await, provider, key)
+    start_on(Storage::chosen().await).await
 }
 
-/// Always on SQLite: a `skip` would time out any PostgreSQL statement in flight.
-async fn skippable(provider: &Provider) -> TestServer {
-    TestServer::on(trusting(&provider.url), Storage::Sqlite(TempDir::new().unwrap())).await
+async fn start_on(storage: Storage) -> (TestServer, Provider, Key) {
+    let key = Key::ed25519("first");
+    let provider = Provider::of(&[&key]).await;
+    (TestServer::on(trusting(&provider.url), storage).await, provider, key)
 }
 
 fn bearer(server: &TestServer, token: &str) -> Caller {
@@ -54,7 +53,10 @@ async fn verdict(server: &TestServer, token: &str) -> String {
 
 /// Moves the clock that paces fetches, which is not the one that JWTs expire by.
 async fn skip(server: &TestServer, time: Duration) {
-    assert!(matches!(server.storage, Storage::Sqlite(_)), "the server must be `skippable`");
+    assert!(
+        matches!(server.storage, Storage::Sqlite(_)),
+        "a skip would time out any PostgreSQL statement in flight"
+    );
     tokio::time::pause();
     tokio::time::advance(time).await;
     tokio::time::resume();
@@ -187,7 +189,7 @@ async fn a_rotation_costs_one_fetch_and_ends_the_old_key() {
 
 #[tokio::test]
 async fn made_up_key_ids_cause_fetches_at_a_bounded_rate() {
-    let (server, provider, _) = start().await;
+    let (server, provider, _) = start_on(Storage::sqlite()).await;
     for fetches in [2, 3] {
         for kid in 0..10 {
             let token = Key::ed25519(&kid.to_string()).token("ana");
@@ -200,7 +202,7 @@ async fn made_up_key_ids_cause_fetches_at_a_bounded_rate() {
 
 #[tokio::test]
 async fn a_withdrawn_key_stops_working_though_no_new_one_is_seen() {
-    let (server, provider, key) = start().await;
+    let (server, provider, key) = start_on(Storage::sqlite()).await;
     let token = key.token("ana");
     provider.publish(&[]);
     assert_eq!(verdict(&server, &token).await, ACCEPTED);
@@ -210,7 +212,7 @@ async fn a_withdrawn_key_stops_working_though_no_new_one_is_seen() {
 
 #[tokio::test]
 async fn a_failing_provider_stops_nobody_whose_key_is_cached() {
-    let (server, provider, key) = start().await;
+    let (server, provider, key) = start_on(Storage::sqlite()).await;
     let unknown = Key::ed25519("unknown");
     let oversized = jwks(&[&unknown]) + &" ".repeat(1024 * 1024);
     let rubbish = ["<html>".into(), "{}".into(), oversized].map(Answer::Body);
@@ -228,7 +230,7 @@ async fn a_failing_provider_stops_nobody_whose_key_is_cached() {
 
 #[tokio::test]
 async fn a_hanging_provider_delays_nobody_whose_key_is_cached() {
-    let (server, mut provider, key) = start().await;
+    let (server, mut provider, key) = start_on(Storage::sqlite()).await;
     provider.answer(Answer::Silence);
     let unknown = Key::ed25519("unknown").token("ana");
     let mut waiting = std::pin::pin!(verdict(&server, &unknown));
@@ -255,7 +257,7 @@ async fn a_hanging_provider_delays_nobody_whose_key_is_cached() {
 #[tokio::test]
 async fn the_server_starts_while_the_provider_is_down() {
     let (key, provider) = (Key::ed25519("first"), Provider::start(Answer::Failure).await);
-    let server = skippable(&provider).await;
+    let server = TestServer::on(trusting(&provider.url), Storage::sqlite()).await;
     assert_eq!(verdict(&server, &key.token("ana")).await, UNAVAILABLE);
     provider.publish(&[&key]);
     skip(&server, REFETCH_GAP).await;
@@ -317,9 +319,7 @@ async fn a_bad_file_or_url_stops_start_up_and_says_why() {
 
 #[tokio::test]
 async fn a_refreshed_jwt_keeps_its_seat() {
-    let key = Key::ed25519("first");
-    let provider = Provider::of(&[&key]).await;
-    let server = TestServer::with(trusting(&provider.url)).await;
+    let (server, _provider, key) = start().await;
     let mut ana = bearer(&server, &key.token("ana"));
     ana.create("Ana", Rules::default()).await.unwrap();
     let refreshed = ana.with_token(&key.token_with(json!({"exp": now() + 7200})));

@@ -76,7 +76,7 @@ async fn a_guess_sent_many_times_is_played_once_even_after_the_win_and_a_restart
 
 #[tokio::test]
 async fn a_client_may_bring_its_own_token_and_only_the_hash_is_stored() {
-    let file = storage::Storage::Sqlite(tempfile::tempdir().unwrap());
+    let file = storage::Storage::sqlite();
     let server = TestServer::on(picafija::Server::builder(), file).await;
     let token = "my_own-token_".repeat(4);
     let mut ana = Caller::new(&server.url).with("authorization", &format!("bearer  {token}"));

@@ -28,9 +28,13 @@ impl Storage {
     pub async fn chosen() -> Self {
         match std::env::var("PICAFIJA_TEST_STORE").as_deref() {
             Ok("postgres") => Self::postgres().await,
-            Err(_) => Self::Sqlite(TempDir::new().unwrap()),
+            Err(_) => Self::sqlite(),
             Ok(other) => panic!("no store is called {other}"),
         }
+    }
+
+    pub fn sqlite() -> Self {
+        Self::Sqlite(TempDir::new().unwrap())
     }
 
     /// A new database on the server that `tests/postgres` started.
@@ -51,7 +55,7 @@ impl Storage {
 
     pub async fn execute(&self, sql: &str) {
         match self {
-            Self::Sqlite(_) => self.sqlite().execute_batch(sql).unwrap(),
+            Self::Sqlite(_) => self.open_file().execute_batch(sql).unwrap(),
             Self::Postgres(url) => connect(url).await.batch_execute(sql).await.unwrap(),
         }
     }
@@ -59,7 +63,7 @@ impl Storage {
     pub async fn count(&self, rows: &str) -> i64 {
         let sql = format!("SELECT count(*) FROM {rows}");
         match self {
-            Self::Sqlite(_) => self.sqlite().query_row(&sql, [], |row| row.get(0)).unwrap(),
+            Self::Sqlite(_) => self.open_file().query_row(&sql, [], |row| row.get(0)).unwrap(),
             Self::Postgres(url) => connect(url).await.query_one(&sql, &[]).await.unwrap().get(0),
         }
     }
@@ -67,7 +71,7 @@ impl Storage {
     pub async fn lock_out(&self) -> Lockout {
         match self {
             Self::Sqlite(_) => {
-                let other_program = self.sqlite();
+                let other_program = self.open_file();
                 other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
                 Lockout::Sqlite(other_program)
             }
@@ -82,7 +86,7 @@ impl Storage {
         }
     }
 
-    fn sqlite(&self) -> rusqlite::Connection {
+    fn open_file(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.location()).unwrap()
     }
 }
