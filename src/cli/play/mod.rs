@@ -146,7 +146,9 @@ async fn enter(client: &Client, mode: &Mode, flags: &Flags) -> picafija::client:
     match mode {
         Mode::Computer { level } => client.create_room(create(*level as i32)).await,
         Mode::Create => client.create_room(create(0)).await,
-        Mode::Quick => client.find_match(FindMatchRequest { player_name, rules }).await,
+        Mode::Quick => {
+            client.find_match(FindMatchRequest { player_name, rules, ..Default::default() }).await
+        }
         Mode::Join { room } => {
             let room = room.concat();
             in_link(&room, "token").inspect(|&token| client.set_token(token));

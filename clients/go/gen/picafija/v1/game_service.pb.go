@@ -31,7 +31,10 @@ type CreateRoomRequest struct {
 	// Opens the free seat to FindMatch, whose default clocks then apply.
 	Listed bool `protobuf:"varint,3,opt,name=listed,proto3" json:"listed,omitempty"`
 	// Seats the computer in seat two, with its secret chosen. Not with `listed`.
-	Computer      Level `protobuf:"varint,4,opt,name=computer,proto3,enum=picafija.v1.Level" json:"computer,omitempty"`
+	Computer Level `protobuf:"varint,4,opt,name=computer,proto3,enum=picafija.v1.Level" json:"computer,omitempty"`
+	// Optional. The caller's own name for this request, which makes it safe to
+	// repeat with the same token. At most 255 bytes, with no control characters.
+	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -92,6 +95,13 @@ func (x *CreateRoomRequest) GetComputer() Level {
 		return x.Computer
 	}
 	return Level_LEVEL_UNSPECIFIED
+}
+
+func (x *CreateRoomRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
 }
 
 type CreateRoomResponse struct {
@@ -463,7 +473,10 @@ type EventsRequest struct {
 	// Resume after this event, with no snapshot. 0 replays the whole match.
 	AfterSeq *uint32 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3,oneof" json:"after_seq,omitempty"`
 	// Stay after the end, until `rematch_started` or for five minutes.
-	AwaitRematch  bool `protobuf:"varint,3,opt,name=await_rematch,json=awaitRematch,proto3" json:"await_rematch,omitempty"`
+	AwaitRematch bool `protobuf:"varint,3,opt,name=await_rematch,json=awaitRematch,proto3" json:"await_rematch,omitempty"`
+	// Optional, with `after_seq`: the `history` of the room that you resume from.
+	// If the server's is another, the call is refused with SEQ_AHEAD.
+	History       string `protobuf:"bytes,4,opt,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -517,6 +530,13 @@ func (x *EventsRequest) GetAwaitRematch() bool {
 		return x.AwaitRematch
 	}
 	return false
+}
+
+func (x *EventsRequest) GetHistory() string {
+	if x != nil {
+		return x.History
+	}
+	return ""
 }
 
 type EventsResponse struct {
@@ -1008,7 +1028,10 @@ type FindMatchRequest struct {
 	PlayerName string `protobuf:"bytes,1,opt,name=player_name,json=playerName,proto3" json:"player_name,omitempty"`
 	// A quick match always has clocks: 0 means 60 s a turn, and 120 s for the
 	// secrets.
-	Rules         *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
+	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
+	// Optional. The caller's own name for this request, which makes it safe to
+	// repeat with the same token. At most 255 bytes, with no control characters.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1055,6 +1078,13 @@ func (x *FindMatchRequest) GetRules() *Rules {
 		return x.Rules
 	}
 	return nil
+}
+
+func (x *FindMatchRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
 }
 
 type FindMatchResponse struct {
@@ -1394,13 +1424,15 @@ var File_picafija_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xa6\x01\n" +
+	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xc5\x01\n" +
 	"\x11CreateRoomRequest\x12\x1f\n" +
 	"\vplayer_name\x18\x01 \x01(\tR\n" +
 	"playerName\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12\x16\n" +
 	"\x06listed\x18\x03 \x01(\bR\x06listed\x12.\n" +
-	"\bcomputer\x18\x04 \x01(\x0e2\x12.picafija.v1.LevelR\bcomputer\"Q\n" +
+	"\bcomputer\x18\x04 \x01(\x0e2\x12.picafija.v1.LevelR\bcomputer\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x05 \x01(\tR\trequestId\"Q\n" +
 	"\x12CreateRoomResponse\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12%\n" +
 	"\x04room\x18\x02 \x01(\v2\x11.picafija.v1.RoomR\x04room\"O\n" +
@@ -1421,11 +1453,12 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\x05guess\x18\x02 \x01(\tR\x05guess\x12\x12\n" +
 	"\x04turn\x18\x03 \x01(\rR\x04turn\"?\n" +
 	"\rGuessResponse\x12.\n" +
-	"\aattempt\x18\x01 \x01(\v2\x14.picafija.v1.AttemptR\aattempt\"\x81\x01\n" +
+	"\aattempt\x18\x01 \x01(\v2\x14.picafija.v1.AttemptR\aattempt\"\x9b\x01\n" +
 	"\rEventsRequest\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCode\x12 \n" +
 	"\tafter_seq\x18\x02 \x01(\rH\x00R\bafterSeq\x88\x01\x01\x12#\n" +
-	"\rawait_rematch\x18\x03 \x01(\bR\fawaitRematchB\f\n" +
+	"\rawait_rematch\x18\x03 \x01(\bR\fawaitRematch\x12\x18\n" +
+	"\ahistory\x18\x04 \x01(\tR\ahistoryB\f\n" +
 	"\n" +
 	"_after_seq\"\xe2\x01\n" +
 	"\x0eEventsResponse\x12/\n" +
@@ -1450,11 +1483,13 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\x0eRematchRequest\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCode\".\n" +
 	"\x0fRematchResponse\x12\x1b\n" +
-	"\troom_code\x18\x01 \x01(\tR\broomCode\"]\n" +
+	"\troom_code\x18\x01 \x01(\tR\broomCode\"|\n" +
 	"\x10FindMatchRequest\x12\x1f\n" +
 	"\vplayer_name\x18\x01 \x01(\tR\n" +
 	"playerName\x12(\n" +
-	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\"P\n" +
+	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tR\trequestId\"P\n" +
 	"\x11FindMatchResponse\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12%\n" +
 	"\x04room\x18\x02 \x01(\v2\x11.picafija.v1.RoomR\x04room\"1\n" +

@@ -52,8 +52,9 @@ const (
 // A `room_code` is read whatever its case, spaces or dashes, with O for 0 and
 // I or L for 1.
 type GameServiceClient interface {
-	// Opens a room and seats the caller in seat one.
-	// Repeating it makes another room.
+	// Opens a room and seats the caller in seat one. Repeating it with the same
+	// token and `request_id` returns the same room, even after it has ended.
+	// Without both, it makes another room.
 	CreateRoom(ctx context.Context, in *CreateRoomRequest, opts ...grpc.CallOption) (*CreateRoomResponse, error)
 	// Takes the free seat. Repeating it with the same token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
@@ -76,9 +77,11 @@ type GameServiceClient interface {
 	//
 	// The stream ends with OK when the match is over, but see `await_rematch`.
 	// If it ends any other way, or is silent for longer than a heartbeat allows,
-	// call again with the last `seq` that you saw. A slow reader delays nobody
-	// and loses nothing.
-	// Refusals: SEQ_AHEAD.
+	// call again with the last `seq` that you saw, and the room's `history`. A
+	// slow reader delays nobody and loses nothing.
+	//
+	// SEQ_AHEAD, as a refusal or as the stream's end, means that a restore or a
+	// failover may have undone events that you saw. Start again from a snapshot.
 	Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[EventsResponse], error)
 	// Reads a room. Needs no token.
 	GetRoom(ctx context.Context, in *GetRoomRequest, opts ...grpc.CallOption) (*GetRoomResponse, error)
@@ -94,7 +97,8 @@ type GameServiceClient interface {
 	// Quick match: joins whoever has waited longest under the same rules, or else
 	// opens a listed room to wait in. A waiter counts for 30 s after their last
 	// FindMatch or open Events stream. Repeating it with the same token returns
-	// the same room, whatever the rules, until that match ends.
+	// the same room, whatever the rules, until that match ends. With the same
+	// `request_id` too, it returns that room even afterwards.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.
@@ -250,8 +254,9 @@ func (c *gameServiceClient) ListMyRooms(ctx context.Context, in *ListMyRoomsRequ
 // A `room_code` is read whatever its case, spaces or dashes, with O for 0 and
 // I or L for 1.
 type GameServiceServer interface {
-	// Opens a room and seats the caller in seat one.
-	// Repeating it makes another room.
+	// Opens a room and seats the caller in seat one. Repeating it with the same
+	// token and `request_id` returns the same room, even after it has ended.
+	// Without both, it makes another room.
 	CreateRoom(context.Context, *CreateRoomRequest) (*CreateRoomResponse, error)
 	// Takes the free seat. Repeating it with the same token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
@@ -274,9 +279,11 @@ type GameServiceServer interface {
 	//
 	// The stream ends with OK when the match is over, but see `await_rematch`.
 	// If it ends any other way, or is silent for longer than a heartbeat allows,
-	// call again with the last `seq` that you saw. A slow reader delays nobody
-	// and loses nothing.
-	// Refusals: SEQ_AHEAD.
+	// call again with the last `seq` that you saw, and the room's `history`. A
+	// slow reader delays nobody and loses nothing.
+	//
+	// SEQ_AHEAD, as a refusal or as the stream's end, means that a restore or a
+	// failover may have undone events that you saw. Start again from a snapshot.
 	Events(*EventsRequest, grpc.ServerStreamingServer[EventsResponse]) error
 	// Reads a room. Needs no token.
 	GetRoom(context.Context, *GetRoomRequest) (*GetRoomResponse, error)
@@ -292,7 +299,8 @@ type GameServiceServer interface {
 	// Quick match: joins whoever has waited longest under the same rules, or else
 	// opens a listed room to wait in. A waiter counts for 30 s after their last
 	// FindMatch or open Events stream. Repeating it with the same token returns
-	// the same room, whatever the rules, until that match ends.
+	// the same room, whatever the rules, until that match ends. With the same
+	// `request_id` too, it returns that room even afterwards.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.

@@ -302,6 +302,9 @@ type Room struct {
 	Listed bool `protobuf:"varint,16,opt,name=listed,proto3" json:"listed,omitempty"`
 	// Whether a platform made the room, in which case it has no rematch.
 	PlatformMatch bool `protobuf:"varint,17,opt,name=platform_match,json=platformMatch,proto3" json:"platform_match,omitempty"`
+	// Opaque. It changes when a restore or a failover may have undone events, so
+	// pass it to Events with `after_seq`. Empty in a MatchResult.
+	History       string `protobuf:"bytes,18,opt,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -453,6 +456,13 @@ func (x *Room) GetPlatformMatch() bool {
 		return x.PlatformMatch
 	}
 	return false
+}
+
+func (x *Room) GetHistory() string {
+	if x != nil {
+		return x.History
+	}
+	return ""
 }
 
 // The score before this match, by this room's seats.
@@ -825,7 +835,7 @@ type Outcome struct {
 	// Unspecified when nobody won.
 	Winner Seat      `protobuf:"varint,1,opt,name=winner,proto3,enum=picafija.v1.Seat" json:"winner,omitempty"`
 	Reason EndReason `protobuf:"varint,2,opt,name=reason,proto3,enum=picafija.v1.EndReason" json:"reason,omitempty"`
-	// Every secret that was submitted, seat one's first.
+	// Both secrets, seat one's first. Empty if the match never started.
 	Secrets       []*RevealedSecret `protobuf:"bytes,3,rep,name=secrets,proto3" json:"secrets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -939,7 +949,7 @@ var File_picafija_v1_room_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
-	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd5\x05\n" +
+	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x05\n" +
 	"\x04Room\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12(\n" +
@@ -959,7 +969,8 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\x11rematch_room_code\x18\x0e \x01(\tR\x0frematchRoomCode\x12+\n" +
 	"\x06series\x18\x0f \x01(\v2\x13.picafija.v1.SeriesR\x06series\x12\x16\n" +
 	"\x06listed\x18\x10 \x01(\bR\x06listed\x12%\n" +
-	"\x0eplatform_match\x18\x11 \x01(\bR\rplatformMatch\"n\n" +
+	"\x0eplatform_match\x18\x11 \x01(\bR\rplatformMatch\x12\x18\n" +
+	"\ahistory\x18\x12 \x01(\tR\ahistory\"n\n" +
 	"\x06Series\x12\"\n" +
 	"\rseat_one_wins\x18\x01 \x01(\rR\vseatOneWins\x12\"\n" +
 	"\rseat_two_wins\x18\x02 \x01(\rR\vseatTwoWins\x12\x1c\n" +

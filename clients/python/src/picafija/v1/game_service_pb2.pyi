@@ -12,16 +12,18 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ("player_name", "rules", "listed", "computer")
+    __slots__ = ("player_name", "rules", "listed", "computer", "request_id")
     PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     LISTED_FIELD_NUMBER: _ClassVar[int]
     COMPUTER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     player_name: str
     rules: _room_pb2.Rules
     listed: bool
     computer: _room_pb2.Level
-    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ...) -> None: ...
+    request_id: str
+    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ("token", "room")
@@ -78,14 +80,16 @@ class GuessResponse(_message.Message):
     def __init__(self, attempt: _Optional[_Union[_room_pb2.Attempt, _Mapping]] = ...) -> None: ...
 
 class EventsRequest(_message.Message):
-    __slots__ = ("room_code", "after_seq", "await_rematch")
+    __slots__ = ("room_code", "after_seq", "await_rematch", "history")
     ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
     AFTER_SEQ_FIELD_NUMBER: _ClassVar[int]
     AWAIT_REMATCH_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     room_code: str
     after_seq: int
     await_rematch: bool
-    def __init__(self, room_code: _Optional[str] = ..., after_seq: _Optional[int] = ..., await_rematch: _Optional[bool] = ...) -> None: ...
+    history: str
+    def __init__(self, room_code: _Optional[str] = ..., after_seq: _Optional[int] = ..., await_rematch: _Optional[bool] = ..., history: _Optional[str] = ...) -> None: ...
 
 class EventsResponse(_message.Message):
     __slots__ = ("snapshot", "event", "presence", "heartbeat")
@@ -150,12 +154,14 @@ class RematchResponse(_message.Message):
     def __init__(self, room_code: _Optional[str] = ...) -> None: ...
 
 class FindMatchRequest(_message.Message):
-    __slots__ = ("player_name", "rules")
+    __slots__ = ("player_name", "rules", "request_id")
     PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     player_name: str
     rules: _room_pb2.Rules
-    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ...) -> None: ...
+    request_id: str
+    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class FindMatchResponse(_message.Message):
     __slots__ = ("token", "room")

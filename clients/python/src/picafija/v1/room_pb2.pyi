@@ -65,7 +65,7 @@ LEVEL_HARD: Level
 LEVEL_PERFECT: Level
 
 class Room(_message.Message):
-    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match")
+    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match", "history")
     CODE_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -83,6 +83,7 @@ class Room(_message.Message):
     SERIES_FIELD_NUMBER: _ClassVar[int]
     LISTED_FIELD_NUMBER: _ClassVar[int]
     PLATFORM_MATCH_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     code: str
     rules: Rules
     phase: Phase
@@ -100,7 +101,8 @@ class Room(_message.Message):
     series: Series
     listed: bool
     platform_match: bool
-    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ...) -> None: ...
+    history: str
+    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ..., history: _Optional[str] = ...) -> None: ...
 
 class Series(_message.Message):
     __slots__ = ("seat_one_wins", "seat_two_wins", "undecided")

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/game_service.proto.
  */
 export const file_picafija_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIoEBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsIkQKEkNyZWF0ZVJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI5Cg9Kb2luUm9vbVJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJEhMKC3BsYXllcl9uYW1lGAIgASgJIkIKEEpvaW5Sb29tUmVzcG9uc2USDQoFdG9rZW4YASABKAkSHwoEcm9vbRgCIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iOAoTU3VibWl0U2VjcmV0UmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSDgoGc2VjcmV0GAIgASgJIjcKFFN1Ym1pdFNlY3JldFJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIj4KDEd1ZXNzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSDQoFZ3Vlc3MYAiABKAkSDAoEdHVybhgDIAEoDSI2Cg1HdWVzc1Jlc3BvbnNlEiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0Il8KDUV2ZW50c1JlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJEhYKCWFmdGVyX3NlcRgCIAEoDUgAiAEBEhUKDWF3YWl0X3JlbWF0Y2gYAyABKAhCDAoKX2FmdGVyX3NlcSK8AQoORXZlbnRzUmVzcG9uc2USJQoIc25hcHNob3QYASABKAsyES5waWNhZmlqYS52MS5Sb29tSAASIwoFZXZlbnQYAiABKAsyEi5waWNhZmlqYS52MS5FdmVudEgAEikKCHByZXNlbmNlGAMgASgLMhUucGljYWZpamEudjEuUHJlc2VuY2VIABIrCgloZWFydGJlYXQYBCABKAsyFi5waWNhZmlqYS52MS5IZWFydGJlYXRIAEIGCgRraW5kIjAKCFByZXNlbmNlEiQKCWNvbm5lY3RlZBgBIAMoDjIRLnBpY2FmaWphLnYxLlNlYXQiQQoJSGVhcnRiZWF0EicKA25vdxgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASCwoDc2VxGAIgASgNIiMKDkdldFJvb21SZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSIyCg9HZXRSb29tUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iIgoNUmVzaWduUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMQoOUmVzaWduUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iIwoOUmVtYXRjaFJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIiQKD1JlbWF0Y2hSZXNwb25zZRIRCglyb29tX2NvZGUYASABKAkiSgoQRmluZE1hdGNoUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzIkMKEUZpbmRNYXRjaFJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIicKElJldmlld01hdGNoUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiRQoTUmV2aWV3TWF0Y2hSZXNwb25zZRIuCghhdHRlbXB0cxgBIAMoCzIcLnBpY2FmaWphLnYxLlJldmlld2VkQXR0ZW1wdCKTAQoPUmV2aWV3ZWRBdHRlbXB0EiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0EhcKD3Bvc3NpYmxlX2JlZm9yZRgCIAEoDRIWCg5wb3NzaWJsZV9hZnRlchgDIAEoDRIUCgx3YXNfcG9zc2libGUYBCABKAgSEgoKYmVzdF9ndWVzcxgFIAEoCSI7ChJMaXN0TXlSb29tc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiUAoTTGlzdE15Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJMr4GCgtHYW1lU2VydmljZRJNCgpDcmVhdGVSb29tEh4ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlcXVlc3QaHy5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVzcG9uc2USRwoISm9pblJvb20SHC5waWNhZmlqYS52MS5Kb2luUm9vbVJlcXVlc3QaHS5waWNhZmlqYS52MS5Kb2luUm9vbVJlc3BvbnNlElMKDFN1Ym1pdFNlY3JldBIgLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlcXVlc3QaIS5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXNwb25zZRI+CgVHdWVzcxIZLnBpY2FmaWphLnYxLkd1ZXNzUmVxdWVzdBoaLnBpY2FmaWphLnYxLkd1ZXNzUmVzcG9uc2USQwoGRXZlbnRzEhoucGljYWZpamEudjEuRXZlbnRzUmVxdWVzdBobLnBpY2FmaWphLnYxLkV2ZW50c1Jlc3BvbnNlMAESRAoHR2V0Um9vbRIbLnBpY2FmaWphLnYxLkdldFJvb21SZXF1ZXN0GhwucGljYWZpamEudjEuR2V0Um9vbVJlc3BvbnNlEkEKBlJlc2lnbhIaLnBpY2FmaWphLnYxLlJlc2lnblJlcXVlc3QaGy5waWNhZmlqYS52MS5SZXNpZ25SZXNwb25zZRJECgdSZW1hdGNoEhsucGljYWZpamEudjEuUmVtYXRjaFJlcXVlc3QaHC5waWNhZmlqYS52MS5SZW1hdGNoUmVzcG9uc2USSgoJRmluZE1hdGNoEh0ucGljYWZpamEudjEuRmluZE1hdGNoUmVxdWVzdBoeLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlc3BvbnNlElAKC1Jldmlld01hdGNoEh8ucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXF1ZXN0GiAucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXNwb25zZRJQCgtMaXN0TXlSb29tcxIfLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVzcG9uc2ViBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
+  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIpUBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEhIKCnJlcXVlc3RfaWQYBSABKAkiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQicAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQESFQoNYXdhaXRfcmVtYXRjaBgDIAEoCBIPCgdoaXN0b3J5GAQgASgJQgwKCl9hZnRlcl9zZXEivAEKDkV2ZW50c1Jlc3BvbnNlEiUKCHNuYXBzaG90GAEgASgLMhEucGljYWZpamEudjEuUm9vbUgAEiMKBWV2ZW50GAIgASgLMhIucGljYWZpamEudjEuRXZlbnRIABIpCghwcmVzZW5jZRgDIAEoCzIVLnBpY2FmaWphLnYxLlByZXNlbmNlSAASKwoJaGVhcnRiZWF0GAQgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCIwCghQcmVzZW5jZRIkCgljb25uZWN0ZWQYASADKA4yES5waWNhZmlqYS52MS5TZWF0IkEKCUhlYXJ0YmVhdBInCgNub3cYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEgsKA3NlcRgCIAEoDSIjCg5HZXRSb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMgoPR2V0Um9vbVJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiIKDVJlc2lnblJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIjEKDlJlc2lnblJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiMKDlJlbWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSIkCg9SZW1hdGNoUmVzcG9uc2USEQoJcm9vbV9jb2RlGAEgASgJIl4KEEZpbmRNYXRjaFJlcXVlc3QSEwoLcGxheWVyX25hbWUYASABKAkSIQoFcnVsZXMYAiABKAsyEi5waWNhZmlqYS52MS5SdWxlcxISCgpyZXF1ZXN0X2lkGAMgASgJIkMKEUZpbmRNYXRjaFJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIicKElJldmlld01hdGNoUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiRQoTUmV2aWV3TWF0Y2hSZXNwb25zZRIuCghhdHRlbXB0cxgBIAMoCzIcLnBpY2FmaWphLnYxLlJldmlld2VkQXR0ZW1wdCKTAQoPUmV2aWV3ZWRBdHRlbXB0EiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0EhcKD3Bvc3NpYmxlX2JlZm9yZRgCIAEoDRIWCg5wb3NzaWJsZV9hZnRlchgDIAEoDRIUCgx3YXNfcG9zc2libGUYBCABKAgSEgoKYmVzdF9ndWVzcxgFIAEoCSI7ChJMaXN0TXlSb29tc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiUAoTTGlzdE15Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJMr4GCgtHYW1lU2VydmljZRJNCgpDcmVhdGVSb29tEh4ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlcXVlc3QaHy5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVzcG9uc2USRwoISm9pblJvb20SHC5waWNhZmlqYS52MS5Kb2luUm9vbVJlcXVlc3QaHS5waWNhZmlqYS52MS5Kb2luUm9vbVJlc3BvbnNlElMKDFN1Ym1pdFNlY3JldBIgLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlcXVlc3QaIS5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXNwb25zZRI+CgVHdWVzcxIZLnBpY2FmaWphLnYxLkd1ZXNzUmVxdWVzdBoaLnBpY2FmaWphLnYxLkd1ZXNzUmVzcG9uc2USQwoGRXZlbnRzEhoucGljYWZpamEudjEuRXZlbnRzUmVxdWVzdBobLnBpY2FmaWphLnYxLkV2ZW50c1Jlc3BvbnNlMAESRAoHR2V0Um9vbRIbLnBpY2FmaWphLnYxLkdldFJvb21SZXF1ZXN0GhwucGljYWZpamEudjEuR2V0Um9vbVJlc3BvbnNlEkEKBlJlc2lnbhIaLnBpY2FmaWphLnYxLlJlc2lnblJlcXVlc3QaGy5waWNhZmlqYS52MS5SZXNpZ25SZXNwb25zZRJECgdSZW1hdGNoEhsucGljYWZpamEudjEuUmVtYXRjaFJlcXVlc3QaHC5waWNhZmlqYS52MS5SZW1hdGNoUmVzcG9uc2USSgoJRmluZE1hdGNoEh0ucGljYWZpamEudjEuRmluZE1hdGNoUmVxdWVzdBoeLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlc3BvbnNlElAKC1Jldmlld01hdGNoEh8ucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXF1ZXN0GiAucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXNwb25zZRJQCgtMaXN0TXlSb29tcxIfLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVzcG9uc2ViBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
 
 /**
  * @generated from message picafija.v1.CreateRoomRequest
@@ -49,6 +49,14 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
    * @generated from field: picafija.v1.Level computer = 4;
    */
   computer: Level;
+
+  /**
+   * Optional. The caller's own name for this request, which makes it safe to
+   * repeat with the same token. At most 255 bytes, with no control characters.
+   *
+   * @generated from field: string request_id = 5;
+   */
+  requestId: string;
 };
 
 /**
@@ -242,6 +250,14 @@ export type EventsRequest = Message<"picafija.v1.EventsRequest"> & {
    * @generated from field: bool await_rematch = 3;
    */
   awaitRematch: boolean;
+
+  /**
+   * Optional, with `after_seq`: the `history` of the room that you resume from.
+   * If the server's is another, the call is refused with SEQ_AHEAD.
+   *
+   * @generated from field: string history = 4;
+   */
+  history: string;
 };
 
 /**
@@ -466,6 +482,14 @@ export type FindMatchRequest = Message<"picafija.v1.FindMatchRequest"> & {
    * @generated from field: picafija.v1.Rules rules = 2;
    */
   rules?: Rules | undefined;
+
+  /**
+   * Optional. The caller's own name for this request, which makes it safe to
+   * repeat with the same token. At most 255 bytes, with no control characters.
+   *
+   * @generated from field: string request_id = 3;
+   */
+  requestId: string;
 };
 
 /**
@@ -657,8 +681,9 @@ export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__P
  */
 export const GameService: GenService<{
   /**
-   * Opens a room and seats the caller in seat one.
-   * Repeating it makes another room.
+   * Opens a room and seats the caller in seat one. Repeating it with the same
+   * token and `request_id` returns the same room, even after it has ended.
+   * Without both, it makes another room.
    *
    * @generated from rpc picafija.v1.GameService.CreateRoom
    */
@@ -713,9 +738,11 @@ export const GameService: GenService<{
    *
    * The stream ends with OK when the match is over, but see `await_rematch`.
    * If it ends any other way, or is silent for longer than a heartbeat allows,
-   * call again with the last `seq` that you saw. A slow reader delays nobody
-   * and loses nothing.
-   * Refusals: SEQ_AHEAD.
+   * call again with the last `seq` that you saw, and the room's `history`. A
+   * slow reader delays nobody and loses nothing.
+   *
+   * SEQ_AHEAD, as a refusal or as the stream's end, means that a restore or a
+   * failover may have undone events that you saw. Start again from a snapshot.
    *
    * @generated from rpc picafija.v1.GameService.Events
    */
@@ -763,7 +790,8 @@ export const GameService: GenService<{
    * Quick match: joins whoever has waited longest under the same rules, or else
    * opens a listed room to wait in. A waiter counts for 30 s after their last
    * FindMatch or open Events stream. Repeating it with the same token returns
-   * the same room, whatever the rules, until that match ends.
+   * the same room, whatever the rules, until that match ends. With the same
+   * `request_id` too, it returns that room even afterwards.
    *
    * @generated from rpc picafija.v1.GameService.FindMatch
    */
