@@ -13,12 +13,12 @@ use tempfile::tempdir;
 
 use crate::{Printing, Process, picafija, program, support::*};
 
-fn installed(language: &str, name: &str) -> String {
+pub fn installed(language: &str, name: &str) -> String {
     let clients = std::env::var("PICAFIJA_CLIENTS").expect("tests/run installs the clients");
     format!("{clients}/{language}/{name}")
 }
 
-async fn conforms(first: &str, second: &str) {
+pub async fn conforms(first: &str, second: &str) {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut picafija(folder.path())).await;
     let player = |language, room: &[&str]| {

@@ -6,6 +6,10 @@ use tokio::process::Command;
 
 use crate::{BINARY, Printing, Process, picafija, program, support::*};
 
+/// Gives the command that runs the named example in a folder. The release's examples go through
+/// the same checks as today's.
+type FindExample = fn(&str, &Path) -> Command;
+
 /// `cargo test` builds the examples, unless it is told to build one suite alone.
 fn example(name: &str, folder: &Path) -> Command {
     let path = Path::new(BINARY).with_file_name("examples").join(name);
@@ -15,6 +19,10 @@ fn example(name: &str, folder: &Path) -> Command {
 
 #[tokio::test]
 async fn the_platform_counts_each_result_once_though_both_sides_are_killed() {
+    check_platform(example).await;
+}
+
+pub async fn check_platform(example: FindExample) {
     let folder = tempdir().unwrap();
     let serve = async |address: &str| {
         Process::start(picafija(folder.path()).args([
@@ -62,6 +70,10 @@ async fn the_platform_counts_each_result_once_though_both_sides_are_killed() {
 
 #[tokio::test]
 async fn two_servers_run_in_one_process_and_share_nothing() {
+    check_embedded(example).await;
+}
+
+pub async fn check_embedded(example: FindExample) {
     let folder = tempdir().unwrap();
     let mut both = Printing::start(&mut example("embedded", folder.path()));
     let urls = [both.last_word().await, both.last_word().await];
@@ -73,6 +85,10 @@ async fn two_servers_run_in_one_process_and_share_nothing() {
 
 #[tokio::test]
 async fn mounted_in_another_server_it_takes_that_servers_accounts_and_lets_it_stop() {
+    check_mounted(example).await;
+}
+
+pub async fn check_mounted(example: FindExample) {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut example("mounted", folder.path())).await;
     let mut nobody = Caller::new(&server.url);

@@ -13,6 +13,7 @@ mod nginx;
 mod operations;
 mod play;
 mod postgres;
+mod released;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

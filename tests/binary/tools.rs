@@ -53,10 +53,13 @@ async fn shell(server: &Process, script: &str) -> String {
 #[ignore = "needs grpcurl: tests/run runs it"]
 async fn the_readmes_grpcurl_commands_finish_a_match() {
     let folder = tempdir().unwrap();
-    let server = Process::start(&mut picafija(folder.path())).await;
+    play_the_readmes_match(&Process::start(&mut picafija(folder.path())).await).await;
+}
+
+pub async fn play_the_readmes_match(server: &Process) {
     let blocks = include_str!("../../README.md").split("```sh\n").skip(1);
     let mut blocks = blocks.map(|block| block.split("```").next().unwrap());
-    let printed = shell(&server, blocks.find(|block| block.contains("grpcurl")).unwrap()).await;
+    let printed = shell(server, blocks.find(|block| block.contains("grpcurl")).unwrap()).await;
     for expected in [r#""picas": 2"#, r#""fijas": 4"#, r#""reason": "END_REASON_SOLVED""#] {
         assert!(printed.contains(expected), "{printed}");
     }

@@ -9,6 +9,7 @@ mod nodes;
 mod outages;
 mod players;
 mod proxy;
+mod upgrade;
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},

@@ -130,7 +130,7 @@ impl Drop for Node {
 }
 
 /// Its log goes to the test's output, which a failure shows.
-async fn launch(number: usize, command: &mut Command) -> Process {
+pub async fn launch(number: usize, command: &mut Command) -> Process {
     let mut process = Process::start(command).await;
     let mut log = BufReader::new(process.child.stderr.take().unwrap()).lines();
     tokio::spawn(async move {

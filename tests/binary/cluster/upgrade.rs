@@ -1,0 +1,96 @@
+//! A rolling upgrade from the released server to today's, while matches are being played.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::SystemTime,
+};
+
+use futures_util::future::join_all;
+use picafija::proto::Rules;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    balancer::Balancer,
+    checker::History,
+    nodes::{PLATFORM_KEY, launch},
+    players::{self, Table},
+};
+use crate::{
+    BINARY, Process, program, released,
+    support::{soon, storage::Storage},
+};
+
+const TABLES: [Table; 6] =
+    [Table::Busy, Table::Busy, Table::Busy, Table::Busy, Table::Busy, Table::HalfEmpty];
+/// Guesses that must be acknowledged at each stage of the upgrade. A match has 23 at most, so some
+/// matches end at each stage, and others span two.
+const MOVES_PER_STAGE: usize = 150;
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and the released server: tests/run runs it"]
+async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
+    let began = SystemTime::now();
+    let storage = Storage::postgres().await;
+    let first = start_node(0, &released::binary(), &storage).await;
+    let second = start_node(1, &released::binary(), &storage).await;
+    // The third place is for the first node of today.
+    let urls = [&first.url, &second.url, &second.url].map(String::as_str);
+    let balancer = &Balancer::new(urls.into_iter(), StdRng::seed_from_u64(rand::random()));
+    // This room ends after all the others, so its result tells the reader that it has them all.
+    let last = players::host(balancer, Rules::default()).await;
+
+    let is_upgraded = &AtomicBool::new(false);
+    let playing = async {
+        let tables = TABLES.map(async |table| {
+            let mut matches = Vec::new();
+            while !is_upgraded.load(Relaxed) {
+                matches.push(players::play(balancer, table).await);
+            }
+            matches
+        });
+        let matches = join_all(tables).await.concat();
+        balancer.call(&last, async |host| host.resign().await).await.unwrap();
+        matches
+    };
+    let upgrading = async {
+        let nodes = upgrade([first, second], balancer, &storage).await;
+        is_upgraded.store(true, Relaxed);
+        nodes
+    };
+    let reading = players::results_before(balancer, &last.room);
+    let (matches, feed, _nodes) = tokio::join!(playing, reading, upgrading);
+
+    let history = History { period: began..SystemTime::now(), matches, feed };
+    assert_eq!(history.check(), Ok(()));
+}
+
+/// Adds a node of today beside the released ones, and then replaces those one at a time.
+async fn upgrade(old_nodes: [Process; 2], balancer: &Balancer, storage: &Storage) -> Vec<Process> {
+    await_a_stage_of_moves(balancer).await;
+    let newcomer = start_node(2, BINARY, storage).await;
+    balancer.moved(2, &newcomer.url);
+    await_a_stage_of_moves(balancer).await;
+
+    let mut new_nodes = vec![newcomer];
+    for (place, old) in old_nodes.into_iter().enumerate() {
+        assert!(old.signal("TERM").await.status.success());
+        let replacement = start_node(place, BINARY, storage).await;
+        balancer.moved(place, &replacement.url);
+        new_nodes.push(replacement);
+        await_a_stage_of_moves(balancer).await;
+    }
+    new_nodes
+}
+
+async fn start_node(place: usize, binary: &str, storage: &Storage) -> Process {
+    let mut command = program(binary, &std::env::temp_dir());
+    command.arg("--database").arg(storage.location());
+    command.args(["--platform-key", PLATFORM_KEY, "--rate-limit", "0"]);
+    launch(place, &mut command).await
+}
+
+async fn await_a_stage_of_moves(balancer: &Balancer) {
+    let mut moves = balancer.moves.subscribe();
+    let target = *moves.borrow() + MOVES_PER_STAGE;
+    soon(moves.wait_for(|&count| count >= target)).await.unwrap();
+}

@@ -1,0 +1,119 @@
+//! What a release stored opens whole, and plays on. These tests see it only through the API.
+
+use picafija::proto::{platform_service_client::PlatformServiceClient, *};
+use tonic::{Status, Streaming};
+
+use super::{
+    calls::assert_same_answers,
+    play_on,
+    recording::{PLATFORM_KEY, Recording},
+};
+use crate::{
+    picafija,
+    support::{storage::Storage, *},
+    tools,
+};
+
+#[tokio::test]
+async fn a_sqlite_file_opens_whole_and_plays_on() {
+    for recording in Recording::all_on("sqlite") {
+        opens_whole_and_plays_on(&recording, &recording.copy().await).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_postgres_database_opens_whole_and_plays_on() {
+    for recording in Recording::all_on("postgres") {
+        opens_whole_and_plays_on(&recording, &recording.copy().await).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_sqlite_file_migrates_to_postgres_whole_and_plays_on() {
+    for recording in Recording::all_on("sqlite") {
+        let file = recording.copy().await;
+        let postgres = Storage::postgres().await;
+        let mut migrate = picafija(&std::env::temp_dir());
+        migrate.arg("migrate").arg("--from").arg(file.location());
+        migrate.arg("--to").arg(postgres.location());
+        let output = soon(migrate.output()).await.unwrap();
+        assert!(output.status.success(), "{output:?}");
+
+        opens_whole_and_plays_on(&recording, &postgres).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs grpcurl: tests/run runs it"]
+async fn the_readmes_match_runs_on_a_sqlite_file() {
+    for recording in Recording::all_on("sqlite") {
+        let file = recording.copy().await;
+        tools::play_the_readmes_match(&recording.serve(&file).await).await;
+    }
+}
+
+async fn opens_whole_and_plays_on(recording: &Recording, storage: &Storage) {
+    // The first start converts the database, and the second must find it just as whole.
+    let first = recording.serve(storage).await;
+    assert_same_answers(recording, &first.url).await;
+    first.kill().await;
+    let server = recording.serve(storage).await;
+    assert_same_answers(recording, &server.url).await;
+    assert_deleted_matches_stay_deleted(recording, &server.url).await;
+
+    let mut newly_ended = Vec::new();
+    for room in recording.rooms() {
+        let ended = play_on::finish(&room, &server.url).await;
+        newly_ended.extend(ended.map(|room| room.code));
+    }
+    assert!(!newly_ended.is_empty());
+
+    // A new room must not take the place of a stored one, or of a deleted one.
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    assert_eq!(ana.resign().await.unwrap().seq, 6);
+    newly_ended.push(ana.room);
+
+    assert_cursors_resume(recording, &newly_ended, &server.url).await;
+}
+
+async fn assert_deleted_matches_stay_deleted(recording: &Recording, url: &str) {
+    let deleted = recording.deleted_results();
+    for result in &deleted {
+        let answer = Caller::new(url).in_room(&result.code).look().await;
+        assert_eq!(reason(answer), "ROOM_NOT_FOUND");
+    }
+    assert_eq!(reason(results_after(&deleted[0].cursor, url).await), "CURSOR_EXPIRED");
+}
+
+/// From each cursor that the release gave out come the rest of its results, and then the new ones.
+async fn assert_cursors_resume(recording: &Recording, newly_ended: &[String], url: &str) {
+    // Nothing after the last deleted result is missing, so its cursor is still good.
+    let mut cursors = vec![recording.deleted_results().pop().unwrap().cursor];
+    let mut rooms = Vec::new();
+    let results = recording.calls().into_iter().find(|call| call.method == "Results").unwrap();
+    for answer in results.answers {
+        cursors.push(answer["result"]["cursor"].as_str().unwrap().to_owned());
+        rooms.push(answer["result"]["room"]["code"].as_str().unwrap().to_owned());
+    }
+    rooms.extend_from_slice(newly_ended);
+
+    for (handled, cursor) in cursors.iter().enumerate() {
+        let mut stream = results_after(cursor, url).await.unwrap();
+        for room in &rooms[handled..] {
+            let message = soon(stream.message()).await.unwrap().unwrap();
+            let Some(results_response::Kind::Result(result)) = message.kind else {
+                panic!("after {cursor}, the result of {room} never came")
+            };
+            assert_eq!(&result.room.unwrap().code, room, "after {cursor}");
+        }
+    }
+}
+
+async fn results_after(cursor: &str, url: &str) -> Result<Streaming<ResultsResponse>, Status> {
+    let platform = Caller::new(url).with_token(PLATFORM_KEY);
+    let request = platform.request(ResultsRequest { after_cursor: cursor.into() });
+    let mut client = PlatformServiceClient::connect(url.to_owned()).await.unwrap();
+    Ok(client.results(request).await?.into_inner())
+}
