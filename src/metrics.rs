@@ -1,11 +1,11 @@
 //! One server's figures, for Prometheus.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
-        counter::Counter,
+        counter::{ConstCounter, Counter},
         family::Family,
         gauge::Gauge,
         histogram::{Histogram, exponential_buckets},
@@ -19,6 +19,8 @@ pub struct Metrics {
     calls: Family<Labels<2>, Counter>,
     call_time: Family<Labels<1>, Histogram, fn() -> Histogram>,
     pub commits: Commits,
+    /// Reads how many lines the log has lost, if the program that owns the log counts them.
+    pub dropped_log_lines: OnceLock<fn() -> u64>,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,7 @@ impl Default for Metrics {
             calls: Family::default(),
             call_time: Family::new_with_constructor(durations),
             commits: Commits::default(),
+            dropped_log_lines: OnceLock::new(),
         }
     }
 }
@@ -82,6 +85,9 @@ impl Metrics {
             "Writes that shared a transaction",
             self.commits.size.clone(),
         );
+        if let Some(count) = self.dropped_log_lines.get() {
+            registry.register("log_lines_dropped", "Log lines lost", ConstCounter::new(count()));
+        }
         for &(name, description, value) in gauges {
             let gauge: Gauge = Gauge::default();
             gauge.set(value as i64);

@@ -6,11 +6,14 @@ mod logs;
 mod play;
 mod serve;
 mod signals;
+mod standard_error;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 use tokio::runtime::Builder;
+
+use self::standard_error::print_line;
 
 /// One line for the person at the terminal.
 type Failure = Box<dyn Error>;
@@ -58,10 +61,11 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    let _last_lines = standard_error::start();
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
-            eprintln!("picafija: {} (see --help)", one_line(&error));
+            print_line(format_args!("picafija: {} (see --help)", one_line(&error)));
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
@@ -69,21 +73,25 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(flags) => in_runtime(serve::serve(&flags)),
         Command::Play(flags) => in_runtime(play::play(&flags)),
-        Command::Migrate { from, to } => in_runtime(async {
-            picafija::migrate(from, &to, |copied, all| eprintln!("copied {copied} of {all} rows"))
-                .await?;
-            eprintln!("done: serve it with that URL as --database");
-            Ok(())
-        }),
+        Command::Migrate { from, to } => in_runtime(migrate(from, &to)),
         Command::Load(flags) => in_runtime(load::load(&flags)),
         Command::Backup { database, copy } => {
+            logs::start(&logs::Flags::default());
             picafija::backup(database.path, copy).map_err(Into::into)
         }
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|failure| {
-        eprintln!("picafija: {failure}");
+        print_line(format_args!("picafija: {failure}"));
         ExitCode::FAILURE
     })
+}
+
+async fn migrate(from: PathBuf, to: &str) -> Result<(), Failure> {
+    logs::start(&logs::Flags::default());
+    let show_progress = |copied, all| print_line(format_args!("copied {copied} of {all} rows"));
+    picafija::migrate(from, to, show_progress).await?;
+    print_line("done: serve it with that URL as --database");
+    Ok(())
 }
 
 fn in_runtime(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {

@@ -3,12 +3,12 @@
 use std::{
     io::{self, Write},
     net::SocketAddr,
-    path,
+    path, thread,
 };
 
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{Failure, flags::Flags, logs, signals};
+use super::{Failure, flags::Flags, logs, signals, standard_error};
 
 pub async fn serve(flags: &Flags) -> Result<(), Failure> {
     logs::start(&flags.logs);
@@ -22,10 +22,10 @@ pub async fn serve(flags: &Flags) -> Result<(), Failure> {
     let mut greeting = greeting(listener.local_addr()?, flags)?;
     if let Some(metrics) = metrics {
         greeting += &format!("; its metrics are at http://{}/metrics", metrics.local_addr()?);
-        server = server.with_metrics(metrics);
+        server = server.with_metrics(metrics).with_dropped_log_lines(standard_error::dropped_lines);
     }
-    // A closed standard output is no reason not to serve.
-    _ = writeln!(io::stdout(), "{greeting}");
+    // A standard output that is closed or full is no reason not to serve.
+    thread::spawn(move || writeln!(io::stdout(), "{greeting}"));
     server.serve(listener, stop).await;
     Ok(())
 }

@@ -78,6 +78,14 @@ impl Server {
         self
     }
 
+    /// Adds `picafija_log_lines_dropped_total` to the metrics. Each scrape calls `count` for the
+    /// number of lines that your log has lost so far.
+    #[must_use]
+    pub fn with_dropped_log_lines(self, count: fn() -> u64) -> Self {
+        _ = self.api.metrics.dropped_log_lines.set(count);
+        self
+    }
+
     /// Serves the page, gRPC and grpc-web until `shutdown` completes, and then
     /// [shuts down](Server::shut_down).
     pub async fn serve(mut self, listener: TcpListener, shutdown: impl Future<Output = ()>) {

@@ -9,6 +9,7 @@ mod faults;
 mod files;
 mod flags;
 mod load;
+mod logs;
 mod nginx;
 mod operations;
 mod play;

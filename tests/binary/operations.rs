@@ -16,7 +16,7 @@ use tonic::transport::{Certificate, Channel, ClientTlsConfig};
 
 use crate::{Process, complaint, picafija, support::*};
 
-async fn get(mut socket: impl AsyncRead + AsyncWrite + Unpin, path: &str) -> String {
+pub async fn get(mut socket: impl AsyncRead + AsyncWrite + Unpin, path: &str) -> String {
     let request = format!("GET {path} HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n");
     socket.write_all(request.as_bytes()).await.unwrap();
     let mut response = String::new();
