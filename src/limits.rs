@@ -4,21 +4,34 @@ use std::time::Duration;
 
 // Requests and streams
 
-/// The largest honest request is a few hundred bytes, and tonic reserves a message's whole
-/// length as soon as its prefix arrives.
+/// The longest message that a request may carry. The largest honest one is a few hundred bytes,
+/// and tonic reserves a message's whole length as soon as its prefix arrives.
 pub const MESSAGE_BYTES: usize = 16 * 1024;
-/// Room for a browser's cookies and a large bearer token.
+/// The most that a request's headers may add up to. It leaves room for a browser's cookies and a
+/// large bearer token.
 pub const HEADER_BYTES: u32 = 16 * 1024;
-/// Lets a platform carry thousands of matches on one connection.
-pub const STREAMS_PER_CONNECTION: u32 = 10_000;
-/// Proxies commonly cut a stream that is silent for 60 s.
-pub const HEARTBEAT: Duration = Duration::from_secs(15);
-/// The largest message, framed and in base 64, with room to spare.
+/// The longest body that a request may have. It fits the longest message, framed and in base 64.
 pub const BODY_BYTES: usize = 2 * MESSAGE_BYTES;
-/// Mostly streams, at a few kilobytes each: five times what 50,000 matches need.
+/// How long a stream may be silent before it gets a heartbeat. Proxies commonly cut a stream that
+/// is silent for 60 s.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+/// Open calls of one kind on the whole server. Streams, moves and other calls each have this many.
+/// It is five times the streams that 50,000 matches need, at a few kilobytes each.
 pub const OPEN_CALLS: usize = 500_000;
-/// Ten for each connection that an address may have.
+/// Open calls of one kind from one address. It is ten for each connection that the address may have.
 pub const OPEN_CALLS_PER_ADDRESS: usize = 20_000;
+/// Open calls of one kind on one connection. It lets a platform carry thousands of matches on one.
+pub const OPEN_CALLS_PER_CONNECTION: usize = 10_000;
+/// Requests of any kind that HTTP/2 lets a client have open on one connection. Past it the client
+/// waits, so it has room for the shares of all three kinds, and a move never waits for a stream.
+pub const HTTP2_STREAMS: u32 = 30_000;
+
+// A message's frame adds five bytes, and base 64 turns every three bytes into four.
+const _: () = assert!(BODY_BYTES >= (MESSAGE_BYTES + 5).div_ceil(3) * 4);
+// One connection cannot use up its address's share, nor one address the server's.
+const _: () = assert!(OPEN_CALLS_PER_CONNECTION < OPEN_CALLS_PER_ADDRESS);
+const _: () = assert!(OPEN_CALLS_PER_ADDRESS < OPEN_CALLS);
+
 /// One token in one room: a person's tabs, and the dead streams of a bad network.
 pub const STREAMS_PER_CALLER: u32 = 64;
 /// Each event is sent to every one of them, on the cores that the players use. Players' streams
@@ -37,22 +50,33 @@ pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 // Connections
 
-/// Twice what 50,000 matches need, at some 20 KiB each.
+/// Open connections on the whole server. It is twice what 50,000 matches need, at some 20 KiB each.
 pub const CONNECTIONS: usize = 200_000;
-/// A school behind one address, with a browser's six connections for each of 300 pupils.
+/// Open connections from one address. It fits a school behind one address, with a browser's six
+/// connections for each of 300 pupils.
 pub const CONNECTIONS_PER_ADDRESS: usize = 2_000;
-/// A handshake, some headers, a body or the answer to a ping takes a round trip or two.
+/// How long a peer may take over a handshake, a request's headers, its body, or the answer to a
+/// ping. Each needs only a round trip or two.
 pub const STALL: Duration = Duration::from_secs(10);
-/// A peer that is quiet for this long is pinged.
+/// How long an HTTP/2 peer may be silent before it is pinged.
 pub const KEEPALIVE: Duration = Duration::from_secs(20);
-/// TCP would otherwise go on resending to a dead peer for a quarter of an hour.
+/// How long data may go unacknowledged before its connection is dropped. TCP would otherwise go on
+/// resending to a dead peer for a quarter of an hour.
 #[cfg(target_os = "linux")]
 pub const UNACKNOWLEDGED: Duration = Duration::from_secs(60);
-/// Accepting fails when descriptors run out, and trying again at once would spin.
+/// The pause after a connection could not be accepted. That happens when descriptors run out, and
+/// trying again at once would spin.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-/// Shutdown waits this long for each of the rooms, the store and the clients. Process supervisors
-/// commonly kill at 10 s.
+/// How long a shutdown waits for each of the rooms, the store and the clients.
 pub const SHUTDOWN_STEP: Duration = Duration::from_secs(3);
+
+// One address cannot take every connection.
+const _: () = assert!(CONNECTIONS_PER_ADDRESS < CONNECTIONS);
+// Every connection can have a call of each kind open.
+const _: () = assert!(CONNECTIONS <= OPEN_CALLS);
+const _: () = assert!(CONNECTIONS_PER_ADDRESS <= OPEN_CALLS_PER_ADDRESS);
+// Process supervisors commonly kill at 10 s, so a shutdown's three steps must be over by then.
+const _: () = assert!(3 * SHUTDOWN_STEP.as_millis() < 10_000);
 
 // Rooms
 

@@ -9,7 +9,8 @@ use hyper::body::{Body, Bytes, Frame, Incoming, SizeHint};
 use tokio::time::{Sleep, sleep};
 use tonic::Status;
 
-use crate::{api::ClientAddress, limits, tally::Counted};
+use super::open_calls::OpenCall;
+use crate::limits;
 
 type Polled = Poll<Option<Result<Frame<Bytes>, Status>>>;
 
@@ -56,7 +57,7 @@ impl Body for Bounded {
 /// A response's body, which counts as an open call for as long as it is being sent.
 pub struct Open {
     pub body: tonic::body::Body,
-    pub _call: Option<Counted<ClientAddress>>,
+    pub _call: Option<OpenCall>,
 }
 
 impl Body for Open {

@@ -27,7 +27,12 @@ use tokio::{
 };
 use tonic::body::Body;
 
-use super::{addresses::Addresses, bodies::Open, routes::Answer};
+use super::{
+    addresses::Addresses,
+    bodies::Open,
+    open_calls::{CallKind, ConnectionCalls, ListenerCalls},
+    routes::Answer,
+};
 use crate::{
     api::{self, ClientAddress},
     limits,
@@ -48,6 +53,11 @@ impl Security {
 }
 
 pub trait Handler: Send + Sync + 'static {
+    /// The share of the open calls that a request for this path counts against.
+    fn kind_of(&self, _path: &str) -> CallKind {
+        CallKind::Other
+    }
+
     /// Answers a request, or with `refusal` says only that, in the request's own protocol.
     fn handle(&self, request: Request<Incoming>, refusal: Option<tonic::Status>) -> Answer;
 }
@@ -57,7 +67,7 @@ struct Shared<H> {
     handler: H,
     http: auto::Builder<TokioExecutor>,
     addresses: Arc<Addresses>,
-    calls: Arc<Tally<ClientAddress>>,
+    calls: ListenerCalls,
 }
 
 pub struct Connections<H> {
@@ -71,7 +81,7 @@ pub struct Connections<H> {
 struct Connection<H> {
     shared: Arc<Shared<H>>,
     peer: IpAddr,
-    watcher: Watcher,
+    calls: ConnectionCalls,
     _counted: Counted<ClientAddress>,
 }
 
@@ -85,10 +95,10 @@ impl<H: Handler> Connections<H> {
         http.http2()
             .timer(TokioTimer::new())
             .max_header_list_size(limits::HEADER_BYTES)
-            .max_concurrent_streams(limits::STREAMS_PER_CONNECTION)
+            .max_concurrent_streams(limits::HTTP2_STREAMS)
             .keep_alive_interval(limits::KEEPALIVE)
             .keep_alive_timeout(limits::STALL);
-        let calls = Tally::new(limits::OPEN_CALLS, limits::OPEN_CALLS_PER_ADDRESS);
+        let calls = ListenerCalls::default();
         Self {
             shared: Arc::new(Shared { handler, http, addresses, calls }),
             security,
@@ -134,17 +144,18 @@ impl<H: Handler> Connections<H> {
         let connection = Connection {
             shared: self.shared.clone(),
             peer,
-            watcher: self.graceful.watcher(),
+            calls: ConnectionCalls::default(),
             _counted,
         };
+        let shutdown = self.graceful.watcher();
         match &self.security {
-            Security::Plain => self.tasks.spawn(connection.serve(socket)),
+            Security::Plain => self.tasks.spawn(connection.serve(socket, shutdown)),
             #[cfg(feature = "tls")]
             Security::Tls(acceptor) => {
                 let handshake = timeout(limits::STALL, acceptor.accept(socket));
                 self.tasks.spawn(async {
                     match handshake.await.unwrap_or_else(|late| Err(late.into())) {
-                        Ok(socket) => connection.serve(socket).await,
+                        Ok(socket) => connection.serve(socket, shutdown).await,
                         Err(error) => tracing::debug!(%error, "TLS handshake failed"),
                     }
                 })
@@ -160,15 +171,18 @@ impl<H: Handler> Connections<H> {
 }
 
 impl<H: Handler> Connection<H> {
-    async fn serve(self, socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
+    async fn serve(
+        self,
+        socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        shutdown: Watcher,
+    ) {
         let has_asked = AtomicBool::new(false);
         let service = service_fn(|request| {
             has_asked.store(true, Relaxed);
-            self.shared.answer(self.peer, request)
+            self.answer(request)
         });
-        let mut serving = pin!(
-            self.watcher.watch(self.shared.http.serve_connection(TokioIo::new(socket), service))
-        );
+        let mut serving =
+            pin!(shutdown.watch(self.shared.http.serve_connection(TokioIo::new(socket), service)));
         // hyper waits for ever on a client that has not shown its protocol, or finished its preface.
         let served = match timeout(limits::STALL, &mut serving).await {
             Err(_) if has_asked.load(Relaxed) => serving.await,
@@ -179,24 +193,23 @@ impl<H: Handler> Connection<H> {
             tracing::debug!(%error, "connection failed");
         }
     }
-}
 
-impl<H: Handler> Shared<H> {
+    /// Answers one request, and counts it as open until its response has been sent.
     fn answer(
         &self,
-        peer: IpAddr,
         mut request: Request<Incoming>,
     ) -> impl Future<Output = Result<Response<Open>, Infallible>> + use<H> {
-        let address = self.addresses.of_request(peer, request.headers());
+        let Shared { handler, addresses, calls, .. } = &*self.shared;
+        let address = addresses.of_request(self.peer, request.headers());
         if let Some(address) = address {
             request.extensions_mut().insert(address);
         }
-        let call = self.calls.open(address);
-        let refusal = call
-            .as_ref()
-            .err()
-            .map(|&full| api::too_many_calls(full == Full::ForKey, request.headers()));
-        let answer = self.handler.handle(request, refusal);
-        async { Ok(answer.await?.map(|body: Body| Open { body, _call: call.ok() })) }
+        let kind = handler.kind_of(request.uri().path());
+        let (call, refusal) = match calls.open(kind, &self.calls, address) {
+            Ok(call) => (Some(call), None),
+            Err(full) => (None, Some(api::too_many_calls(full == Full::ForKey, request.headers()))),
+        };
+        let answer = handler.handle(request, refusal);
+        async { Ok(answer.await?.map(|body: Body| Open { body, _call: call })) }
     }
 }

@@ -6,6 +6,7 @@ mod builder;
 mod database;
 mod health;
 mod listener;
+mod open_calls;
 mod origins;
 mod page;
 mod public_url;

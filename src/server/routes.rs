@@ -5,7 +5,7 @@ use std::{convert::Infallible, sync::Arc};
 use futures_util::future::{BoxFuture, ready};
 use http::{
     Request, Response, StatusCode,
-    header::{ACCEPT, CONTENT_TYPE, LOCATION},
+    header::{ACCEPT, CONTENT_TYPE, LOCATION, RETRY_AFTER},
 };
 use hyper::body::Incoming;
 use tonic::{Status, body::Body, server::NamedService};
@@ -14,7 +14,14 @@ use tonic_web::GrpcWebLayer;
 use tower::{Layer, Service, ServiceExt, service_fn};
 use tower_http::cors::CorsLayer;
 
-use super::{Server, bodies::Bounded, health::Health, listener, page::Page};
+use super::{
+    Server,
+    bodies::Bounded,
+    health::Health,
+    listener,
+    open_calls::{CallKind, is_reflection},
+    page::Page,
+};
 use crate::{limits, proto};
 
 pub type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -35,6 +42,17 @@ pub struct Site {
     pub page: Page,
     /// A path that a proxy may or may not have stripped. Empty for none.
     pub prefix: String,
+}
+
+impl Site {
+    /// What follows the prefix in `path`, if there is a prefix and `path` is at or under it.
+    fn strip_prefix<'a>(&self, path: &'a str) -> Option<&'a str> {
+        if self.prefix.is_empty() {
+            return None;
+        }
+        let rest = path.strip_prefix(&self.prefix)?;
+        (rest.is_empty() || rest.starts_with('/')).then_some(rest)
+    }
 }
 
 impl Routes {
@@ -84,29 +102,33 @@ const GRPC: &[u8] = b"application/grpc";
 const GRPC_WEB: &[u8] = b"application/grpc-web";
 
 impl listener::Handler for Routes {
-    fn handle(&self, request: Request<Incoming>, refusal: Option<Status>) -> Answer {
+    fn kind_of(&self, path: &str) -> CallKind {
+        CallKind::of(self.0.site.strip_prefix(path).unwrap_or(path))
+    }
+
+    fn handle(&self, mut request: Request<Incoming>, refusal: Option<Status>) -> Answer {
+        let site = &self.0.site;
+        match site.strip_prefix(request.uri().path()) {
+            // The page loads its files by relative names, so it needs the slash.
+            Some("") => return Box::pin(ready(Ok(redirect(&format!("{}/", site.prefix))))),
+            Some(rest) => *request.uri_mut() = rest.parse().unwrap_or_default(),
+            None => {}
+        }
         // Reflection is the one service whose client rightly keeps its request open.
-        let mut request = match request.uri().path().starts_with("/grpc.reflection.") {
+        let request = match is_reflection(request.uri().path()) {
             true => request.map(Body::new),
             false => request.map(|body| Body::new(Bounded::new(body))),
         };
-        let prefix = &*self.0.site.prefix;
-        match request.uri().path().strip_prefix(prefix).filter(|_| !prefix.is_empty()) {
-            // The page loads its files by relative names, so it needs the slash.
-            Some("") => return Box::pin(ready(Ok(redirect(&format!("{prefix}/"))))),
-            Some(rest) if rest.starts_with('/') => {
-                *request.uri_mut() = rest.parse().unwrap_or_default()
-            }
-            _ => {}
-        }
         let content_type =
             request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
         if content_type.starts_with(GRPC_WEB) || request.method() == http::Method::OPTIONS {
             self.grpc_web(request, refusal)
         } else if content_type.starts_with(GRPC) {
             self.grpc(request, refusal)
+        } else if refusal.is_some() {
+            Box::pin(ready(Ok(too_busy())))
         } else {
-            Box::pin(ready(Ok(self.0.site.page.serve(&request))))
+            Box::pin(ready(Ok(site.page.serve(&request))))
         }
     }
 }
@@ -115,6 +137,14 @@ fn redirect(path: &str) -> Response<Body> {
     let response =
         Response::builder().status(StatusCode::TEMPORARY_REDIRECT).header(LOCATION, path);
     response.body(Body::empty()).expect("it was a URL's path")
+}
+
+/// Refuses a request for one of the page's files.
+fn too_busy() -> Response<Body> {
+    let response = Response::builder()
+        .status(StatusCode::SERVICE_UNAVAILABLE)
+        .header(RETRY_AFTER, limits::RETRY_AFTER.as_secs());
+    response.body(Body::empty()).expect("the header is a number")
 }
 
 fn named<S>(service: S) -> (&'static str, Handler)

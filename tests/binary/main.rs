@@ -3,6 +3,7 @@
 
 mod clients;
 mod cluster;
+mod connections;
 mod crashes;
 mod examples;
 mod faults;

@@ -1,0 +1,146 @@
+//! Peers that send too much, too slowly, or nothing at all.
+
+use std::{convert::Infallible, time::Duration};
+
+use bytes::Bytes;
+use futures_util::stream;
+use http_body_util::StreamBody;
+use hyper::body::Frame;
+use picafija::{Server, proto::*};
+use prost::Message;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    sync::mpsc,
+    time::Instant,
+};
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Code, Status, body::Body, transport::Channel};
+use tonic_reflection::pb::v1::{
+    ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
+    server_reflection_request::MessageRequest,
+};
+use tower::ServiceExt;
+
+use crate::{TestServer, support::*};
+
+const KIB: usize = 1024;
+
+fn channel(server: &TestServer) -> Channel {
+    Channel::from_shared(server.url.clone()).unwrap().connect_lazy()
+}
+
+async fn socket(server: &TestServer) -> TcpStream {
+    TcpStream::connect(&server.url["http://".len()..]).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_message_may_have_16_kib_and_not_a_byte_more() {
+    let server = TestServer::start().await;
+    // The field's tag and length take three bytes.
+    let longest = "0".repeat(16 * KIB - 3);
+    assert_eq!(GetRoomRequest { room_code: longest.clone() }.encoded_len(), 16 * KIB);
+
+    let caller = Caller::new(&server.url);
+    assert_eq!(reason(caller.in_room(&longest).look().await), "ROOM_CODE_INVALID");
+    let refusal = caller.in_room(&format!("{longest}0")).look().await.unwrap_err();
+    assert_eq!(refusal.code(), Code::OutOfRange);
+}
+
+#[tokio::test]
+async fn headers_past_16_kib_get_431_in_both_versions_of_http() {
+    let server = TestServer::start().await;
+    for (size, status) in [(15 * KIB, 200), (17 * KIB, 431)] {
+        let cookie = "c".repeat(size);
+
+        let mut http1 = socket(&server).await;
+        let request = format!("GET / HTTP/1.1\r\nhost: x\r\ncookie: {cookie}\r\n\r\n");
+        http1.write_all(request.as_bytes()).await.unwrap();
+        let mut start = [0; "HTTP/1.1 200".len()];
+        soon(http1.read_exact(&mut start)).await.unwrap();
+        assert_eq!(String::from_utf8_lossy(&start), format!("HTTP/1.1 {status}"));
+
+        let request = http::Request::get("/").header("cookie", cookie).body(Body::empty());
+        let response = soon(channel(&server).oneshot(request.unwrap())).await.unwrap();
+        assert_eq!(response.status(), status);
+    }
+}
+
+#[tokio::test]
+async fn over_http2_a_slow_body_fails_only_its_call_and_reflections_may_stay_open() {
+    let server = TestServer::with(Server::builder().public_url("http://localhost/game")).await;
+    let connection = channel(&server);
+    let mut reflections = Vec::new();
+    for prefix in ["", "/game"] {
+        let origin = format!("{}{prefix}", server.url).parse().unwrap();
+        let mut client = ServerReflectionClient::with_origin(connection.clone(), origin);
+        let (questions, unsent) = mpsc::channel(1);
+        let answers = client.server_reflection_info(ReceiverStream::new(unsent)).await.unwrap();
+        reflections.push((questions, answers.into_inner()));
+    }
+
+    let began = Instant::now();
+    let never = StreamBody::new(stream::pending::<Result<Frame<Bytes>, Infallible>>());
+    let request = http::Request::post("/picafija.v1.GameService/Guess")
+        .header("content-type", "application/grpc")
+        .body(Body::new(never));
+    let response = soon(connection.oneshot(request.unwrap())).await.unwrap();
+    let refusal = Status::from_header_map(response.headers()).unwrap();
+    assert_eq!(refusal.code(), Code::DeadlineExceeded);
+    assert!(began.elapsed() >= Duration::from_secs(10));
+
+    for (questions, mut answers) in reflections {
+        let message_request = Some(MessageRequest::ListServices(String::new()));
+        let question = ServerReflectionRequest { message_request, host: String::new() };
+        questions.send(question).await.unwrap();
+        assert!(soon(answers.message()).await.unwrap().is_some());
+    }
+}
+
+#[tokio::test]
+async fn an_idle_http1_connection_is_closed_after_ten_seconds() {
+    let server = TestServer::start().await;
+    let mut peer = socket(&server).await;
+    let began = Instant::now();
+    peer.write_all(b"GET / HTTP/1.1\r\nhost: x\r\n\r\n").await.unwrap();
+    let mut answer = Vec::new();
+    soon(peer.read_to_end(&mut answer)).await.unwrap();
+    assert!(answer.starts_with(b"HTTP/1.1 200"));
+    assert!((10..20).contains(&began.elapsed().as_secs()));
+}
+
+#[tokio::test]
+async fn a_silent_http2_peer_is_pinged_and_dropped_and_one_that_answers_is_kept() {
+    const PREFACE_AND_SETTINGS: &[u8] = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\x04\0\0\0\0\0";
+    /// A HEADERS frame on stream 1 that says `GET http://x/`.
+    const GET_THE_PAGE: &[u8] = b"\0\0\x06\x01\x05\0\0\0\x01\x82\x86\x84\x01\x01x";
+    const PING: u8 = 6;
+
+    let server = TestServer::start().await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let mut stream = ana.watch(Some(5)).await.unwrap();
+
+    let mut peer = socket(&server).await;
+    let began = Instant::now();
+    peer.write_all(&[PREFACE_AND_SETTINGS, GET_THE_PAGE].concat()).await.unwrap();
+    let mut pinged_after = None;
+    while let Some(frame_type) = soon(next_frame_type(&mut peer)).await {
+        if frame_type == PING {
+            pinged_after = Some(began.elapsed());
+        }
+    }
+    assert!((20..30).contains(&pinged_after.expect("no ping came").as_secs()));
+    assert!((30..40).contains(&began.elapsed().as_secs()));
+
+    ana.guess(MISS, 1).await.unwrap();
+    assert_eq!(stream.event().await.unwrap().unwrap().seq, 6);
+}
+
+/// Reads one HTTP/2 frame. `None` means that the connection has closed.
+async fn next_frame_type(socket: &mut TcpStream) -> Option<u8> {
+    let mut header = [0; 9];
+    socket.read_exact(&mut header).await.ok()?;
+    let length = u32::from_be_bytes([0, header[0], header[1], header[2]]);
+    socket.read_exact(&mut vec![0; length as usize]).await.ok()?;
+    Some(header[3])
+}
