@@ -10,14 +10,23 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let room = client.create_room(request).await?.code;
     client.submit_secret(&room, "4071").await?;
 
-    let mut possible: Vec<Code> = Code::all().collect();
     let mut turns = client.turns(&room);
-    while let Some((_, turn)) = turns.next().await? {
-        let guess = possible[0];
-        let attempt = client.guess(&room, &guess.to_string(), turn).await?;
-        possible.retain(|secret| secret.score(guess) == attempt.score());
+    while let Some((now, turn)) = turns.next().await? {
+        let own: Vec<_> = now.attempts.iter().filter(|made| made.seat == now.your_seat).collect();
+        let guess = Code::all().find(|&secret| own.iter().all(|made| fits(secret, made)));
+        let guess = guess.ok_or("no secret fits the scores")?.to_string();
+        if let Err(error) = client.guess(&room, &guess, turn).await {
+            // These mean that the turn is gone, as after a restore. `turns` brings the next one.
+            if !matches!(error.reason(), Some("NOT_YOUR_TURN" | "WRONG_TURN_NUMBER")) {
+                return Err(error.into());
+            }
+        }
     }
     let outcome = client.get_room(&room).await?.outcome.unwrap_or_default();
     println!("{}", if outcome.winner() == Seat::One { "I won" } else { "I lost" });
     Ok(())
+}
+
+fn fits(secret: Code, attempt: &Attempt) -> bool {
+    attempt.guess.parse().is_ok_and(|guess| secret.score(guess) == attempt.score())
 }

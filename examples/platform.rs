@@ -31,11 +31,16 @@ async fn main() -> Result {
 }
 
 /// Safe to run again: the same id gives the same match.
+#[allow(clippy::needless_update, reason = "messages may gain fields")]
 async fn make_match(platform: &Platform, id: &str, users: [&str; 2]) -> Result {
+    let player =
+        |user: &str| PlatformPlayer { id: user.into(), name: user.into(), ..Default::default() };
+    let rules =
+        Rules { turn_seconds: 120, secret_seconds: 600, equal_turns: true, ..Default::default() };
     let request = CreateMatchRequest {
         external_id: id.into(),
-        players: users.map(|user| PlatformPlayer { id: user.into(), name: user.into() }).into(),
-        rules: Some(Rules { turn_seconds: 120, secret_seconds: 600, equal_turns: true }),
+        players: users.map(player).into(),
+        rules: Some(rules),
         ..Default::default()
     };
     let created = platform.create_match(request).await?;

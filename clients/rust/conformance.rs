@@ -24,6 +24,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut events = client.events(EventsRequest {
         room_code: code.clone(),
         after_seq: Some(0),
+        history: room.history.clone(),
         ..Default::default()
     });
     while let Some(update) = events.next().await? {

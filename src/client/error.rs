@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{collections::HashMap, fmt, time::Duration};
 
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
@@ -22,6 +22,21 @@ impl Error {
     /// The gRPC status, with all of its details.
     pub fn status(&self) -> &Status {
         &self.status
+    }
+
+    /// How long the server asks the caller to wait before trying again, if it says.
+    pub fn retry_after(&self) -> Option<Duration> {
+        self.status.get_details_retry_info()?.retry_delay
+    }
+
+    /// The facts that come with the reason, such as `resume_cursor`.
+    pub fn metadata(&self) -> HashMap<String, String> {
+        self.status.get_details_error_info().map(|info| info.metadata).unwrap_or_default()
+    }
+
+    /// Whether one of the server's limits refused the call, which then changed nothing.
+    pub(super) fn is_over_a_limit(&self) -> bool {
+        self.status.code() == Code::ResourceExhausted
     }
 
     /// Whether the same call may succeed later. If so, it may also have taken effect already.

@@ -1,39 +1,29 @@
 use std::fmt;
 
-use futures_util::{
-    StreamExt, TryStreamExt,
-    future::{BoxFuture, ready},
-};
+use futures_util::{StreamExt, TryStreamExt, future::ready};
 use rand::distr::{Alphanumeric, SampleString};
-use tonic::{Request, Response, Streaming, transport::Channel};
+use tonic::transport::Channel;
 
 use super::{
-    Error, Options, Result, Resuming,
-    link::{Link, Repeat, present},
+    Options, Result, Resuming, Update,
+    events::EventCursor,
+    link::{Link, present},
     resume::Resumable,
+    retry::Repeat,
 };
-use crate::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
+use crate::proto::{game_service_client::GameServiceClient, *};
 
 /// One player. Clones share the connection and the token.
 #[derive(Clone)]
-pub struct Client(Link);
+pub struct Client(pub(super) Link);
 
-/// A message of [`Client::events`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Update {
-    /// The room, when the stream does not start from an event.
-    Snapshot(Box<Room>),
-    /// The next event. One of a kind that this client does not know has no `kind`.
-    Event(Event),
-    /// Who is connected. It also follows each reconnection.
-    Presence(Presence),
-    /// The stream broke, and is being opened again.
-    Reconnecting(Error),
+pub(super) fn service(link: &Link) -> GameServiceClient<Channel> {
+    GameServiceClient::with_origin(link.channel.clone(), link.origin.clone())
 }
 
-fn service(link: &Link) -> GameServiceClient<Channel> {
-    GameServiceClient::with_origin(link.channel.clone(), link.origin.clone())
+/// Text that nobody can guess, for a guest's token or a request's id.
+fn random_text() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 32)
 }
 
 /// Makes a call, as often as `repeat` allows.
@@ -56,10 +46,7 @@ impl Client {
     /// As [`Client::new`], with a token, a language or a certificate.
     pub fn with_options(url: &str, mut options: Options) -> Result<Self> {
         // A token of our own makes even the first join safe to repeat.
-        let token = options
-            .token
-            .take()
-            .unwrap_or_else(|| Alphanumeric.sample_string(&mut rand::rng(), 32));
+        let token = options.token.take().unwrap_or_else(random_text);
         Link::new(url, token, options).map(Self)
     }
 
@@ -73,20 +60,27 @@ impl Client {
         *self.0.token.lock() = token.into();
     }
 
-    /// Never retried, since each call makes a room.
-    pub async fn create_room(&self, request: CreateRoomRequest) -> Result<Room> {
-        present(call!(self.create_room(request), Repeat::Unsafe).room)
+    /// Opens a room. An empty `request_id` is given a random one, so retries make only one room.
+    pub async fn create_room(&self, mut request: CreateRoomRequest) -> Result<Room> {
+        if request.request_id.is_empty() {
+            request.request_id = random_text();
+        }
+        present(call!(self.create_room(request), self.repeat_of_seating()).room)
     }
 
     /// Takes the free seat, or returns to one's own.
     pub async fn join_room(&self, room: &str, name: &str) -> Result<Room> {
         let request = JoinRoomRequest { room_code: room.into(), player_name: name.into() };
-        present(call!(self.join_room(request), Repeat::Safe).room)
+        present(call!(self.join_room(request), self.repeat_of_seating()).room)
     }
 
-    /// Quick match. Follow the room's events to keep one's place while waiting.
-    pub async fn find_match(&self, request: FindMatchRequest) -> Result<Room> {
-        present(call!(self.find_match(request), Repeat::Safe).room)
+    /// Quick match. Follow the room's events to keep one's place while waiting. An empty
+    /// `request_id` is given a random one.
+    pub async fn find_match(&self, mut request: FindMatchRequest) -> Result<Room> {
+        if request.request_id.is_empty() {
+            request.request_id = random_text();
+        }
+        present(call!(self.find_match(request), self.repeat_of_seating()).room)
     }
 
     /// Sets or replaces one's secret.
@@ -96,7 +90,7 @@ impl Client {
     }
 
     /// With `turn`, one's own turn number, it is retried and still played only once. With 0 it
-    /// plays the current turn, and is not retried.
+    /// plays the current turn, and is not retried after an outage.
     pub async fn guess(&self, room: &str, guess: &str, turn: u32) -> Result<Attempt> {
         let request = GuessRequest { room_code: room.into(), guess: guess.into(), turn };
         present(
@@ -133,15 +127,23 @@ impl Client {
         Ok(call!(self.list_my_rooms(request), Repeat::Safe))
     }
 
-    /// Follows a room to its end, through any break, with no event missed or doubled.
+    /// Follows a room to its end, through any break, with no event missed or doubled. If a restore
+    /// or a failover may have undone events, it starts again from an [`Update::Snapshot`].
+    ///
+    /// With `after_seq`, give the `history` of the room that the number came from. Without it the
+    /// client asks the server for one, and a number that is past the room's end is an error.
     pub fn events(&self, request: EventsRequest) -> Resuming<Update> {
-        request.follow(self.0.clone())
+        EventCursor::new(request).follow(self.0.clone())
     }
 
     /// The room at the start of each of one's turns, with that turn's number, until the match ends.
+    /// A turn that a restore or a failover has undone comes again.
     pub fn turns(&self, room: &str) -> Resuming<(Room, u32)> {
         let (mut room_now, mut last_turn) = (Room::default(), 0);
         let own_turn = move |update| {
+            if matches!(update, Update::Snapshot(_)) {
+                last_turn = 0;
+            }
             room_now.apply(&update);
             let turn = room_now.own_turn().filter(|&turn| turn > last_turn);
             last_turn = turn.unwrap_or(last_turn);
@@ -150,42 +152,15 @@ impl Client {
         let events = self.events(EventsRequest { room_code: room.into(), ..Default::default() });
         Resuming(events.try_filter_map(own_turn).boxed())
     }
+
+    /// Whether a call that takes a seat can be repeated. With no token, each try is a new player.
+    fn repeat_of_seating(&self) -> Repeat {
+        if self.0.token.lock().is_empty() { Repeat::Unsafe } else { Repeat::Safe }
+    }
 }
 
 impl fmt::Debug for Client {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Client").field("server", &self.0.origin).finish_non_exhaustive()
-    }
-}
-
-impl Resumable for EventsRequest {
-    type Message = EventsResponse;
-    type Item = Update;
-
-    fn open(
-        link: &Link,
-        request: Request<Self>,
-    ) -> BoxFuture<'static, tonic::Result<Response<Streaming<EventsResponse>>>> {
-        let mut service = service(link);
-        Box::pin(async move { service.events(request).await })
-    }
-
-    fn advance(&mut self, message: EventsResponse) -> Option<Update> {
-        Some(match message.kind? {
-            Kind::Snapshot(room) => {
-                self.after_seq = Some(room.seq);
-                Update::Snapshot(room.into())
-            }
-            Kind::Event(event) => {
-                self.after_seq = Some(event.seq);
-                Update::Event(event)
-            }
-            Kind::Presence(presence) => Update::Presence(presence),
-            Kind::Heartbeat(_) => return None,
-        })
-    }
-
-    fn interrupted(error: Error) -> Option<Update> {
-        Some(Update::Reconnecting(error))
     }
 }

@@ -9,12 +9,13 @@ use tonic::{
     transport::{Channel, Endpoint},
 };
 
-use super::{Error, Result};
+use super::{
+    Error, Result,
+    retry::{Backoff, Repeat},
+};
 
 /// A call that takes longer than this is taken for lost.
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
 /// A client's settings.
 #[derive(Clone)]
@@ -58,8 +59,8 @@ impl Options {
         self
     }
 
-    /// How long a call that is safe to repeat keeps trying. The default is a minute. Streams try
-    /// for as long as they are read.
+    /// How long a call keeps trying. The default is a minute. A call fails at once if the server
+    /// advises a longer wait than is left. Streams try for as long as they are read.
     pub fn retry_for(mut self, patience: Duration) -> Self {
         self.retry_for = patience;
         self
@@ -97,12 +98,6 @@ pub(super) struct Link {
     retry_for: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Repeat {
-    Safe,
-    Unsafe,
-}
-
 impl Link {
     pub fn new(url: &str, token: String, options: Options) -> Result<Self> {
         let url = url.trim().trim_end_matches('/');
@@ -137,6 +132,11 @@ impl Link {
         Ok(request)
     }
 
+    /// The same connection and token, for calls that are sent only once.
+    pub fn without_retries(&self) -> Self {
+        Self { retry_for: Duration::ZERO, ..self.clone() }
+    }
+
     pub async fn call<M: Clone, T, F: Future<Output = tonic::Result<Response<T>>>>(
         &self,
         repeat: Repeat,
@@ -150,13 +150,12 @@ impl Link {
                 Ok(response) => return Ok(response.into_inner()),
                 Err(status) => Error::from(status),
             };
-            if repeat == Repeat::Unsafe
-                || !error.is_transient()
-                || started.elapsed() >= self.retry_for
-            {
+            let patience_left = self.retry_for.saturating_sub(started.elapsed());
+            let advised_wait = error.retry_after().unwrap_or_default();
+            if !repeat.allows_retry_after(&error) || advised_wait >= patience_left {
                 return Err(error);
             }
-            backoff.pause().await;
+            sleep(backoff.pause_after(&error).min(patience_left)).await;
         }
     }
 }
@@ -167,15 +166,4 @@ pub(super) fn silence() -> Status {
 
 pub(super) fn present<T>(field: Option<T>) -> Result<T> {
     Ok(field.ok_or_else(|| Status::data_loss("The server's answer is incomplete."))?)
-}
-
-/// Pauses that double, with jitter so that a restarted server is not met by everyone at once.
-#[derive(Default)]
-pub(super) struct Backoff(Duration);
-
-impl Backoff {
-    pub async fn pause(&mut self) {
-        self.0 = (self.0 * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
-        sleep(self.0.mul_f64(rand::random_range(0.5..1.0))).await;
-    }
 }

@@ -16,15 +16,18 @@
 //! ```
 
 mod error;
+mod events;
 mod game;
 mod link;
 mod platform;
 mod resume;
+mod retry;
 mod room;
 
 pub use self::{
     error::{Error, Result},
-    game::{Client, Update},
+    events::Update,
+    game::Client,
     link::Options,
     platform::Platform,
     resume::Resuming,

@@ -1,13 +1,13 @@
 use std::fmt;
 
-use futures_util::future::BoxFuture;
-use tonic::{Request, Response, Streaming, transport::Channel};
+use tonic::{Streaming, transport::Channel};
 
 use super::{
     Error, Options, Result, Resuming,
     game::call,
-    link::{Link, Repeat, present},
+    link::{Link, present},
     resume::Resumable,
+    retry::Repeat,
 };
 use crate::proto::{platform_service_client::PlatformServiceClient, results_response::Kind, *};
 
@@ -60,12 +60,9 @@ impl Resumable for ResultsRequest {
     type Message = ResultsResponse;
     type Item = MatchResult;
 
-    fn open(
-        link: &Link,
-        request: Request<Self>,
-    ) -> BoxFuture<'static, tonic::Result<Response<Streaming<ResultsResponse>>>> {
-        let mut service = service(link);
-        Box::pin(async move { service.results(request).await })
+    async fn open(&mut self, link: &Link) -> Result<Streaming<ResultsResponse>> {
+        let request = link.request(self.clone())?;
+        Ok(service(link).results(request).await?.into_inner())
     }
 
     fn advance(&mut self, message: ResultsResponse) -> Option<MatchResult> {

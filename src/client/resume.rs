@@ -5,16 +5,14 @@ use std::{
     time::Duration,
 };
 
-use futures_util::{
-    future::BoxFuture,
-    stream::{self, BoxStream, Stream, StreamExt},
-};
-use tokio::time::timeout;
-use tonic::{Response, Streaming};
+use futures_util::stream::{self, BoxStream, Stream, StreamExt};
+use tokio::time::{sleep, timeout};
+use tonic::Streaming;
 
 use super::{
     Error, Result,
-    link::{Backoff, Link, silence},
+    link::{Link, silence},
+    retry::Backoff,
 };
 
 /// The server sends a heartbeat after 15 s of silence.
@@ -46,24 +44,31 @@ impl<T> fmt::Debug for Resuming<T> {
     }
 }
 
-/// A streaming call's request, which remembers how far its stream has come.
-pub(super) trait Resumable: Clone + Send + Sync + 'static {
+/// A place in a stream, from which the stream can be opened again.
+pub(super) trait Resumable: Sized + Send + 'static {
     type Message: Send + 'static;
     type Item: Send + 'static;
 
+    /// Opens the stream at this place.
     fn open(
+        &mut self,
         link: &Link,
-        request: tonic::Request<Self>,
-    ) -> BoxFuture<'static, tonic::Result<Response<Streaming<Self::Message>>>>;
+    ) -> impl Future<Output = Result<Streaming<Self::Message>>> + Send;
 
     /// Moves past `message`, and says what to make of it.
     fn advance(&mut self, message: Self::Message) -> Option<Self::Item>;
+
+    /// Moves to a place that mends the refusal `error`, and says whether there is one.
+    fn start_over_after(&mut self, _error: &Error) -> bool {
+        false
+    }
 
     /// What to make of a break.
     fn interrupted(error: Error) -> Option<Self::Item>;
 
     fn follow(self, link: Link) -> Resuming<Self::Item> {
-        let reader = Reader { link, request: self, open: None, backoff: None };
+        let reader =
+            Reader { link, place: self, stream: None, backoff: Backoff::default(), pause: None };
         let next = |mut reader: Reader<Self>| async {
             Ok(reader.next().await?.map(|item| (item, reader)))
         };
@@ -73,33 +78,36 @@ pub(super) trait Resumable: Clone + Send + Sync + 'static {
 
 struct Reader<R: Resumable> {
     link: Link,
-    request: R,
-    open: Option<Streaming<R::Message>>,
-    /// `Some` from a break until the next message.
-    backoff: Option<Backoff>,
+    place: R,
+    stream: Option<Streaming<R::Message>>,
+    backoff: Backoff,
+    /// The wait that is due before the stream is opened again.
+    pause: Option<Duration>,
 }
 
 impl<R: Resumable> Reader<R> {
     async fn next(&mut self) -> Result<Option<R::Item>> {
         loop {
-            if let Some(backoff) = &mut self.backoff {
-                backoff.pause().await;
+            if let Some(pause) = self.pause.take() {
+                sleep(pause).await;
             }
-            let item =
-                match timeout(SILENCE, self.read()).await.unwrap_or_else(|_| Err(silence().into()))
-                {
-                    Ok(None) => return Ok(None),
-                    Ok(Some(message)) => {
-                        self.backoff = None;
-                        self.request.advance(message)
+            let read = timeout(SILENCE, self.read()).await;
+            let item = match read.unwrap_or_else(|_| Err(silence().into())) {
+                Ok(None) => return Ok(None),
+                Ok(Some(message)) => {
+                    self.backoff = Backoff::default();
+                    self.place.advance(message)
+                }
+                Err(error) => {
+                    let waiting_may_mend_it = error.is_transient() || error.is_over_a_limit();
+                    if !waiting_may_mend_it && !self.place.start_over_after(&error) {
+                        return Err(error);
                     }
-                    Err(error) if error.is_transient() => {
-                        self.open = None;
-                        self.backoff.get_or_insert_default();
-                        R::interrupted(error)
-                    }
-                    Err(error) => return Err(error),
-                };
+                    self.stream = None;
+                    self.pause = Some(self.backoff.pause_after(&error));
+                    R::interrupted(error)
+                }
+            };
             if item.is_some() {
                 return Ok(item);
             }
@@ -107,12 +115,10 @@ impl<R: Resumable> Reader<R> {
     }
 
     async fn read(&mut self) -> Result<Option<R::Message>> {
-        let stream = match self.open.take() {
+        let stream = match self.stream.take() {
             Some(stream) => stream,
-            None => {
-                R::open(&self.link, self.link.request(self.request.clone())?).await?.into_inner()
-            }
+            None => self.place.open(&self.link).await?,
         };
-        Ok(self.open.insert(stream).message().await?)
+        Ok(self.stream.insert(stream).message().await?)
     }
 }

@@ -1,5 +1,9 @@
 //! The Rust client. `tests/binary/clients.rs` takes it through restarts.
 
+#[allow(dead_code, reason = "the terminal game's tests use the rest")]
+mod script;
+mod scripted;
+
 use std::time::Duration;
 
 use picafija::{
@@ -57,19 +61,13 @@ async fn only_what_is_safe_is_retried() {
         Client::with_options(&server.url, Options::default().token(token).language("es")).unwrap();
     let other_program = server.storage.lock_out().await;
 
-    let unsafe_calls = async {
-        for error in [
-            client.create_room(Default::default()).await.unwrap_err(),
-            client.guess(&ana.room, "4321", 0).await.unwrap_err(),
-        ] {
-            assert!(
-                error.reason() == Some("STORAGE_UNAVAILABLE")
-                    && error.to_string().starts_with("El servidor")
-            );
-        }
+    let unsafe_call = async {
+        let error = client.guess(&ana.room, "4321", 0).await.unwrap_err();
+        assert_eq!(error.reason(), Some("STORAGE_UNAVAILABLE"));
+        assert!(error.to_string().starts_with("El servidor"));
         drop(other_program);
     };
-    let (safe, ()) = tokio::join!(client.guess(&ana.room, MISS, 1), unsafe_calls);
+    let (safe, ()) = tokio::join!(client.guess(&ana.room, MISS, 1), unsafe_call);
     assert_eq!(ana.look().await.unwrap().attempts, [safe.unwrap()]);
 }
 

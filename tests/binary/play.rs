@@ -1,3 +1,8 @@
+#[allow(dead_code, reason = "the client's tests use the rest")]
+#[path = "../api/client/script.rs"]
+mod script;
+mod scripted;
+
 use std::path::Path;
 
 use picafija::proto::*;

@@ -43,6 +43,11 @@ impl Console for Lines {
         Ok(())
     }
 
+    fn start_over(&mut self) {
+        self.logged = 0;
+        self.prompt.clear();
+    }
+
     /// A line is taken only when the match wants one, so a script can send all its moves at once.
     async fn input(&mut self, wanted: bool) -> Input {
         if !wanted {

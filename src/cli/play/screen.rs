@@ -81,6 +81,10 @@ impl Console for Screen {
         out.flush()
     }
 
+    fn start_over(&mut self) {
+        self.typed.clear();
+    }
+
     async fn input(&mut self, _: bool) -> Input {
         let key = match self.keys.recv().await {
             None => return Input::Quit,

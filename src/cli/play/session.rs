@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use futures_util::future::{BoxFuture, OptionFuture};
 use picafija::{
-    client::{self, Client},
+    client::{self, Client, Update},
     proto::EventsRequest,
 };
 
@@ -27,6 +27,9 @@ pub enum Input {
 pub trait Console {
     fn show(&mut self, table: &Table) -> io::Result<()>;
 
+    /// Forgets what it has shown and what is half typed, as the table's log starts afresh.
+    fn start_over(&mut self);
+
     /// `wanted` says whether the match is waiting for this player. Cancelling it loses nothing.
     async fn input(&mut self, wanted: bool) -> Input;
 }
@@ -40,6 +43,7 @@ pub async fn run(
     let mut events = client.events(EventsRequest {
         room_code: room_code.clone(),
         after_seq: Some(0),
+        history: table.room.history.clone(),
         ..Default::default()
     });
     let mut sending: Option<BoxFuture<client::Result<Move>>> = None;
@@ -48,7 +52,14 @@ pub async fn run(
         let is_sending = sending.is_some();
         tokio::select! {
             update = events.next() => match update.map_err(|error| printable(&error.to_string()))? {
-                Some(update) => table.update(&update),
+                Some(update) => {
+                    if matches!(update, Update::Snapshot(_)) {
+                        // The server went back, so what was shown, typed or sent is out of date.
+                        sending = None;
+                        console.start_over();
+                    }
+                    table.update(&update);
+                }
                 None => return Ok(()),
             },
             Some(answer) = OptionFuture::from(sending.as_mut()) => {

@@ -23,6 +23,8 @@ pub struct Table {
     /// All that has happened, in words.
     pub log: Vec<String>,
     pub reconnecting: bool,
+    /// The command with which a friend takes the free seat.
+    join_command: String,
     /// The last of our turns that the server has answered. Its event may still be on the way.
     played: u32,
     /// Until the replay is over, the match's history has not all been told.
@@ -44,6 +46,7 @@ impl Table {
             language,
             log,
             reconnecting: false,
+            join_command: join_command.into(),
             played: 0,
             told: 0,
             caught_up: false,
@@ -95,6 +98,7 @@ impl Table {
             self.log.push(self.language.connection(self.reconnecting));
         }
         match update {
+            Update::Snapshot(room) => self.start_over(Room::clone(room)),
             Update::Event(event) => {
                 self.told = event.seq;
                 self.log.extend(self.language.event(&self.room, event));
@@ -135,6 +139,16 @@ impl Table {
             Ok(Move::Resign) => self.caught_up = false,
             Err(error) => self.log.push(printable(&error.to_string())),
         }
+    }
+
+    /// Forgets all that was known, and tells the match as `snapshot` has it.
+    fn start_over(&mut self, snapshot: Room) {
+        let fresh = Self::new(snapshot, self.language, &self.join_command);
+        *self = Self { told: fresh.room.seq, ..fresh };
+        let Self { room, language, log, .. } = self;
+        log.extend(room.attempts.iter().map(|attempt| language.attempt(room, attempt)));
+        log.push(language.restored());
+        log.extend(room.outcome.as_ref().and_then(|outcome| language.secrets(room, outcome)));
     }
 
     fn needs_secret(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use picafija::{
     CodeError,
-    proto::{EndReason, Event, Level, Phase, Room, Seat, event::Kind},
+    proto::{Attempt, EndReason, Event, Level, Outcome, Phase, Room, Seat, event::Kind},
 };
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -123,6 +123,14 @@ impl Language {
         }
     }
 
+    pub fn restored(self) -> String {
+        say!(
+            self,
+            "The server was restored, so the latest moves may have been undone.",
+            "El servidor se restauró, y las últimas jugadas pueden haberse deshecho."
+        )
+    }
+
     pub fn bad_code(self, problem: CodeError) -> String {
         match problem {
             CodeError::WrongLength => {
@@ -172,6 +180,26 @@ impl Language {
         }
     }
 
+    /// A guess and its score.
+    pub fn attempt(self, room: &Room, attempt: &Attempt) -> String {
+        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let name = self.name(room, attempt.seat);
+        let guess = printable(&attempt.guess);
+        let picas = count(attempt.picas, "pica");
+        let fijas = count(attempt.fijas, "fija");
+        format!("{name}: {guess} → {picas}, {fijas}")
+    }
+
+    /// The revealed secrets. A match that never started has none.
+    pub fn secrets(self, room: &Room, outcome: &Outcome) -> Option<String> {
+        let secrets = outcome
+            .secrets
+            .iter()
+            .map(|shown| format!("{} {}", self.name(room, shown.seat), printable(&shown.secret)))
+            .reduce(|one, two| format!("{one}, {two}"))?;
+        Some(say!(self, "The secrets: {secrets}.", "Los secretos: {secrets}."))
+    }
+
     pub fn event(self, room: &Room, event: &Event) -> Option<String> {
         let name = |seat| self.name(room, seat);
         Some(match event.kind.as_ref()? {
@@ -183,17 +211,7 @@ impl Language {
                 let name = name(submitted.seat);
                 say!(self, "{name} chose a secret.", "{name} eligió su secreto.")
             }
-            Kind::GuessScored(scored) => {
-                let made = scored.attempt.as_ref()?;
-                let count =
-                    |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-                let (name, guess) = (name(made.seat), printable(&made.guess));
-                format!(
-                    "{name}: {guess} → {}, {}",
-                    count(made.picas, "pica"),
-                    count(made.fijas, "fija")
-                )
-            }
+            Kind::GuessScored(scored) => self.attempt(room, scored.attempt.as_ref()?),
             Kind::TurnTimedOut(timed_out) => {
                 let name = name(timed_out.turn?.seat);
                 say!(self, "{name} ran out of time.", "A {name} se le acabó el tiempo.")
@@ -203,13 +221,7 @@ impl Language {
                 "The server was away, so the clock has more time.",
                 "El servidor estuvo caído, así que el reloj tiene más tiempo."
             ),
-            Kind::MatchEnded(ended) => {
-                let shown = ended.outcome.as_ref()?.secrets.iter();
-                let shown =
-                    shown.map(|shown| format!("{} {}", name(shown.seat), printable(&shown.secret)));
-                let secrets = shown.reduce(|one, two| format!("{one}, {two}"))?;
-                say!(self, "The secrets: {secrets}.", "Los secretos: {secrets}.")
-            }
+            Kind::MatchEnded(ended) => self.secrets(room, ended.outcome.as_ref()?)?,
             _ => return None,
         })
     }
