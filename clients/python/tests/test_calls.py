@@ -54,7 +54,7 @@ def test_tls_needs_a_trusted_certificate(server, connect, tmp_path):
     client = connect(url, root_certificates=authority.cert_pem.bytes())
     assert client.create_room(computer=Level.LEVEL_EASY).phase == Phase.PHASE_CHOOSING
     with pytest.raises(TransientError, match="CERTIFICATE_VERIFY_FAILED"):
-        connect(url).create_room()
+        connect(url, retry_for=0).create_room()
 
 
 def test_a_refreshed_jwt_keeps_its_seat(server, connect, tmp_path):

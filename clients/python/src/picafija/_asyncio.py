@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Coroutine
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
@@ -28,6 +28,12 @@ class _Async(Connection[aio.Channel]):
             return aio.secure_channel(target, tls, options)
         return aio.insecure_channel(target, options)
 
+    async def _send_once(self, call: Call[Any, T]) -> T:
+        send: aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
+        request = call.request.SerializeToString()
+        data = await send(request, timeout=self._timeout, metadata=self._metadata())
+        return self._answer(call, data)
+
     async def close(self) -> None:
         """Hangs up, and cancels any call or stream that is still in use."""
         await self._channel.close(None)
@@ -45,12 +51,10 @@ def _call(
     @method_for(describe)
     async def method(self: _Async, /, *args: P.args, **kwargs: P.kwargs) -> T:
         call = describe(*args, **kwargs)
-        request, backoff = call.request.SerializeToString(), self._backoff(call)
+        backoff = self._backoff(call)
         while True:
-            send: aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
             try:
-                data = await send(request, timeout=self._timeout, metadata=self._metadata())
-                return self._answer(call, data)
+                return await self._send_once(call)
             except grpc.RpcError as cause:
                 pause = backoff.after(translate(cause))
             await asyncio.sleep(pause)
@@ -63,8 +67,12 @@ def _stream(
 ) -> Callable[Concatenate[_Async, P], AsyncGenerator[T]]:
     @method_for(describe)
     async def method(self: _Async, /, *args: P.args, **kwargs: P.kwargs) -> AsyncGenerator[T]:
-        stream, backoff = describe(*args, **kwargs), Backoff()
+        stream = describe(*args, **kwargs)
+        backoff = Backoff(stream.recover)
         while True:
+            if preparation := stream.preparation():
+                with suppress(grpc.RpcError):
+                    await self._send_once(preparation)
             send: aio.UnaryStreamMultiCallable[bytes, bytes] = self._channel.unary_stream(
                 stream.path
             )
@@ -112,7 +120,10 @@ class AsyncClient(_Async):
     events = _stream(_game.events)
 
     async def turns(self, room_code: str) -> AsyncGenerator[Room]:
-        """The room, once at the start of each of your turns. It ends with the match."""
+        """The room, once at the start of each of your turns. It ends with the match.
+
+        A turn that a restore or a failover has undone comes again.
+        """
         turns = Turns()
         async with aclosing(self.events(room_code)) as updates:
             async for update in updates:

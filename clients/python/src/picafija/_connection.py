@@ -3,12 +3,13 @@
 import re
 import secrets
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import Any, Generic, TypeVar
 from urllib.parse import urlsplit
 
 import grpc
 
-from ._retry import Backoff
+from ._retry import Backoff, call_may_retry
 from ._rpc import Call
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Connection(ABC, Generic[Channel]):
             root_certificates: The PEM certificates to trust, in place of the usual ones.
             language: The language of error messages, such as `es`.
             timeout: One try of a call that takes longer is taken for lost.
-            retry_for: How long a call that is safe to repeat keeps trying.
+            retry_for: How long a call keeps trying. It fails at once if advised to wait longer.
             silence: A stream that is quiet for longer is reopened. Heartbeats come every 15 s.
         """
         self.token = secrets.token_urlsafe(32) if token is None else token
@@ -83,7 +84,7 @@ class Connection(ABC, Generic[Channel]):
 
     def _backoff(self, call: Call[Any, T]) -> Backoff:
         safe = call.repeatable and (bool(self.token) or not call.seats)
-        return Backoff(self._retry_for if safe else 0)
+        return Backoff(partial(call_may_retry, safe_to_repeat=safe), self._retry_for)
 
     def _answer(self, call: Call[Any, T], data: bytes) -> T:
         response = call.response.FromString(data)

@@ -1,11 +1,13 @@
 """What a failed call raises."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from types import MappingProxyType
 from typing import cast
 
 import grpc
 from google.protobuf.message import DecodeError
-from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, LocalizedMessage
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, LocalizedMessage, RetryInfo
 from google.rpc.status_pb2 import Status
 
 # With no reason, these come from a proxy or the wrong server, and will not pass by waiting.
@@ -27,6 +29,10 @@ class PicafijaError(Exception):
     """What to match on, such as `NOT_YOUR_TURN`. None when the game did not answer."""
     field: str | None = None
     """The argument at fault, if one was."""
+    retry_after: float | None = None
+    """The seconds that the server asks the caller to wait before trying again, if it says."""
+    metadata: Mapping[str, str] = MappingProxyType({})
+    """The facts that come with the reason, such as `resume_cursor`."""
 
 
 class RefusedError(PicafijaError):
@@ -45,11 +51,11 @@ def silence() -> TransientError:
 
 def translate(cause: grpc.RpcError) -> PicafijaError:
     call = cast(grpc.Call, cause)
-    info, localized, bad = ErrorInfo(), LocalizedMessage(), BadRequest()
+    info, localized, bad, retry = ErrorInfo(), LocalizedMessage(), BadRequest(), RetryInfo()
     trailers = dict(cast(tuple[tuple[str, bytes], ...], tuple(call.trailing_metadata() or ())))
     with suppress(DecodeError):
         for detail in Status.FromString(trailers.get("grpc-status-details-bin", b"")).details:
-            for known in (info, localized, bad):
+            for known in (info, localized, bad, retry):
                 detail.Unpack(known)
 
     code = call.code()
@@ -59,4 +65,7 @@ def translate(cause: grpc.RpcError) -> PicafijaError:
     error.code = code
     error.reason = info.reason or None
     error.field = bad.field_violations[0].field if bad.field_violations else None
+    error.metadata = dict(info.metadata)
+    if retry.HasField("retry_delay"):
+        error.retry_after = max(retry.retry_delay.ToNanoseconds() / 1e9, 0)
     return error

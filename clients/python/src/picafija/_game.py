@@ -1,9 +1,11 @@
 """GameService's calls, and which of them are safe to repeat."""
 
+import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ._cursor import EventCursor
 from ._errors import PicafijaError
 from ._rpc import Call, Stream
 from .v1 import game_service_pb2 as api
@@ -27,12 +29,17 @@ def create_room(
     rules: Rules | None = None,
     listed: bool = False,
     computer: Level | None = None,
+    request_id: str = "",
 ) -> Call[api.CreateRoomResponse, Room]:
-    """Opens a room, with you in seat one. Never retried, since each call makes a room."""
+    """Opens a room, with you in seat one. By default `request_id` is a random one."""
     request = api.CreateRoomRequest(
-        player_name=player_name, rules=rules, listed=listed, computer=computer
+        player_name=player_name,
+        rules=rules,
+        listed=listed,
+        computer=computer,
+        request_id=request_id or secrets.token_urlsafe(),
     )
-    return Call(request, api.CreateRoomResponse, lambda r: r.room, repeatable=False, seats=True)
+    return Call(request, api.CreateRoomResponse, lambda r: r.room, seats=True)
 
 
 def join_room(room_code: str, *, player_name: str = "") -> Call[api.JoinRoomResponse, Room]:
@@ -42,10 +49,12 @@ def join_room(room_code: str, *, player_name: str = "") -> Call[api.JoinRoomResp
 
 
 def find_match(
-    *, player_name: str = "", rules: Rules | None = None
+    *, player_name: str = "", rules: Rules | None = None, request_id: str = ""
 ) -> Call[api.FindMatchResponse, Room]:
     """Quick match. It returns the same room until that match ends, and then finds another."""
-    request = api.FindMatchRequest(player_name=player_name, rules=rules)
+    request = api.FindMatchRequest(
+        player_name=player_name, rules=rules, request_id=request_id or secrets.token_urlsafe()
+    )
     return Call(request, api.FindMatchResponse, lambda r: r.room, seats=True)
 
 
@@ -92,22 +101,32 @@ def list_my_rooms(
 
 
 def events(
-    room_code: str, *, after_seq: int | None = None, await_rematch: bool = False
+    room_code: str, *, after_seq: int | None = None, history: str = "", await_rematch: bool = False
 ) -> Stream[api.EventsResponse, Update]:
     """Follows a room to its end, through any break, with no event missed or doubled.
 
-    It starts with the `Room`, or with `after_seq` with the events after that one. With
-    `await_rematch` it stays until a rematch starts or the time to ask for one is up.
+    It starts with the `Room`, or with `after_seq` with the events after that one. `history` is
+    that of the room that the number came from. With `await_rematch` it stays until a rematch
+    starts or the time to ask for one is up.
+
+    If a restore or a failover may have undone events, it gives the `Room` again, which replaces
+    all that came before.
     """
     request = api.EventsRequest(
-        room_code=room_code, after_seq=after_seq, await_rematch=await_rematch
+        room_code=room_code, after_seq=after_seq, history=history, await_rematch=await_rematch
     )
+    cursor = EventCursor(request)
 
     def read(message: api.EventsResponse) -> Iterator[Update]:
+        cursor.advance(message)
         if kind := message.WhichOneof("kind"):
-            update = getattr(message, kind)
-            if isinstance(update, Room | Event):
-                request.after_seq = update.seq
-            yield update
+            yield getattr(message, kind)
 
-    return Stream(request, api.EventsResponse, read, lambda error: [Reconnecting(error)])
+    return Stream(
+        request,
+        api.EventsResponse,
+        read,
+        broke=lambda error: [Reconnecting(error)],
+        recover=cursor.recover,
+        preparation=cursor.history_lookup,
+    )

@@ -4,6 +4,9 @@ import logging
 import math
 import random
 import time
+from collections.abc import Callable
+
+import grpc
 
 from ._errors import PicafijaError, TransientError
 
@@ -13,10 +16,28 @@ LONGEST_PAUSE = 3.0
 _log = logging.getLogger("picafija")
 
 
+def call_may_retry(error: PicafijaError, *, safe_to_repeat: bool) -> bool:
+    """Whether to send a call again. A limit's refusal changed nothing, so any call may wait."""
+    told_to_wait = _is_over_a_limit(error) and error.retry_after is not None
+    return told_to_wait or (safe_to_repeat and isinstance(error, TransientError))
+
+
+def stream_may_resume(error: PicafijaError) -> bool:
+    """Whether waiting may let a stream go on from where it was."""
+    return isinstance(error, TransientError) or _is_over_a_limit(error)
+
+
+def _is_over_a_limit(error: PicafijaError) -> bool:
+    return error.code == grpc.StatusCode.RESOURCE_EXHAUSTED
+
+
 class Backoff:
     """Pauses that double, with jitter so that a restarted server is not met by everyone at once."""
 
-    def __init__(self, patience: float = math.inf) -> None:
+    def __init__(
+        self, may_retry: Callable[[PicafijaError], bool], patience: float = math.inf
+    ) -> None:
+        self._may_retry = may_retry
         self._give_up_at = time.monotonic() + patience
         self.reset()
 
@@ -25,9 +46,12 @@ class Backoff:
 
     def after(self, error: PicafijaError) -> float:
         """The seconds to wait before the next try. Raises `error` if there is to be none."""
-        if not isinstance(error, TransientError) or time.monotonic() >= self._give_up_at:
+        advised_wait = error.retry_after or 0
+        patience_left = self._give_up_at - time.monotonic()
+        if not self._may_retry(error) or advised_wait >= patience_left:
             raise error
-        pause = random.uniform(self._ceiling / 2, self._ceiling)
+        own_pause = random.uniform(self._ceiling / 2, self._ceiling)
+        pause = min(advised_wait + own_pause, patience_left)
         self._ceiling = min(self._ceiling * 2, LONGEST_PAUSE)
         _log.info("Trying again in %.1f s: %s", pause, error)
         return pause

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from google.protobuf.message import Message
 
 from ._errors import PicafijaError
+from ._retry import stream_may_resume
 
 T = TypeVar("T")
 Response = TypeVar("Response", bound=Message)
@@ -40,6 +41,11 @@ class Stream(Rpc[Response], Generic[Response, T]):
     read: Callable[[Response], Iterable[T]]
     """Gives what a message holds for the reader, and moves `request` on to resume after it."""
     broke: Callable[[PicafijaError], Iterable[T]] = lambda _: ()
+    """Gives what the reader is told of a break."""
+    recover: Callable[[PicafijaError], bool] = stream_may_resume
+    """Says whether the stream goes on after an error, and moves `request` back if it must."""
+    preparation: Callable[[], Call[Any, None] | None] = lambda: None
+    """Gives a call to try once before the stream is opened. The stream can do without it."""
 
 
 def method_for(describe: Callable[..., Any]) -> Callable[[T], T]:

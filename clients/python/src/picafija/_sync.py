@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
@@ -28,6 +28,11 @@ class _Blocking(Connection[grpc.Channel]):
             return grpc.secure_channel(target, tls, options)
         return grpc.insecure_channel(target, options)
 
+    def _send_once(self, call: Call[Any, T]) -> T:
+        send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
+        data = send(call.request.SerializeToString(), self._timeout, self._metadata())
+        return self._answer(call, data)
+
     def close(self) -> None:
         """Hangs up. A call or stream that is still in use then raises ValueError."""
         self._channel.close()
@@ -43,11 +48,10 @@ def _call(describe: Callable[P, Call[Any, T]]) -> Callable[Concatenate[_Blocking
     @method_for(describe)
     def method(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
         call = describe(*args, **kwargs)
-        request, backoff = call.request.SerializeToString(), self._backoff(call)
+        backoff = self._backoff(call)
         while True:
-            send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.path)
             try:
-                return self._answer(call, send(request, self._timeout, self._metadata()))
+                return self._send_once(call)
             except grpc.RpcError as cause:
                 pause = backoff.after(translate(cause))
             time.sleep(pause)
@@ -60,8 +64,12 @@ def _stream(
 ) -> Callable[Concatenate[_Blocking, P], Generator[T]]:
     @method_for(describe)
     def method(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> Generator[T]:
-        stream, backoff = describe(*args, **kwargs), Backoff()
+        stream = describe(*args, **kwargs)
+        backoff = Backoff(stream.recover)
         while True:
+            if preparation := stream.preparation():
+                with suppress(grpc.RpcError):
+                    self._send_once(preparation)
             send: grpc.UnaryStreamMultiCallable[bytes, bytes] = self._channel.unary_stream(
                 stream.path
             )
@@ -121,7 +129,10 @@ class Client(_Blocking):
     events = _stream(_game.events)
 
     def turns(self, room_code: str) -> Generator[Room]:
-        """The room, once at the start of each of your turns. It ends with the match."""
+        """The room, once at the start of each of your turns. It ends with the match.
+
+        A turn that a restore or a failover has undone comes again.
+        """
         turns = Turns()
         with closing(self.events(room_code)) as updates:
             for update in updates:

@@ -14,6 +14,8 @@ class Turns:
         """Whether the room is worth reading. A slow reader may find that the turn has passed."""
         if isinstance(update, Room):
             self._seat = update.your_seat
+            # A snapshot may go back to a turn that was already played.
+            self._last_number = 0
             return self._is_new(update.turn)
         return isinstance(update, Event) and (
             self._is_new(update.match_started.turn)
