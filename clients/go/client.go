@@ -21,7 +21,9 @@ import (
 )
 
 // Client is one player, and is safe for concurrent use. It has every call of GameService. One that
-// is safe to repeat keeps trying for a minute, or until its context is done.
+// is safe to repeat keeps trying for a minute, or until its context is done. It fails at once if the
+// server advises a longer wait than that. CreateRoom and FindMatch get a random RequestId if they
+// have none, which makes them safe to repeat.
 type Client struct {
 	pb.GameServiceClient
 	// Platform takes the platform's key as the token. Its Results stream does not resume.

@@ -85,7 +85,8 @@ func TestOnlySafeCallsAreRepeatedAfterALostAnswer(t *testing.T) {
 	}{
 		{player.Token(), "Guess", &pb.GuessRequest{RoomCode: code, Guess: "5678", Turn: 1}, 2},
 		{player.Token(), "Guess", &pb.GuessRequest{RoomCode: code, Guess: "5678"}, 1},
-		{player.Token(), "CreateRoom", &pb.CreateRoomRequest{}, 1},
+		{player.Token(), "CreateRoom", &pb.CreateRoomRequest{}, 2},
+		{"", "CreateRoom", &pb.CreateRoomRequest{}, 1},
 		{player.Token(), "JoinRoom", &pb.JoinRoomRequest{RoomCode: code}, 2},
 		{"", "JoinRoom", &pb.JoinRoomRequest{RoomCode: code}, 1},
 	} {

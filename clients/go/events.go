@@ -6,8 +6,6 @@ import (
 	"iter"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	pb "picafija.example/picafija/gen/picafija/v1"
 )
 
@@ -17,22 +15,27 @@ const longestSilence = 25 * time.Second
 // Events follows a room to its end, through any break, with no event missed or doubled. It passes
 // over messages of an unknown kind; an event of an unknown kind comes with a nil Kind. An error
 // (a refusal, or ctx being done) is the last thing that it yields.
+//
+// If a restore or a failover may have undone events, it yields a snapshot, which replaces all that
+// came before. With AfterSeq, give the History of the room that the number came from. Without it
+// the client asks the server for one, and a number that is past the room's end is an error.
 func (c *Client) Events(ctx context.Context, request *pb.EventsRequest) iter.Seq2[*pb.EventsResponse, error] {
 	return func(yield func(*pb.EventsResponse, error) bool) {
-		request := proto.CloneOf(request)
+		cursor := newEventCursor(request)
 		for failures := 0; ; failures++ {
-			err := c.readEvents(ctx, request, func(update *pb.EventsResponse) bool {
+			if cursor.unconfirmed {
+				cursor.learnedHistory = c.historyOf(ctx, request.GetRoomCode())
+			}
+			err := c.readEvents(ctx, cursor.request, func(update *pb.EventsResponse) bool {
 				failures = 0
-				if seq := seqOf(update); seq > 0 {
-					request.AfterSeq = &seq
-				}
+				cursor.advance(update)
 				return update.Kind == nil || yield(update, nil)
 			})
 			if err == nil {
 				return
 			}
-			if transient(err) {
-				err = pause(ctx, failures)
+			if cursor.recoverFrom(err) {
+				err = sleep(ctx, pauseAfter(err, failures))
 			}
 			if err != nil {
 				yield(nil, err)
@@ -40,6 +43,13 @@ func (c *Client) Events(ctx context.Context, request *pb.EventsRequest) iter.Seq
 			}
 		}
 	}
+}
+
+// historyOf asks once for a room's history. A failure gives the empty one, since the stream can do
+// without it and reports its own errors.
+func (c *Client) historyOf(ctx context.Context, roomCode string) string {
+	answer, _ := c.GetRoom(ctx, &pb.GetRoomRequest{RoomCode: roomCode}, sendOnce{})
+	return answer.GetRoom().GetHistory()
 }
 
 // readEvents reads one stream until it ends, breaks or falls silent, or handle returns false.
@@ -63,18 +73,17 @@ func (c *Client) readEvents(ctx context.Context, request *pb.EventsRequest, hand
 	}
 }
 
-// seqOf is 0 unless the update is a snapshot or an event.
-func seqOf(update *pb.EventsResponse) uint32 {
-	return max(update.GetSnapshot().GetSeq(), update.GetEvent().GetSeq())
-}
-
 // Turns yields the current room once at the start of each of this player's turns, and ends with
-// the match. Errors are as in [Client.Events].
+// the match. A turn that a restore or a failover has undone comes again. Errors are as in
+// [Client.Events].
 func (c *Client) Turns(ctx context.Context, roomCode string) iter.Seq2[*pb.Room, error] {
 	return func(yield func(*pb.Room, error) bool) {
 		var room *pb.Room
 		var lastTurn uint32
 		for update, err := range c.Events(ctx, &pb.EventsRequest{RoomCode: roomCode}) {
+			if update.GetSnapshot() != nil {
+				room, lastTurn = nil, 0
+			}
 			if err == nil && seqOf(update) > room.GetSeq() {
 				var answer *pb.GetRoomResponse
 				answer, err = c.GetRoom(ctx, &pb.GetRoomRequest{RoomCode: roomCode})

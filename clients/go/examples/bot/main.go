@@ -19,7 +19,11 @@ func main() {
 	must(client.SubmitSecret(ctx, &pb.SubmitSecretRequest{RoomCode: code, Secret: "4071"}))
 	for room, err := range client.Turns(ctx, code) {
 		guess := picafija.Candidates(must(room, err))[0]
-		must(client.Guess(ctx, &pb.GuessRequest{RoomCode: code, Guess: guess, Turn: room.Turn.Number}))
+		attempt, err := client.Guess(ctx, &pb.GuessRequest{RoomCode: code, Guess: guess, Turn: room.Turn.Number})
+		// These mean that the turn is gone, as after a restore. Turns brings the next one.
+		if reason := picafija.Reason(err); reason != "NOT_YOUR_TURN" && reason != "WRONG_TURN_NUMBER" {
+			must(attempt, err)
+		}
 	}
 	if room := must(client.GetRoom(ctx, &pb.GetRoomRequest{RoomCode: code})).Room; room.Outcome.Winner == room.YourSeat {
 		fmt.Println("I won")
