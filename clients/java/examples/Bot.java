@@ -1,5 +1,7 @@
+import java.util.Set;
 import picafija.Client;
 import picafija.Codes;
+import picafija.PicafijaException;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.Level;
 
@@ -11,7 +13,14 @@ class Bot {
       var code = client.createRoom(request).getCode();
       client.submitSecret(code, "4071");
       for (var room : client.turns(code)) {
-        client.guess(code, Codes.candidates(room).get(0), room.getTurn().getNumber());
+        try {
+          client.guess(code, Codes.candidates(room).get(0), room.getTurn().getNumber());
+        } catch (PicafijaException error) {
+          // These mean that the turn is gone, as after a restore. The feed brings the next one.
+          if (!Set.of("NOT_YOUR_TURN", "WRONG_TURN_NUMBER").contains(error.reason())) {
+            throw error;
+          }
+        }
       }
       var room = client.getRoom(code);
       System.out.println(room.getOutcome().getWinner() == room.getYourSeat() ? "I won" : "I lost");

@@ -1,7 +1,10 @@
 package picafija;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import io.grpc.Context;
 import io.grpc.ManagedChannel;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Pauses that double, with jitter so that a restarted server is not met by everyone at once. */
@@ -20,15 +23,23 @@ final class Backoff {
     ceiling = FIRST_PAUSE_MS;
   }
 
-  /** Throws the failure if waiting cannot mend it. */
-  void pauseOrThrow(PicafijaException failure) {
-    if (!failure.isTransient() || connection.isShutdown() || Context.current().isCancelled()) {
+  /**
+   * Waits for as long as the failure advises, and for the next pause on top. It throws the failure
+   * if the advice is beyond the patience or the context's deadline, or the client is closed.
+   */
+  void pauseOrThrow(PicafijaException failure, long patienceMs) {
+    var deadline = Context.current().getDeadline();
+    long leftMs =
+        deadline == null ? patienceMs : Math.min(patienceMs, deadline.timeRemaining(MILLISECONDS));
+    long advisedMs = failure.retryAfter().map(Duration::toMillis).orElse(0L);
+    if (advisedMs >= leftMs || connection.isShutdown() || Context.current().isCancelled()) {
       throw failure;
     }
     // The channel's own backoff grows to two minutes, and has no setting.
     connection.resetConnectBackoff();
+    long ownPauseMs = ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling);
     try {
-      Thread.sleep(ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling));
+      Thread.sleep(Math.min(advisedMs + ownPauseMs, leftMs));
     } catch (InterruptedException cause) {
       throw PicafijaException.interrupted(cause);
     }

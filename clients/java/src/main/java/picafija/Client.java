@@ -1,5 +1,6 @@
 package picafija;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.grpc.CallOptions;
@@ -18,6 +19,7 @@ import java.net.URI;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import picafija.v1.Attempt;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.EventsRequest;
@@ -39,7 +41,8 @@ import picafija.v1.SubmitSecretRequest;
 
 /**
  * One player, safe for concurrent use. Calls block, and fail with {@link PicafijaException}. One
- * that is safe to repeat keeps trying for a minute, or until its thread is interrupted.
+ * that is safe to repeat keeps trying for a minute, or until its thread is interrupted. It fails at
+ * once if the server advises a longer wait than that.
  */
 public final class Client implements AutoCloseable {
   /** A call that takes longer is taken for lost. */
@@ -98,13 +101,22 @@ public final class Client implements AutoCloseable {
     return token;
   }
 
-  /** Never retried, since each call makes a room. */
+  /** Opens a room. An empty request id is given a random one, so retries make only one room. */
   public Room createRoom(CreateRoomRequest request) {
+    if (request.getRequestId().isEmpty()) {
+      request = request.toBuilder().setRequestId(UUID.randomUUID().toString()).build();
+    }
     return call(GameServiceGrpc.getCreateRoomMethod(), request).getRoom();
   }
 
-  /** Quick match. It returns the same room until that match ends, and then finds another. */
+  /**
+   * Quick match. It returns the same room until that match ends, and then finds another. An empty
+   * request id is given a random one.
+   */
   public Room findMatch(FindMatchRequest request) {
+    if (request.getRequestId().isEmpty()) {
+      request = request.toBuilder().setRequestId(UUID.randomUUID().toString()).build();
+    }
     return call(GameServiceGrpc.getFindMatchMethod(), request).getRoom();
   }
 
@@ -120,8 +132,8 @@ public final class Client implements AutoCloseable {
   }
 
   /**
-   * With the player's own turn number it is retried, and played only once. With 0 it is not
-   * retried.
+   * With the player's own turn number it is retried, and played only once. With 0 it is not retried
+   * after an outage.
    */
   public Attempt guess(String roomCode, String guess, int turn) {
     var request = GuessRequest.newBuilder().setRoomCode(roomCode).setGuess(guess).setTurn(turn);
@@ -158,12 +170,21 @@ public final class Client implements AutoCloseable {
   /**
    * Follows a room to its end, through any break, with no event missed or doubled. It passes over
    * messages of an unknown kind; an event of an unknown kind comes as {@code KIND_NOT_SET}.
+   *
+   * <p>If a restore or a failover may have undone events, it gives a snapshot, which replaces all
+   * that came before. With {@code after_seq}, give the history of the room that the number came
+   * from. Without it the client asks the server for one, and a number that is past the room's end
+   * is an error.
    */
   public Feed<EventsResponse> events(EventsRequest request) {
-    return new EventFeed(authorized, new Backoff(connection), request);
+    return new EventFeed(
+        authorized, new Backoff(connection), new EventCursor(request, this::historyOf));
   }
 
-  /** The current room, once at the start of each of this player's turns, until the match ends. */
+  /**
+   * The current room, once at the start of each of this player's turns, until the match ends. A
+   * turn that a restore or a failover has undone comes again.
+   */
   public Feed<Room> turns(String roomCode) {
     return new TurnFeed(this, roomCode);
   }
@@ -181,31 +202,54 @@ public final class Client implements AutoCloseable {
     connection.shutdownNow();
   }
 
+  /**
+   * Asks once for a room's history. A failure gives the empty one, since a stream can do without it
+   * and reports its own errors.
+   */
+  private String historyOf(String roomCode) {
+    var request = GetRoomRequest.newBuilder().setRoomCode(roomCode).build();
+    try {
+      return sendOnce(GameServiceGrpc.getGetRoomMethod(), request).getRoom().getHistory();
+    } catch (StatusRuntimeException unknownForNow) {
+      return "";
+    }
+  }
+
   private <Q, A> A call(MethodDescriptor<Q, A> method, Q request) {
-    long start = System.nanoTime();
+    long giveUpAt = System.nanoTime() + SECONDS.toNanos(RETRY_FOR_SECONDS);
     var backoff = new Backoff(connection);
     while (true) {
       try {
-        var options = CallOptions.DEFAULT.withDeadlineAfter(CALL_TIMEOUT_SECONDS, SECONDS);
-        return ClientCalls.blockingUnaryCall(authorized, method, options, request);
+        return sendOnce(method, request);
       } catch (StatusRuntimeException cause) {
         var failure = new PicafijaException(cause);
-        if (!isSafeToRepeat(request)
-            || System.nanoTime() - start > SECONDS.toNanos(RETRY_FOR_SECONDS)) {
+        if (!mayRetry(request, failure)) {
           throw failure;
         }
-        backoff.pauseOrThrow(failure);
+        backoff.pauseOrThrow(failure, NANOSECONDS.toMillis(giveUpAt - System.nanoTime()));
       }
     }
+  }
+
+  private <Q, A> A sendOnce(MethodDescriptor<Q, A> method, Q request) {
+    var options = CallOptions.DEFAULT.withDeadlineAfter(CALL_TIMEOUT_SECONDS, SECONDS);
+    return ClientCalls.blockingUnaryCall(authorized, method, options, request);
+  }
+
+  /** Whether to send a request again. A limit's refusal changed nothing, so any call may wait. */
+  private boolean mayRetry(Object request, PicafijaException failure) {
+    boolean toldToWait = failure.isOverALimit() && failure.retryAfter().isPresent();
+    return toldToWait || (failure.isTransient() && isSafeToRepeat(request));
   }
 
   private boolean isSafeToRepeat(Object request) {
     if (request instanceof GuessRequest guess) {
       return guess.getTurn() != 0;
     }
-    if (request instanceof JoinRoomRequest || request instanceof FindMatchRequest) {
-      return !token.isEmpty();
-    }
-    return !(request instanceof CreateRoomRequest);
+    boolean takesASeat =
+        request instanceof CreateRoomRequest
+            || request instanceof JoinRoomRequest
+            || request instanceof FindMatchRequest;
+    return !takesASeat || !token.isEmpty();
   }
 }

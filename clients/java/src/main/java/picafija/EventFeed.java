@@ -7,7 +7,6 @@ import io.grpc.Status;
 import io.grpc.StatusException;
 import io.grpc.stub.BlockingClientCall;
 import java.util.concurrent.TimeoutException;
-import picafija.v1.EventsRequest;
 import picafija.v1.EventsResponse;
 import picafija.v1.GameServiceGrpc;
 
@@ -18,19 +17,14 @@ final class EventFeed extends Feed<EventsResponse> {
 
   private final Channel channel;
   private final Backoff backoff;
-  private final EventsRequest.Builder request;
+  private final EventCursor cursor;
   private BlockingClientCall<?, EventsResponse> stream;
   private boolean closed;
 
-  EventFeed(Channel channel, Backoff backoff, EventsRequest request) {
+  EventFeed(Channel channel, Backoff backoff, EventCursor cursor) {
     this.channel = channel;
     this.backoff = backoff;
-    this.request = request.toBuilder();
-  }
-
-  /** 0 unless the update is a snapshot or an event. */
-  static int seqOf(EventsResponse update) {
-    return Math.max(update.getSnapshot().getSeq(), update.getEvent().getSeq());
+    this.cursor = cursor;
   }
 
   @Override
@@ -41,15 +35,19 @@ final class EventFeed extends Feed<EventsResponse> {
         backoff.reset();
         if (update == null) {
           close();
-        } else if (update.getKindCase() != EventsResponse.KindCase.KIND_NOT_SET) {
-          if (seqOf(update) > 0) {
-            request.setAfterSeq(seqOf(update));
-          }
+          return null;
+        }
+        cursor.advance(update);
+        if (update.getKindCase() != EventsResponse.KindCase.KIND_NOT_SET) {
           return update;
         }
       } catch (StatusException cause) {
         hangUp();
-        backoff.pauseOrThrow(new PicafijaException(cause));
+        var failure = new PicafijaException(cause);
+        if (!cursor.recoverFrom(failure)) {
+          throw failure;
+        }
+        backoff.pauseOrThrow(failure, Long.MAX_VALUE);
       } catch (InterruptedException cause) {
         hangUp();
         throw PicafijaException.interrupted(cause);
@@ -66,7 +64,7 @@ final class EventFeed extends Feed<EventsResponse> {
 
   private EventsResponse receive() throws StatusException, InterruptedException {
     if (stream == null) {
-      stream = GameServiceGrpc.newBlockingV2Stub(channel).events(request.build());
+      stream = GameServiceGrpc.newBlockingV2Stub(channel).events(cursor.prepareRequest());
     }
     try {
       return stream.read(LONGEST_SILENCE_SECONDS, SECONDS);

@@ -1,9 +1,14 @@
 package picafija;
 
 import com.google.protobuf.InvalidProtocolBufferException;
+import com.google.protobuf.Message;
 import com.google.rpc.ErrorInfo;
+import com.google.rpc.RetryInfo;
 import io.grpc.Status;
 import io.grpc.protobuf.StatusProto;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 
 /** A refusal by the server, or a failure to reach it. */
 public final class PicafijaException extends RuntimeException {
@@ -16,7 +21,7 @@ public final class PicafijaException extends RuntimeException {
   public PicafijaException(Exception cause) {
     super(cause.getMessage(), cause);
     code = Status.fromThrowable(cause).getCode();
-    reason = reasonOf(cause);
+    reason = errorInfo(cause).getReason();
   }
 
   static PicafijaException interrupted(InterruptedException cause) {
@@ -34,6 +39,24 @@ public final class PicafijaException extends RuntimeException {
     return reason;
   }
 
+  /** The facts that come with the reason, such as {@code resume_cursor}. */
+  public Map<String, String> metadata() {
+    return errorInfo(getCause()).getMetadataMap();
+  }
+
+  /** How long the server asks the caller to wait before trying again, if it says. */
+  public Optional<Duration> retryAfter() {
+    return detail(getCause(), RetryInfo.class)
+        .map(RetryInfo::getRetryDelay)
+        .map(delay -> Duration.ofSeconds(delay.getSeconds(), delay.getNanos()))
+        .filter(wait -> !wait.isNegative());
+  }
+
+  /** Whether one of the server's limits refused the call, which then changed nothing. */
+  boolean isOverALimit() {
+    return code == Status.Code.RESOURCE_EXHAUSTED;
+  }
+
   /** Whether the same call may succeed later. If so, it may also have taken effect already. */
   public boolean isTransient() {
     return switch (code) {
@@ -44,21 +67,25 @@ public final class PicafijaException extends RuntimeException {
     };
   }
 
-  private static String reasonOf(Exception cause) {
+  /** Empty unless the game refused the call. */
+  private static ErrorInfo errorInfo(Throwable cause) {
+    return detail(cause, ErrorInfo.class)
+        .filter(info -> info.getDomain().equals("picafija"))
+        .orElse(ErrorInfo.getDefaultInstance());
+  }
+
+  private static <T extends Message> Optional<T> detail(Throwable cause, Class<T> type) {
     var status = StatusProto.fromThrowable(cause);
     if (status == null) {
-      return "";
+      return Optional.empty();
     }
     for (var detail : status.getDetailsList()) {
       try {
-        var info = detail.unpack(ErrorInfo.class);
-        if (info.getDomain().equals("picafija")) {
-          return info.getReason();
-        }
+        return Optional.of(detail.unpack(type));
       } catch (InvalidProtocolBufferException anotherKindOfDetail) {
         continue;
       }
     }
-    return "";
+    return Optional.empty();
   }
 }

@@ -21,7 +21,12 @@ final class TurnFeed extends Feed<Room> {
   @Override
   Room read() {
     for (var update : events) {
-      if (EventFeed.seqOf(update) > lastSeq) {
+      if (update.hasSnapshot()) {
+        // A snapshot may go back to a turn that was already played.
+        lastSeq = 0;
+        lastTurn = 0;
+      }
+      if (EventCursor.seqOf(update) > lastSeq) {
         var room = client.getRoom(roomCode);
         var turn = room.getTurn();
         lastSeq = room.getSeq();

@@ -84,8 +84,10 @@ class RecoveryTest {
 
   @Test
   void unsafeCallsAreSentOnce() {
-    assertThrows(
-        PicafijaException.class, () -> client.createRoom(CreateRoomRequest.getDefaultInstance()));
+    try (var tokenless = Client.connect("http://127.0.0.1:" + server.getPort(), "")) {
+      var request = CreateRoomRequest.getDefaultInstance();
+      assertThrows(PicafijaException.class, () -> tokenless.createRoom(request));
+    }
     assertThrows(PicafijaException.class, () -> client.guess("ROOM", "1234", 0));
     assertEquals(2, calls.get());
   }
