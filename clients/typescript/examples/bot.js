@@ -14,7 +14,10 @@ for await (const { attempts, turn } of client.turns(code)) {
   const mine = attempts.filter(({ seat }) => seat === yourSeat);
   let guess = randomCode();
   while (!mine.every((attempt) => fits(guess, attempt))) guess = randomCode();
-  await client.guess(code, guess, turn.number);
+  await client.guess(code, guess, turn.number).catch((error) => {
+    // These mean that the turn is gone, as after a restore. `turns` brings the next one.
+    if (!["NOT_YOUR_TURN", "WRONG_TURN_NUMBER"].includes(error.reason)) throw error;
+  });
 }
 
 const { outcome } = await client.getRoom(code);

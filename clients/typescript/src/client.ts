@@ -2,6 +2,7 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { type CallOptions, createClient, type Transport } from "@connectrpc/connect";
 import { randomToken } from "./codes.js";
+import { EventCursor } from "./cursor.js";
 import {
   type CreateRoomRequestSchema,
   type EventsResponse,
@@ -13,7 +14,7 @@ import {
 } from "./gen/picafija/v1/game_service_pb.js";
 import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
-import { present, retrying, type Send } from "./retry.js";
+import { present, type RetryOptions, retrying, type Send } from "./retry.js";
 import { applyEvent, applyPresence } from "./room.js";
 
 export interface ClientOptions {
@@ -21,13 +22,15 @@ export interface ClientOptions {
   token?: string;
   /** The language of error messages, such as `es`. */
   language?: string;
-  /** How long a call that is safe to repeat keeps trying. By default a minute. */
+  /** How long a call keeps trying, by default a minute. Advice to wait longer fails it at once. */
   retryForMs?: number;
 }
 
 export interface EventsOptions {
   /** Replay the events after this one, in place of a snapshot. 0 replays the whole match. */
   afterSeq?: number;
+  /** With `afterSeq`: the history of the room that the number came from. */
+  history?: string;
   /** Stay after the end, until a rematch starts or the time to ask for one is up. */
   awaitRematch?: boolean;
   /** Ends the stream. */
@@ -53,14 +56,16 @@ export class Client {
     this.#game = createClient(GameService, transport);
   }
 
-  /** Never retried, since each call makes a room. */
+  /** Opens a room. By default `requestId` is a random one, so retries make only one room. */
   createRoom(request: MessageInitShape<typeof CreateRoomRequestSchema> = {}): Promise<Room> {
-    return this.#seat((call) => this.#game.createRoom(request, call), 0);
+    const requestId = request.requestId || randomToken();
+    return this.#seat((call) => this.#game.createRoom({ ...request, requestId }, call));
   }
 
   /** Quick match. It returns the same room until that match ends, and then finds another. */
   findMatch(request: MessageInitShape<typeof FindMatchRequestSchema> = {}): Promise<Room> {
-    return this.#seat((call) => this.#game.findMatch(request, call));
+    const requestId = request.requestId || randomToken();
+    return this.#seat((call) => this.#game.findMatch({ ...request, requestId }, call));
   }
 
   joinRoom(roomCode: string, playerName = ""): Promise<Room> {
@@ -71,10 +76,18 @@ export class Client {
     return this.#room((call) => this.#game.submitSecret({ roomCode, secret }, call));
   }
 
-  /** With `turn`, the player's own turn number, it is retried and still played only once. */
-  async guess(roomCode: string, guess: string, turn = 0): Promise<Attempt> {
+  /**
+   * With `turn`, the player's own turn number, it is retried and still played only once. `signal`
+   * gives it up, though by then it may have been played.
+   */
+  async guess(
+    roomCode: string,
+    guess: string,
+    turn = 0,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<Attempt> {
     const send = (call: CallOptions) => this.#game.guess({ roomCode, guess, turn }, call);
-    return present((await this.#call(send, turn > 0 ? this.#retryForMs : 0)).attempt);
+    return present((await this.#call(send, { safeToRepeat: turn > 0, signal })).attempt);
   }
 
   getRoom(roomCode: string): Promise<Room> {
@@ -103,23 +116,32 @@ export class Client {
     return this.#call((call) => this.#game.listMyRooms(request, call));
   }
 
-  /** Follows a room to its end, through any break, with no event missed or doubled. */
+  /**
+   * Follows a room to its end, through any break, with no event missed or doubled. If a restore or
+   * a failover may have undone events, it gives a snapshot, which replaces all that came before.
+   */
   events(
     roomCode: string,
-    { afterSeq, awaitRematch, signal }: EventsOptions = {},
+    { afterSeq, history, awaitRematch, signal }: EventsOptions = {},
   ): AsyncGenerator<Update> {
+    const cursor = new EventCursor({ afterSeq, history });
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<Update> {
+      const place = await cursor.prepare(() => this.#historyOf(roomCode, signal));
       const call = { headers: this.#headers(), signal };
-      for await (const { kind } of this.#game.events({ roomCode, afterSeq, awaitRematch }, call)) {
-        if (kind.case === "snapshot" || kind.case === "event") afterSeq = kind.value.seq;
+      for await (const message of this.#game.events({ roomCode, awaitRematch, ...place }, call)) {
+        cursor.advance(message);
+        const { kind } = message;
         if (kind.case === "snapshot" || kind.case === "heartbeat") this.#setClock(kind.value.now);
         if (kind.case) yield kind;
       }
     };
-    return resuming(open.bind(this), signal);
+    return resuming(open.bind(this), signal, (refusal) => cursor.startOverAfter(refusal));
   }
 
-  /** The room at the start of each of this player's turns, until the match ends. */
+  /**
+   * The room at the start of each of this player's turns, until the match ends. A turn that a
+   * restore or a failover has undone comes again.
+   */
   async *turns(
     roomCode: string,
     { signal }: { signal?: AbortSignal } = {},
@@ -127,7 +149,10 @@ export class Client {
     let room: Room | undefined;
     let lastTurn = 0;
     for await (const update of this.events(roomCode, { signal })) {
-      if (update.case === "snapshot") room = update.value;
+      if (update.case === "snapshot") {
+        room = update.value;
+        lastTurn = 0;
+      }
       if (room && update.case === "event") room = applyEvent(room, update.value);
       if (room && update.case === "presence") room = applyPresence(room, update.value);
       if (room?.turn && room.turn.seat === room.yourSeat && room.turn.number > lastTurn) {
@@ -153,19 +178,27 @@ export class Client {
     };
   }
 
-  /** A call that seats the player. With a token of our own it is safe to repeat. */
-  #seat(send: Send<{ room?: Room }>, retryForMs?: number): Promise<Room> {
-    this.token ||= randomToken();
-    return this.#room(send, retryForMs);
+  /** Asks once for a room's history. A stream can do without it, and reports its own errors. */
+  async #historyOf(roomCode: string, signal: AbortSignal): Promise<string> {
+    const send = (call: CallOptions) => this.#game.getRoom({ roomCode }, call);
+    const answer = await this.#call(send, { retryForMs: 0, signal }).catch(() => undefined);
+    return answer?.room?.history ?? "";
   }
 
-  async #room(send: Send<{ room?: Room }>, retryForMs?: number): Promise<Room> {
-    const room = present((await this.#call(send, retryForMs)).room);
+  /** A call that seats the player. With a token of our own it is safe to repeat. */
+  #seat(send: Send<{ room?: Room }>): Promise<Room> {
+    this.token ||= randomToken();
+    return this.#room(send);
+  }
+
+  async #room(send: Send<{ room?: Room }>): Promise<Room> {
+    const room = present((await this.#call(send)).room);
     this.#setClock(room.now);
     return room;
   }
 
-  #call<T>(send: Send<T>, retryForMs = this.#retryForMs): Promise<T> {
-    return retrying((call) => send({ ...call, headers: this.#headers() }), retryForMs);
+  #call<T>(send: Send<T>, options: RetryOptions = {}): Promise<T> {
+    const sendWithHeaders: Send<T> = (call) => send({ ...call, headers: this.#headers() });
+    return retrying(sendWithHeaders, { retryForMs: this.#retryForMs, ...options });
   }
 }

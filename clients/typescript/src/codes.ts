@@ -23,7 +23,7 @@ export function randomCode(): string {
   return [...digits].join("");
 }
 
-/** A guest token. Unlike `randomUUID`, this works on a plain-HTTP page too. */
+/** A guest token or a request's id. Unlike `randomUUID`, this works on a plain-HTTP page too. */
 export function randomToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(20));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

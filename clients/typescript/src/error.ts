@@ -1,5 +1,5 @@
-import { BinaryReader } from "@bufbuild/protobuf/wire";
 import { Code, ConnectError } from "@connectrpc/connect";
+import { localizedMessageOf, metadataOf, reasonOf, retryAfterMsOf } from "./details.js";
 
 /** With no reason, these come from a proxy or the wrong server, and will not pass by waiting. */
 const LASTING = [
@@ -17,29 +17,22 @@ export class PicafijaError extends Error {
   readonly code: Code;
   /** What to match on, such as `NOT_YOUR_TURN`. Undefined when the server did not answer. */
   readonly reason: string | undefined;
+  /** The facts that come with the reason, such as `resume_cursor`. */
+  readonly metadata: Readonly<Record<string, string>>;
+  /** How long the server asks the caller to wait before trying again, if it says. */
+  readonly retryAfterMs: number | undefined;
 
   constructor(cause: unknown) {
     const error = ConnectError.from(cause);
-    super(detail(error, "google.rpc.LocalizedMessage", 2) ?? error.rawMessage, { cause });
+    super(localizedMessageOf(error) ?? error.rawMessage, { cause });
     this.code = error.code;
-    this.reason = detail(error, "google.rpc.ErrorInfo", 1);
+    this.reason = reasonOf(error);
+    this.metadata = metadataOf(error);
+    this.retryAfterMs = retryAfterMsOf(error);
   }
 
   /** Whether the same call may succeed later. If so, it may also have taken effect already. */
   get transient(): boolean {
     return this.reason ? this.code === Code.Unavailable : !LASTING.includes(this.code);
   }
-}
-
-/** One string of one detail. Two fields do not justify bundling Google's error types. */
-function detail(error: ConnectError, type: string, field: number): string | undefined {
-  const bytes = error.details.find((found) => "type" in found && found.type === type)?.value;
-  if (!(bytes instanceof Uint8Array)) return undefined;
-  const reader = new BinaryReader(bytes);
-  while (reader.pos < reader.len) {
-    const [number, wireType] = reader.tag();
-    if (number === field) return reader.string();
-    reader.skip(wireType);
-  }
-  return undefined;
 }

@@ -70,6 +70,8 @@ export class Platform {
   }
 
   #call<T>(send: Send<T>): Promise<T> {
-    return retrying((call) => send({ ...call, headers: this.#headers }), this.#retryForMs);
+    return retrying((call) => send({ ...call, headers: this.#headers }), {
+      retryForMs: this.#retryForMs,
+    });
   }
 }

@@ -1,6 +1,7 @@
 import { Code, ConnectError } from "@connectrpc/connect";
-import { Backoff } from "./backoff.js";
+import { Backoff, pause } from "./backoff.js";
 import { PicafijaError } from "./error.js";
+import { isOverALimit } from "./retry.js";
 
 /** The server sends a heartbeat after 15 s of silence. */
 const SILENCE_MS = 25_000;
@@ -13,11 +14,13 @@ export interface Reconnecting {
 
 /**
  * Reads a stream to its end, calling `open` again whenever it breaks or falls silent. It ends
- * quietly when `signal` aborts.
+ * quietly when `signal` aborts. `startOverAfter` is asked about any other refusal, and says whether
+ * `open` will now start from a place that mends it.
  */
 export async function* resuming<T>(
   open: (signal: AbortSignal) => AsyncIterable<T>,
   signal?: AbortSignal,
+  startOverAfter?: (refusal: PicafijaError) => boolean,
 ): AsyncGenerator<T | Reconnecting> {
   const backoff = new Backoff();
   while (!signal?.aborted) {
@@ -45,8 +48,9 @@ export async function* resuming<T>(
       hangUp();
     }
     if (signal?.aborted) return;
-    if (!failure.transient) throw failure;
+    const waitingMayMendIt = failure.transient || isOverALimit(failure);
+    if (!waitingMayMendIt && !startOverAfter?.(failure)) throw failure;
     yield { case: "reconnecting", value: failure };
-    await backoff.pause(signal);
+    await pause(backoff.pauseMsAfter(failure), signal);
   }
 }

@@ -104,7 +104,7 @@ describe("against the server", { concurrency: 3 }, () => {
       rooms.map((room) => room.code),
       [code],
     );
-    await assert.rejects(connect(url).createRoom(), /self-signed certificate/);
+    await assert.rejects(connect(url, { retryForMs: 0 }).createRoom(), /self-signed certificate/);
     assert.throws(() => connect(server.loopback, { ca }), /must start with https:/);
     assert.throws(() => connect(`127.0.0.1:${server.port}`), /must start with http:/);
   });

@@ -39,6 +39,18 @@ export async function reenter(session: Session): Promise<Session | SeatOption[]>
   return same ? session : enter(code);
 }
 
+/** The session that takes over from an outdated one, with nothing of it left but who is playing. */
+export async function startOver(outdated: Session): Promise<Session> {
+  const { identity, client } = outdated;
+  const room = await client.getRoom(outdated.room.peek().code);
+  const lostSeat = outdated.seated.peek() && room.yourSeat === Seat.UNSPECIFIED;
+  const session = lostSeat
+    ? await takeSeat(room.code, identity)
+    : new Session(identity, client, room);
+  session.restored.value = true;
+  return session;
+}
+
 async function enterWith(grant: Grant, code: string): Promise<Session> {
   const client = clientFor(grant);
   const room = await client.getRoom(code);

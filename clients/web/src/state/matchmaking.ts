@@ -4,6 +4,9 @@ import { clientFor, type Identity, lobbyIdentity, setIdentityIn } from "./identi
 import { cleanName, level, rules } from "./preferences";
 import { goToRoom } from "./route";
 
+/** How long a button that opens a room waits, before it says what is wrong. */
+const OPENING_PATIENCE_MS = 5_000;
+
 export function playComputer(): Promise<void> {
   return openRoom((client) =>
     client.createRoom({ playerName: cleanName(), computer: level.value }),
@@ -31,7 +34,7 @@ export async function stayListed(identity: Identity, code: string): Promise<void
 
 async function openRoom(open: (client: Client) => Promise<Room>): Promise<void> {
   const identity = lobbyIdentity();
-  const { code } = await open(clientFor(identity));
+  const { code } = await open(clientFor(identity, OPENING_PATIENCE_MS));
   setIdentityIn(code, identity);
   goToRoom(code);
 }

@@ -4,6 +4,8 @@ import { EndReason, type Room } from "picafija";
 const told = new Set<string>();
 
 export function tellParentIfEnded({ code, outcome, yourSeat }: Room): void {
+  // A restore may undo an ending, and the next one is news again.
+  if (!outcome) told.delete(code);
   if (parent === window || !outcome || told.has(code)) return;
   told.add(code);
   const message = {

@@ -5,6 +5,7 @@ import {
   type Client,
   type Event,
   Phase,
+  PicafijaError,
   pause,
   type Room,
   Seat,
@@ -34,6 +35,10 @@ export class Session {
   readonly room;
   readonly activity = signal<Activity[]>([]);
   readonly reconnecting = signal(false);
+  /** Whether the server has gone back, or lost the room. Another session then takes over. */
+  readonly outdated = signal(false);
+  /** Whether to say that the server went back. It is said until the player's next action. */
+  readonly restored = signal(false);
   /** Why the last action failed. */
   readonly error = signal<unknown>(undefined);
   /** Whether an action is on its way. It is retried until the server answers. */
@@ -57,6 +62,10 @@ export class Session {
   readonly #played = signal(0);
   readonly #reopenings = signal(0);
   readonly #seqOnEntry: number;
+  /** The history that this session's room, log and turn numbers belong to. */
+  readonly #history: string;
+  /** Gives up a guess that is still on its way. */
+  readonly #guessing = new AbortController();
   /** The last event in the activity log. The room may be further on, from a call's answer. */
   #seq = 0;
 
@@ -67,6 +76,7 @@ export class Session {
   ) {
     this.room = signal(room);
     this.#seqOnEntry = room.seq;
+    this.#history = room.history;
   }
 
   /** Keeps the room current until the returned function is called. */
@@ -75,10 +85,15 @@ export class Session {
     shareStreams(stay.signal);
     this.#reopenAfterNaps(stay.signal);
     const stopReading = effect(() => {
+      if (this.outdated.value) return;
       void this.#reopenings.value;
       const reading = new AbortController();
       const read = mayStream.value ? this.#stream(reading.signal) : this.#poll(reading.signal);
-      read.catch((error) => this.#fail(error));
+      read.catch((error) => {
+        const roomIsGone = error instanceof PicafijaError && error.reason === "ROOM_NOT_FOUND";
+        if (roomIsGone) this.#retire();
+        else this.#fail(error);
+      });
       return () => reading.abort();
     });
     const stopMoving = this.#moveToRematch();
@@ -112,7 +127,8 @@ export class Session {
     const turn = this.myTurn.value?.number;
     if (turn === undefined) return Promise.resolve(false);
     return this.#act(async (code) => {
-      this.#played.value = (await this.client.guess(code, guess, turn)).turn;
+      const attempt = await this.client.guess(code, guess, turn, { signal: this.#guessing.signal });
+      this.#played.value = attempt.turn;
     });
   }
 
@@ -135,6 +151,7 @@ export class Session {
 
   async #act(action: (roomCode: string) => Promise<void>): Promise<boolean> {
     this.error.value = undefined;
+    this.restored.value = false;
     this.busy.value = true;
     try {
       await action(this.room.value.code);
@@ -150,6 +167,7 @@ export class Session {
   async #stream(signal: AbortSignal): Promise<void> {
     for await (const update of this.client.events(this.room.peek().code, {
       afterSeq: this.#seq,
+      history: this.#history,
       awaitRematch: true,
       signal,
     })) {
@@ -164,6 +182,7 @@ export class Session {
     do {
       for await (const update of client.events(this.room.peek().code, {
         afterSeq: this.#seq,
+        history: this.#history,
         signal,
       })) {
         this.#take(update);
@@ -191,7 +210,10 @@ export class Session {
   #take(update: Update): void {
     const room = this.room.value;
     this.reconnecting.value = update.case === "reconnecting";
-    if (update.case === "event" && update.value.seq > this.#seq) {
+    if (update.case === "snapshot") {
+      // The stream starts from an event, so a snapshot means that the server went back.
+      this.#retire();
+    } else if (update.case === "event" && update.value.seq > this.#seq) {
       const { seq, time, kind } = update.value;
       this.#seq = seq;
       this.room.value = applyEvent(room, update.value);
@@ -215,6 +237,11 @@ export class Session {
         }
       }
     }
+  }
+
+  #retire(): void {
+    this.#guessing.abort();
+    this.outdated.value = true;
   }
 
   #openRematchFor(ms: number): void {
@@ -243,6 +270,10 @@ export class Session {
 
   /** A call's answer may be older than what the stream has brought since. */
   #adopt(answer: Room): void {
+    if (answer.history !== this.#history) {
+      this.#retire();
+      return;
+    }
     const room = this.room.value;
     this.room.value = answer.seq > room.seq ? answer : { ...room, yourSecret: answer.yourSecret };
   }

@@ -10,6 +10,8 @@ export const en = {
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
   unreachable: "The server did not answer. Check your connection and try again.",
+  restored: "The server was restored, so the latest moves may have been undone.",
+  turnGone: "That turn is no longer being played. Check the board, and guess again.",
   toLobby: "Back to the start",
 
   signIn: "Sign in to play",
@@ -161,6 +163,7 @@ export const en = {
   aborted: "The match was called off.",
   expired: "Nobody played for too long.",
   secrets: "The secrets",
+  notRevealed: "Not revealed",
   seeBoard: "See board",
   seeResult: "See result",
   newMatch: "New match",

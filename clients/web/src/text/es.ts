@@ -11,6 +11,8 @@ export const es: Text = {
   connecting: "Conectando…",
   reconnecting: "Reconectando…",
   unreachable: "El servidor no respondió. Revisa tu conexión e inténtalo de nuevo.",
+  restored: "El servidor se restauró, y las últimas jugadas pueden haberse deshecho.",
+  turnGone: "Ese turno ya no está en juego. Mira el tablero y vuelve a intentarlo.",
   toLobby: "Volver al inicio",
 
   signIn: "Inicia sesión para jugar",
@@ -162,6 +164,7 @@ export const es: Text = {
   aborted: "La partida se canceló.",
   expired: "Pasó demasiado tiempo sin que nadie jugara.",
   secrets: "Los secretos",
+  notRevealed: "Sin revelar",
   seeBoard: "Ver el tablero",
   seeResult: "Ver el resultado",
   newMatch: "Nueva partida",

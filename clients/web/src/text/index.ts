@@ -31,9 +31,10 @@ export function mention(room: Room, seat: Seat): string {
   return /[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** The server words its own refusals, but those about tokens are for programmers. */
+/** The server words its own refusals, but those about tokens and turn numbers are for programmers. */
 export function describeError(error: unknown): string {
   if (!(error instanceof PicafijaError && error.reason)) return t().unreachable;
+  if (error.reason === "WRONG_TURN_NUMBER") return t().turnGone;
   if (error.reason === "TOKEN_EXPIRED") return t().tokenExpired;
   return error.reason === "TOKEN_INVALID" ? t().tokenRefused : error.message;
 }

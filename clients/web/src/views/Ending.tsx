@@ -58,16 +58,18 @@ export function Ending({ session, reviewed }: Props): JSX.Element {
       {open.value && (
         <Dialog title={verdict(room)} class={won ? "ending won" : "ending"} onClose={close}>
           <p>{whyItEnded(room)}</p>
-          <ul class="players" aria-label={t().secrets}>
-            {secrets.map(({ seat, secret }) => (
-              <li key={seat} class={sideOf(room, seat)}>
-                <p class="who">
-                  <Name room={room} seat={seat} />
-                </p>
-                <p class="secret digits">{secret}</p>
-              </li>
-            ))}
-          </ul>
+          {secrets.length > 0 && (
+            <ul class="players" aria-label={t().secrets}>
+              {secrets.map(({ seat, secret }) => (
+                <li key={seat} class={sideOf(room, seat)}>
+                  <p class="who">
+                    <Name room={room} seat={seat} />
+                  </p>
+                  <p class="secret digits">{secret}</p>
+                </li>
+              ))}
+            </ul>
+          )}
           <SeriesScore room={room} />
           <Rematch session={session} />
           <Problem error={session.error.value} />

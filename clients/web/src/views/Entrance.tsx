@@ -1,7 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { enter, reenter, type SeatOption, takeSeat } from "../state/entrance";
+import { enter, reenter, type SeatOption, startOver, takeSeat } from "../state/entrance";
 import { grantIn, grants } from "../state/grants";
 import { codeIn } from "../state/route";
 import { Session } from "../state/session";
@@ -30,6 +30,10 @@ export function Entrance({ code }: { code: string }): JSX.Element {
     if (current instanceof Session) advance(reenter(current), current);
     else advance(enter(code));
   }, [code, token]);
+  useSignalEffect(() => {
+    const current = step.value;
+    if (current instanceof Session && current.outdated.value) advance(startOver(current));
+  });
 
   if (step.value instanceof Session) return <RoomView key={step.value} session={step.value} />;
   return (

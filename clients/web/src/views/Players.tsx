@@ -67,11 +67,9 @@ export function Name({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
 
 function Secret({ room, seat, ready }: { room: Room; seat: Seat; ready: boolean }): JSX.Element {
   if (room.outcome) {
-    return (
-      <p class="secret digits">
-        {room.outcome.secrets.find((shown) => shown.seat === seat)?.secret ?? "–"}
-      </p>
-    );
+    const revealed = room.outcome.secrets.find((shown) => shown.seat === seat);
+    if (!revealed) return <p class="secret">{t().notRevealed}</p>;
+    return <p class="secret digits">{revealed.secret}</p>;
   }
   if (seat === room.yourSeat && room.yourSecret) {
     const shown = secretShown.value;

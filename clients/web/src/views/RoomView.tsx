@@ -46,6 +46,11 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
         {session.reconnecting.value && <p>{t().reconnecting}</p>}
       </div>
       <div class="column">
+        {session.restored.value && (
+          <p class="card" role="alert">
+            {t().restored}
+          </p>
+        )}
         <Players session={session} />
         <StatusBar session={session} />
         {room.phase === Phase.WAITING &&
