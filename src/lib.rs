@@ -9,9 +9,23 @@
 //! | `jwt` | Accounts from a JWKS |
 //! | `postgres` | PostgreSQL as the database |
 //! | `tls` | TLS, for the server and the client |
+//!
+//! # A tour of the source
+//!
+//! Each folder uses only those below it. `docs/architecture.md` follows one guess through them all.
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | `server` | The wiring: listener, TLS, routes, the page, health and shutdown |
+//! | `api` | gRPC: it parses a request, identifies the caller, calls one service and words the answer |
+//! | `service` | What a caller can do, in the game's own types |
+//! | `actors` | The rooms in memory, an actor for each, and what happens with nobody calling |
+//! | `store` | Rows in and out, on SQLite or PostgreSQL |
+//! | `game`, `solver` | The rules and the computer. They do no I/O, and are handed the time. |
 
 mod actors;
 mod api;
+mod batcher;
 pub mod client;
 mod clock;
 #[cfg(any(feature = "jwt", feature = "postgres", feature = "tls"))]
@@ -24,8 +38,10 @@ mod limits;
 mod metrics;
 pub mod proto;
 mod random;
+mod rate_limit;
 mod server;
-#[cfg(test)]
+mod service;
+#[cfg(any())]
 mod simulator;
 mod solver;
 mod store;
@@ -35,4 +51,4 @@ pub use api::Account;
 pub use game::{Code, CodeError, Score};
 #[cfg(feature = "postgres")]
 pub use server::migrate;
-pub use server::{Error, Server, ServerBuilder, backup};
+pub use server::{Error, ErrorKind, Server, ServerBuilder, backup};

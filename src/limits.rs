@@ -80,116 +80,190 @@ const _: () = assert!(3 * SHUTDOWN_STEP.as_millis() < 10_000);
 
 // Rooms
 
-/// A ractor mailbox is unbounded. This leaves room for a crowd of spectators arriving at once.
+/// Calls that may wait for one room's actor, from callers who have no seat in it. A ractor mailbox
+/// has no bound of its own.
 pub const CALLS_QUEUED_PER_ROOM: usize = 4096;
-/// Each player has a queue of their own besides, so that nobody can crowd them out.
+/// Calls that may wait for one room's actor, from each of its players. They are counted apart, so
+/// that nobody can crowd a player out.
 pub const CALLS_QUEUED_PER_PLAYER: usize = 512;
-/// Four times 50,000 matches, at some 10 KiB each while awake.
+/// Rooms in memory, past which no other is loaded to be looked at or joined. It is four times
+/// 50,000 matches, at some 10 KiB each.
 pub const ROOMS_IN_MEMORY: usize = 200_000;
-/// A room this quiet leaves memory. Waking it costs one read.
+/// Rooms in memory, past which no other is loaded even for a move or a deadline.
+pub const ROOMS_IN_MEMORY_FOR_MOVES: usize = 250_000;
+/// How long a room stays in memory with no call and no stream. Loading it again costs one read.
 pub const ROOM_IDLE: Duration = Duration::from_secs(30);
 /// How often quiet and ended rooms are looked for.
 pub const SWEEP_PERIOD: Duration = Duration::from_secs(2);
-/// Each lost append means that another writer made progress, so a few tries are plenty.
-pub const APPEND_TRIES: usize = 8;
-/// Nobody would wait longer for a machine.
+/// How often a write is decided again after another writer came first. Each conflict means that
+/// someone made progress, so a few tries are plenty.
+pub const CONFLICT_TRIES: usize = 8;
+/// The longest that the computer may seem to think. Nobody would wait longer for a machine.
 pub const COMPUTER_DELAY: Duration = Duration::from_secs(60);
-/// Even with a billion rooms stored, one fresh code in a thousand is taken.
-pub const ROOM_CODE_TRIES: usize = 8;
 
-// Finding and listing rooms
+const _: () = assert!(ROOMS_IN_MEMORY + ALARM_BATCH < ROOMS_IN_MEMORY_FOR_MOVES);
+const _: () = assert!(is_shorter(SWEEP_PERIOD, ROOM_IDLE));
 
-/// Whoever has not called or streamed for this long has left the quick-match queue.
-pub const WAITER_LIFE: Duration = Duration::from_secs(30);
+// Opening, finding and listing rooms
+
+/// Rooms and rematches being opened at once. Each goes on after its caller hangs up, so the limit
+/// on open calls does not bound them.
+pub const OPENINGS_IN_FLIGHT: usize = 16_384;
+/// Calls of `FindMatch` that are paired in one transaction.
+pub const FINDERS_BATCH: usize = 256;
+/// How often a batch is paired again after another node paired first. Every node contends for one
+/// row, so this needs more tries than a room does.
+pub const PAIRING_TRIES: usize = 64;
 /// How often the store hears which waiters have a stream open.
 pub const WAITER_PERIOD: Duration = Duration::from_secs(2);
-/// Quick match holds a seat while its finder joins. If they never do, it is offered again.
-pub const SEAT_HOLD: Duration = Duration::from_secs(10);
-/// A screenful.
+/// Rooms on a page when the caller names no size.
 pub const PAGE_SIZE_DEFAULT: u32 = 20;
-/// Each room on a page is a whole log to read.
+/// The most rooms on a page. Each is a whole log to read.
 pub const PAGE_SIZE_MAX: u32 = 100;
+/// Reviews that are remembered, at a kilobyte or so each.
+pub const REVIEWS_CACHED: usize = 4096;
+/// Pairs of an address and an unknown code that are remembered, so that each is charged once.
+pub const UNKNOWN_CODES_CACHED: usize = 100_000;
 
-// Platforms
+const _: () = assert!(PAGE_SIZE_DEFAULT <= PAGE_SIZE_MAX);
+const _: () = assert!(is_shorter(WAITER_PERIOD, crate::game::WAITER_LIFE));
 
-/// The old key and the new, during a rotation.
+// Platforms and results
+
+/// Platform keys that are valid at once: the old and the new, during a rotation.
 pub const PLATFORM_KEYS: usize = 2;
-/// Metadata is for references, such as a tournament and a round, not for documents.
+/// Entries in a match's metadata. It is for references, such as a round, and not for documents.
 pub const METADATA_ENTRIES: usize = 32;
+/// Bytes in a match's metadata, keys included.
 pub const METADATA_BYTES: usize = 4096;
-/// Seat tokens remembered, so that a guess needs no look-up: both seats of 50,000 matches.
-pub const PASSES_CACHED: usize = 100_000;
-/// Each result is a whole log to read, in a transaction that guesses share.
+/// Seat tokens that are remembered, so that a guess needs no look-up: both seats of 50,000 matches.
+pub const SEAT_GRANTS_CACHED: usize = 100_000;
+/// Results that are read at once, by a stream or a consumer.
 pub const RESULTS_BATCH: u32 = 50;
 /// How often a stream that has caught up asks for more results.
 pub const RESULTS_PERIOD: Duration = Duration::from_millis(200);
-/// Matches that retention deletes in one transaction, which guesses share too.
-pub const PRUNE_BATCH: u32 = 100;
-/// How often retention looks for matches to delete.
-pub const PRUNE_PERIOD: Duration = Duration::from_secs(1);
+/// How often a consumer that has caught up asks for more results.
+pub const CONSUMER_PERIOD: Duration = Duration::from_millis(500);
+/// How long a node keeps a consumer to itself after each batch.
+pub const CONSUMER_LEASE: Duration = Duration::from_secs(2);
+
+const _: () = assert!(METADATA_BYTES < MESSAGE_BYTES);
+const _: () = assert!(is_shorter(CONSUMER_PERIOD, CONSUMER_LEASE));
+// A consumer passes to another node within three seconds of its holder's death.
+const _: () = assert!(CONSUMER_LEASE.as_millis() + CONSUMER_PERIOD.as_millis() < 3000);
 
 // Accounts
 
-/// Clocks differ a little between machines.
+/// How long after its expiry a JWT is still taken. Clocks differ a little between machines.
 #[cfg(feature = "jwt")]
 pub const JWT_LEEWAY: Duration = Duration::from_secs(30);
-/// Verified JWTs remembered, so that a guess checks no signature: both seats of 50,000 matches.
+/// Verified JWTs that are remembered, so that a guess checks no signature: both seats of 50,000
+/// matches.
 #[cfg(feature = "jwt")]
 pub const JWTS_CACHED: usize = 100_000;
-/// A key is a few kilobytes with its certificates, and a provider publishes a handful.
+/// The largest key set. A key is a few kilobytes, and a provider publishes a handful.
 #[cfg(feature = "jwt")]
 pub const JWKS_BYTES: usize = 1024 * 1024;
-/// Start-up, and a caller whose key is unknown, wait this long for the provider at most.
+/// How long start-up, or a caller whose key is unknown, waits for the provider.
 #[cfg(feature = "jwt")]
 pub const JWKS_FETCH: Duration = Duration::from_secs(5);
-/// Enough for a moved path and a trailing slash.
+/// Redirects that a fetch follows: enough for a moved path and a trailing slash.
 #[cfg(feature = "jwt")]
 pub const JWKS_REDIRECTS: usize = 3;
-/// Anyone can make up a key id, so the fetches that unknown keys cause are this far apart.
+/// The least time between the fetches that unknown keys cause. Anyone can make up a key id.
 #[cfg(feature = "jwt")]
 pub const JWKS_REFETCH_GAP: Duration = Duration::from_secs(5);
-/// Keys this old are fetched again behind the next call, so that a withdrawn one stops working.
+/// The age at which keys are fetched again, so that a withdrawn one stops working.
 #[cfg(feature = "jwt")]
 pub const JWKS_REFRESH: Duration = Duration::from_secs(5 * 60);
 
-// Deadlines
+// Deadlines and outages
 
 /// After the system's clock jumps, ours catches up by one part in this many.
 pub const CLOCK_SLEW: u32 = 20;
-/// How late a deadline may be announced. A move after it is refused regardless.
-pub const ALARM_PERIOD: Duration = Duration::from_millis(200);
-/// Rooms woken together, so that a backlog of deadlines cannot fill memory.
-pub const ALARM_BATCH: usize = 512;
-/// A claimed alarm that nobody answered rings again after this.
-pub const ALARM_LEASE: Duration = Duration::from_secs(3);
-/// How often the store hears that the service is alive, while any clock runs.
-pub const PULSE_PERIOD: Duration = Duration::from_secs(1);
-/// A gap this long between pulses is an outage rather than a slow moment.
-pub const OUTAGE_GAP: Duration = Duration::from_secs(4);
+/// How often a node records that it is alive. Deadlines are judged after each time, so this is
+/// also how late one may be announced. A move after its deadline is refused regardless.
+pub const ALIVE_PERIOD: Duration = Duration::from_millis(200);
+/// How long recording that may take before the node reports that it cannot take moves.
+pub const ALIVE_PATIENCE: Duration = Duration::from_secs(2);
+/// How long a reader waits for an overdue deadline to be settled. Then it is shown the room as it is.
+pub const SETTLE_PATIENCE: Duration = Duration::from_secs(1);
+/// The least time between two rounds of telling watched rooms of an outage. Each round is a write
+/// for every room, which must not itself keep an overloaded server stalling.
+pub const OUTAGE_NEWS_GAP: Duration = Duration::from_secs(2);
+/// Rooms that are woken together, so that a backlog of deadlines cannot fill memory.
+pub const ALARM_BATCH: usize = 2048;
+/// How long the alarm of a room that cannot answer is first put off. It doubles each time.
+pub const ALARM_BACK_OFF: Duration = Duration::from_secs(3);
+/// How often that back-off doubles, which brings it to about an hour.
+pub const ALARM_DOUBLINGS: u32 = 10;
+/// How late an alarm must be before it is put off. Until then, a newer node may answer it.
+pub const ALARM_GRACE: Duration = Duration::from_secs(1);
+
+// One slow round is no outage.
+const _: () = assert!(is_shorter(ALIVE_PERIOD.saturating_mul(4), crate::game::OUTAGE_GAP));
+// A reader that waits for a deadline gives the next sign of life time to come.
+const _: () = assert!(is_shorter(ALIVE_PERIOD.saturating_mul(2), SETTLE_PATIENCE));
+const _: () = assert!(is_shorter(ALIVE_PERIOD.saturating_mul(2), ALARM_GRACE));
 
 // Storage
 
-/// A busy writer starts a commit at most this often. Timers round up to the millisecond, so a write
-/// waits at most 5 ms for company.
+/// The least time between the starts of two commits on a busy server. Timers round up to the
+/// millisecond, so a write waits at most 5 ms for company.
 pub const GATHERING: Duration = Duration::from_millis(4);
-/// Keeps one transaction, and so the wait behind it, short.
+/// The most transactions in one commit. It keeps the wait behind that commit short.
 pub const COMMIT_BATCH: usize = 1024;
-/// A statement, with the wait for its connection. Honest ones take milliseconds.
-#[cfg(feature = "postgres")]
-pub const POSTGRES_CALL: Duration = Duration::from_secs(2);
-/// For each node, besides the one that listens. Writes share one, so more would mostly sit idle.
-#[cfg(feature = "postgres")]
-pub const POSTGRES_CONNECTIONS: usize = 8;
-/// Notices are only hints, so past this they are dropped.
-#[cfg(feature = "postgres")]
-pub const NOTICES_QUEUED: usize = 16_384;
-/// A reading of the database's clock that took longer than this is too vague to use.
-#[cfg(feature = "postgres")]
-pub const CLOCK_READING: Duration = Duration::from_millis(200);
-/// A node that is silent for this long no longer vouches for its players' presence.
-#[cfg(feature = "postgres")]
-pub const PRESENCE_LEASE: Duration = Duration::from_secs(5);
-/// How often a node compares its rooms with a shared store: the cost of a lost notice.
-pub const COMPARE_PERIOD: Duration = Duration::from_secs(1);
+/// The most reads in one batch. On PostgreSQL they are one statement.
+pub const READ_BATCH: usize = 256;
+/// Batches that may wait in each of the store's queues. Past that, a caller waits for a place, and
+/// one that hangs up meanwhile leaves nothing behind.
+pub const BATCHES_QUEUED: usize = 4;
+/// Rooms that an upgrade of the stored format converts in one transaction.
+pub const UPGRADE_BATCH: u32 = 500;
+/// How often an upgrade logs its progress.
+pub const UPGRADE_REPORT: Duration = Duration::from_secs(2);
 /// How long to wait for another program that holds SQLite's write lock.
 pub const SQLITE_BUSY: Duration = Duration::from_secs(1);
+/// How long a statement, or making a connection, may take. Honest ones take milliseconds.
+#[cfg(feature = "postgres")]
+pub const POSTGRES_CALL: Duration = Duration::from_secs(2);
+/// How long a statement that was told to stop keeps its connection, which is not replaced meanwhile.
+#[cfg(feature = "postgres")]
+pub const POSTGRES_CANCEL: Duration = Duration::from_secs(10);
+/// The slowest reading of the database's clock that is used. It is wrong by up to half of this.
+#[cfg(feature = "postgres")]
+pub const CLOCK_READING: Duration = Duration::from_millis(100);
+
+// Two nodes' clocks cannot differ by enough to hide a stall of a second.
+#[cfg(feature = "postgres")]
+const _: () = assert!(crate::game::OUTAGE_GAP.as_millis() + CLOCK_READING.as_millis() <= 1000);
+
+// Several nodes
+
+/// How often a node exchanges news with the others. It is what a lost notice costs.
+pub const EXCHANGE_PERIOD: Duration = Duration::from_secs(1);
+/// Watched rooms that a node compares with the store in each exchange, taking them in turn. This
+/// finds what no notice tells, at a cost that does not grow with the rooms.
+pub const ROOMS_COMPARED: usize = 100;
+/// Notices that may wait to be sent. They are only hints, so past this they are dropped.
+#[cfg(feature = "postgres")]
+pub const NOTICES_QUEUED: usize = 16_384;
+/// How far each exchange looks back before the last, for commits that were slow to become visible.
+#[cfg(feature = "postgres")]
+pub const NOTICE_OVERLAP: Duration = Duration::from_secs(1);
+/// How long a node that is silent still vouches for its players' presence.
+#[cfg(feature = "postgres")]
+pub const PRESENCE_LEASE: Duration = Duration::from_secs(5);
+/// How long notices, and a silent node's presence, stay in the database.
+#[cfg(feature = "postgres")]
+pub const NOTICE_LIFE: Duration = Duration::from_secs(30);
+
+#[cfg(feature = "postgres")]
+const _: () = assert!(is_shorter(EXCHANGE_PERIOD.saturating_mul(2), PRESENCE_LEASE));
+// A node that has kept its lease has missed no notice.
+#[cfg(feature = "postgres")]
+const _: () = assert!(is_shorter(PRESENCE_LEASE.saturating_add(NOTICE_OVERLAP), NOTICE_LIFE));
+
+const fn is_shorter(one: Duration, other: Duration) -> bool {
+    one.as_nanos() < other.as_nanos()
+}

@@ -1,30 +1,16 @@
-//! The rooms that are in memory. Callers read it directly; only the supervisor adds and removes.
+//! The rooms that are in memory, by their codes.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    mem,
-    sync::Arc,
-};
+use std::{collections::BTreeMap, mem, sync::Arc};
 
 use parking_lot::Mutex;
-use ractor::{ActorRef, MessagingErr};
-use tokio::{
-    sync::{Notify, Semaphore},
-    time::Instant,
-};
-use tracing::Span;
 
-use super::{
-    Result, RoomError,
-    feed::Feed,
-    message::{Call, Request},
-};
+use super::{Result, RoomError, live_room::LiveRoom};
 use crate::{
-    game::{BySeat, PlayerKey, RoomCode},
+    game::{BySeat, RoomCode},
     limits,
 };
 
-/// What is in memory.
+/// A count of what is in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Census {
     pub rooms: usize,
@@ -32,158 +18,86 @@ pub struct Census {
     pub streams: usize,
 }
 
-#[derive(Default)]
-pub struct Directory {
-    state: Mutex<State>,
-    has_revisits: Notify,
+/// What a room is wanted for. When memory is nearly full, only a move may bring another in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Move,
+    Other,
 }
+
+#[derive(Default)]
+pub struct Directory(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    rooms: HashMap<RoomCode, Slot>,
-    /// Rooms whose streams may be behind the store.
-    to_revisit: BTreeSet<RoomCode>,
-    /// Listed rooms whose creator opened a stream to wait on.
-    waiters: BTreeSet<RoomCode>,
-    closed: bool,
-}
-
-#[derive(Default)]
-struct Slot {
-    feed: Arc<Feed>,
-    awake: Option<Awake>,
-}
-
-struct Awake {
-    actor: ActorRef<Call>,
-    players_queues: BySeat<Arc<Semaphore>>,
-    others_queue: Arc<Semaphore>,
-    last_call: Instant,
-}
-
-impl Awake {
-    /// With no call queued or running, a successor cannot load a log that is about to grow.
-    fn can_retire(&self, feed: &Feed) -> bool {
-        let is_empty = |queue: &Arc<Semaphore>| Arc::strong_count(queue) == 1;
-        [&self.players_queues.one, &self.players_queues.two, &self.others_queue]
-            .into_iter()
-            .all(is_empty)
-            && (self.last_call.elapsed() >= limits::ROOM_IDLE || !feed.is_live())
-    }
+    rooms: BTreeMap<RoomCode, Arc<LiveRoom>>,
+    is_closed: bool,
 }
 
 impl Directory {
-    /// Queues the request or refuses it. Hands it back if the room has no actor.
-    pub fn deliver(
-        &self,
-        code: RoomCode,
-        request: Request,
-        trace: &Span,
-    ) -> std::result::Result<(), Request> {
-        let mut state = self.state.lock();
-        if state.closed {
-            request.refuse(RoomError::ShuttingDown);
-            return Ok(());
+    /// A room's place in memory, made if need be. Whether there is such a room is not yet known.
+    pub fn enter(&self, code: RoomCode, purpose: Purpose) -> Result<Arc<LiveRoom>> {
+        let mut state = self.0.lock();
+        if state.is_closed {
+            return Err(RoomError::ShuttingDown);
         }
-        let has_space = state.rooms.len() < limits::ROOMS_IN_MEMORY;
-        let (feed, awake) = match state.rooms.get_mut(&code) {
-            Some(Slot { feed, awake: Some(awake) }) => (feed, awake),
-            None if !has_space => {
-                request.refuse(RoomError::Busy);
-                return Ok(());
-            }
-            _ => return Err(request),
-        };
-        let seat = request.caller().and_then(|caller| feed.seat_of(caller));
-        let queue = seat.map_or(&awake.others_queue, |seat| &awake.players_queues[seat]);
-        let Ok(place) = queue.clone().try_acquire_owned() else {
-            request.refuse(RoomError::Busy);
-            return Ok(());
-        };
-        awake.last_call = Instant::now();
-        match awake.actor.cast(Call { request, trace: trace.clone(), place }) {
-            Err(MessagingErr::SendErr(call)) => Err(call.request),
-            _ => Ok(()),
+        if let Some(room) = state.rooms.get(&code) {
+            return Ok(room.clone());
         }
+        let limit = match purpose {
+            Purpose::Move => limits::ROOMS_IN_MEMORY_FOR_MOVES,
+            Purpose::Other => limits::ROOMS_IN_MEMORY,
+        };
+        if state.rooms.len() >= limit {
+            return Err(RoomError::Busy);
+        }
+        let room = Arc::new(LiveRoom::new(code));
+        state.rooms.insert(code, room.clone());
+        Ok(room)
     }
 
-    pub fn feed(&self, code: RoomCode) -> Arc<Feed> {
-        self.state.lock().rooms.entry(code).or_default().feed.clone()
+    /// A room, if it is in memory.
+    pub fn find(&self, code: RoomCode) -> Option<Arc<LiveRoom>> {
+        self.0.lock().rooms.get(&code).cloned()
     }
 
-    pub fn set_actor(&self, code: RoomCode, actor: ActorRef<Call>) {
-        let players_queues =
-            BySeat::from_fn(|_| Semaphore::new(limits::CALLS_QUEUED_PER_PLAYER).into());
-        let others_queue = Semaphore::new(limits::CALLS_QUEUED_PER_ROOM).into();
-        let awake = Awake { actor, players_queues, others_queue, last_call: Instant::now() };
-        self.state.lock().rooms.entry(code).or_default().awake = Some(awake);
+    /// Every room in memory, in the order of their codes.
+    pub fn all(&self) -> Vec<Arc<LiveRoom>> {
+        self.0.lock().rooms.values().cloned().collect()
     }
 
-    /// Stops the actors of quiet and ended rooms, and forgets those that nobody watches.
-    pub fn sweep(&self) {
-        self.state.lock().rooms.retain(|_, Slot { feed, awake }| {
-            if let Some(retired) = awake.take_if(|awake| awake.can_retire(feed)) {
-                retired.actor.stop(None);
-            }
-            awake.is_some() || feed.is_watched()
+    /// Forgets the rooms that are quiet or ended, and that no call, stream or actor holds.
+    pub fn forget_unused(&self) {
+        self.0.lock().rooms.retain(|_, room| {
+            let state = room.state();
+            // Other nodes must first be told that its players have left.
+            let owes_presence = state.audience.published != Some(BySeat::default());
+            Arc::strong_count(room) > 1 || state.is_in_play() || owes_presence
         });
     }
 
-    /// A room that nobody watches needs no revisit: its next call catches up by itself.
-    pub fn revisit(&self, code: RoomCode) {
-        let mut state = self.state.lock();
-        if state.rooms.get(&code).is_some_and(|slot| slot.feed.is_watched()) {
-            state.to_revisit.insert(code);
-            self.has_revisits.notify_one();
-        }
-    }
-
-    pub async fn next_revisits(&self) -> Vec<RoomCode> {
-        self.has_revisits.notified().await;
-        mem::take(&mut self.state.lock().to_revisit).into_iter().collect()
-    }
-
-    pub fn feeds(&self) -> Vec<(RoomCode, Arc<Feed>)> {
-        self.state.lock().rooms.iter().map(|(&code, slot)| (code, slot.feed.clone())).collect()
-    }
-
-    pub fn add_waiter(&self, code: RoomCode) {
-        self.state.lock().waiters.insert(code);
-    }
-
-    /// Those who still wait. The rest are forgotten.
-    pub fn waiters(&self) -> Vec<RoomCode> {
-        let State { rooms, waiters, .. } = &mut *self.state.lock();
-        waiters.retain(|code| rooms.get(code).is_some_and(|slot| slot.feed.has_waiter()));
-        waiters.iter().copied().collect()
-    }
-
-    pub fn connected(&self, code: RoomCode) -> BySeat<bool> {
-        self.state.lock().rooms.get(&code).map(|slot| slot.feed.connected()).unwrap_or_default()
-    }
-
-    pub fn has_seat(&self, code: RoomCode, player: PlayerKey) -> bool {
-        self.state.lock().rooms.get(&code).is_some_and(|slot| slot.feed.seat_of(player).is_some())
-    }
-
     pub fn check_open(&self) -> Result<()> {
-        if self.state.lock().closed { Err(RoomError::ShuttingDown) } else { Ok(()) }
+        if self.0.lock().is_closed { Err(RoomError::ShuttingDown) } else { Ok(()) }
     }
 
     pub fn refuse_calls(&self) {
-        self.state.lock().closed = true;
+        self.0.lock().is_closed = true;
     }
 
+    /// Ends every stream, once it has had what was published.
     pub fn end_streams(&self) {
-        mem::take(&mut self.state.lock().rooms).values().for_each(|slot| slot.feed.close());
+        let rooms = mem::take(&mut self.0.lock().rooms);
+        for room in rooms.values() {
+            room.change(|state| state.closure = Some(RoomError::ShuttingDown));
+        }
     }
 
     pub fn census(&self) -> Census {
-        let rooms = &self.state.lock().rooms;
+        let rooms = self.all();
         Census {
             rooms: rooms.len(),
-            actors: rooms.values().filter(|slot| slot.awake.is_some()).count(),
-            streams: rooms.values().map(|slot| slot.feed.streams()).sum(),
+            actors: rooms.iter().filter(|room| room.mailbox.lock().is_some()).count(),
+            streams: rooms.iter().map(|room| room.state().audience.streams()).sum(),
         }
     }
 }

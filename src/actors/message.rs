@@ -1,68 +1,41 @@
-use ractor::RpcReplyPort;
-use tokio::sync::OwnedSemaphorePermit;
+//! What a room's actor is asked, and what it answers.
+
+use tokio::sync::oneshot;
 use tracing::Span;
 
-use super::{Result, RoomError, Snapshot, Subscription, Watch};
-use crate::game::{Attempt, Code, Command, PlayerKey};
+use super::{Result, feed::Committed, freshness::Arrival};
+use crate::game::{Command, PlayerKey, Time};
 
-pub type Reply<T> = RpcReplyPort<Result<T>>;
-
-/// A room actor's one message.
+/// A request that may change a room, with who waits for it.
 pub struct Call {
     pub request: Request,
+    /// When it reached the server. Deadlines are judged as of this.
+    pub arrived_at: Time,
+    /// Its place among the room's calls.
+    pub arrival: Arrival,
     /// The caller's span, if it has one, so that the room's log lines carry its trace.
     pub trace: Span,
-    /// A place in the room's queue. It travels with the request, because a caller that hangs up
-    /// does not take its request back.
-    pub place: OwnedSemaphorePermit,
+    pub reply: oneshot::Sender<Result<Answer>>,
 }
 
+/// What to do once the room's deadlines are settled.
 pub enum Request {
-    Look {
-        viewer: Option<PlayerKey>,
-        reply: Reply<Snapshot>,
-    },
     Play {
         player: PlayerKey,
         command: Command,
-        reply: Reply<Snapshot>,
     },
-    Guess {
-        player: PlayerKey,
-        guess: Code,
-        turn: Option<u32>,
-        reply: Reply<Attempt>,
-    },
-    Watch {
-        watch: Watch,
-        reply: Reply<Subscription>,
-    },
-    Abort {
-        reply: Reply<Snapshot>,
-    },
-    /// The store's alarm for this room rang.
-    Alarm {
-        reply: Reply<()>,
-    },
+    /// A platform calls the match off.
+    Abort,
+    /// Nothing more.
+    Settle,
+    /// The store's alarm for the room has rung, and must be set again.
+    Alarm,
 }
 
-impl Request {
-    pub fn caller(&self) -> Option<PlayerKey> {
-        match *self {
-            Self::Look { viewer, .. } | Self::Watch { watch: Watch { viewer, .. }, .. } => viewer,
-            Self::Play { player, .. } | Self::Guess { player, .. } => Some(player),
-            Self::Abort { .. } | Self::Alarm { .. } => None,
-        }
-    }
-
-    pub fn refuse(self, error: RoomError) {
-        match self {
-            Self::Look { reply, .. } | Self::Play { reply, .. } | Self::Abort { reply } => {
-                _ = reply.send(Err(error))
-            }
-            Self::Guess { reply, .. } => _ = reply.send(Err(error)),
-            Self::Watch { reply, .. } => _ = reply.send(Err(error)),
-            Self::Alarm { reply } => _ = reply.send(Err(error)),
-        }
-    }
+/// The room after a request.
+#[derive(Debug)]
+pub struct Answer {
+    pub room: Committed,
+    /// Whether the request itself added an event. A repeat does not.
+    pub had_effect: bool,
 }

@@ -1,235 +1,223 @@
-//! A room actor's state, and the one path that every change takes: decide, commit, publish, reply.
+//! The one path that every change to a room takes: load, settle deadlines, decide, commit, publish.
 
 use std::sync::Arc;
 
-use tokio_util::task::AbortOnDropHandle;
-use tracing::Span;
-
 use super::{
-    Result, RoomError, Shared, Snapshot, Subscription, Watch, feed::Feed, message::Request,
+    Result, RoomError, Shared,
+    catch_up::logged,
+    feed::Committed,
+    freshness::Arrival,
+    live_room::{LiveRoom, Publication},
+    message::{Answer, Request},
+    uptime::Proof,
 };
 use crate::{
-    game::{
-        Attempt, Code, Command, ComputersTurn, Decision, Event, Match, Origin, Phase, PlayerKey,
-        RoomCode, Time, View,
-    },
+    game::{Command, ComputersTurn, Decision, Entry, Event, Match, PlayerKey, Time},
     limits, solver,
-    store::{self, Alarm, Append, RoomId, StoreError},
+    store::{AlarmChange, Append, StoreError, Transaction},
 };
 
-pub struct Referee {
-    code: RoomCode,
-    shared: Arc<Shared>,
-    feed: Arc<Feed>,
-    /// Only ever what the store is known to hold. Each call takes it out, and a failure leaves it
-    /// out, so that after any doubt it is loaded again.
-    loaded: Option<Loaded>,
-    computer_timer: Option<AbortOnDropHandle<()>>,
+/// One call, on its way through its room.
+pub struct Referee<'a> {
+    pub(super) shared: &'a Shared,
+    pub room: &'a LiveRoom,
+    pub request: Request,
+    pub arrived_at: Time,
+    pub arrival: Arrival,
 }
 
-struct Loaded {
-    id: RoomId,
-    game: Match,
+/// Why a try at a call stopped short.
+enum Setback {
+    /// The store may have more of the room than memory has. Read it, and try again.
+    Behind,
+    Failed(RoomError),
 }
 
-impl Referee {
-    pub fn new(code: RoomCode, shared: Arc<Shared>, feed: Arc<Feed>) -> Self {
-        Self { code, shared, feed, loaded: None, computer_timer: None }
-    }
+type Try<T> = std::result::Result<T, Setback>;
 
-    pub async fn look(&mut self, viewer: Option<PlayerKey>) -> Result<Snapshot> {
-        let view = self.advance(nothing).await?.game.view(viewer);
-        Ok(self.snapshot(view))
+impl<E: Into<RoomError>> From<E> for Setback {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
     }
+}
 
-    pub async fn play(&mut self, player: PlayerKey, command: Command) -> Result<Snapshot> {
-        let view = self
-            .advance(|game, now| game.decide(player, &command, now))
-            .await?
-            .game
-            .view(Some(player));
-        Ok(self.snapshot(view))
-    }
-
-    pub async fn guess(
-        &mut self,
-        player: PlayerKey,
-        guess: Code,
-        turn: Option<u32>,
-    ) -> Result<Attempt> {
-        let command = Command::Guess { guess, turn };
-        let game = &self.advance(|game, now| game.decide(player, &command, now)).await?.game;
-        let attempt = game.seat_of(player).and_then(|seat| game.attempt(seat, turn));
-        Ok(attempt.expect("an accepted guess is in the match"))
-    }
-
-    pub async fn abort(&mut self) -> Result<Snapshot> {
-        let view = self.advance(|game, _| Ok(game.abort())).await?.game.view(None);
-        Ok(self.snapshot(view))
-    }
-
-    pub async fn watch(&mut self, watch: Watch) -> Result<Subscription> {
-        let snapshot = self.look(watch.viewer).await?;
-        let View { seq: last, origin, phase, your_seat, .. } = snapshot.view;
-        if watch.after.is_some_and(|after| after > last) {
-            return Err(RoomError::SeqAhead { last });
+impl Referee<'_> {
+    pub async fn answer(&self) -> Result<Answer> {
+        let mut room = self.load().await?;
+        for _ in 0..limits::CONFLICT_TRIES {
+            match self.try_to_answer(room).await {
+                Ok(answer) => return Ok(answer),
+                Err(Setback::Failed(error)) => return Err(error),
+                Err(Setback::Behind) => room = self.shared.read(self.room).await?,
+            }
         }
-        if !self.feed.has_space_for(watch.viewer) {
-            return Err(RoomError::TooManyStreams);
-        }
-        let subscription = self.feed.subscribe(watch, snapshot);
-        if origin == Origin::Listed && phase == Phase::Waiting && your_seat.is_some() {
-            self.shared.world.store.keep_waiting(vec![self.code]).await?;
-            self.shared.directory.add_waiter(self.code);
-        }
-        Ok(subscription)
+        Err(RoomError::StorageUnavailable)
     }
 
-    /// Has the room looked at when the computer is due, which is more punctual than its alarm.
-    pub fn schedule_computer(&mut self) {
-        let due = self.loaded.as_ref().and_then(|room| room.game.computer_moves_at());
-        self.computer_timer = due.map(|due| {
-            let (shared, code) = (self.shared.clone(), self.code);
-            AbortOnDropHandle::new(tokio::spawn(async move {
-                let clock = &shared.world.clock;
-                while clock.now() < due {
-                    tokio::time::sleep(clock.now().until(due)).await;
+    /// The room from memory, unless that is in doubt. Another node may still be ahead, but then the
+    /// commit is a conflict, so a move costs no read.
+    async fn load(&self) -> Result<Committed> {
+        if let Some(known) = self.shared.recall(self.room, self.arrival) {
+            return known;
+        }
+        let trusted = {
+            let state = self.room.state();
+            state.committed().filter(|_| !state.freshness.is_in_doubt()).cloned()
+        };
+        match trusted {
+            Some(room) => Ok(room),
+            None => self.shared.read(self.room).await,
+        }
+    }
+
+    async fn try_to_answer(&self, loaded: Committed) -> Try<Answer> {
+        let loaded_head = loaded.head;
+        let room = self.settle_deadlines(loaded).await?;
+        let now = self.now();
+        match self.decide(&room.game, now) {
+            Ok(events) if !events.is_empty() => {
+                Ok(Answer { room: self.commit(&room, events, now).await?, had_effect: true })
+            }
+            // With no commit to conflict, only a read shows whether another node has moved on.
+            _ if !self.is_fresh(&room) => Err(Setback::Behind),
+            Err(refusal) => Err(refusal.into()),
+            Ok(_) => {
+                if self.is_alarm() && room.head == loaded_head {
+                    self.set_alarm_again(&room, now).await?;
                 }
-                let reply = tokio::sync::oneshot::channel().0.into();
-                _ = shared.directory.deliver(
-                    code,
-                    Request::Look { viewer: None, reply },
-                    &Span::none(),
-                );
-            }))
-        });
+                Ok(Answer { room, had_effect: false })
+            }
+        }
     }
 
-    pub async fn answer_alarm(&mut self) -> Result<()> {
-        let &Loaded { id, ref game } = self.advance(nothing).await?;
-        let (seq, Some(alarm)) = (game.seq(), game.alarm()) else { return Ok(()) };
-        Ok(self.shared.world.store.reset_alarm(id, seq, alarm.at).await?)
-    }
-
-    /// Brings the match up to the present, and then commits what `decide` makes of it.
-    async fn advance(&mut self, decide: impl Fn(&Match, Time) -> Decision) -> Result<&Loaded> {
-        let mut conflicts = 0;
-        // Whether the log has been read since this call arrived.
-        let mut is_fresh = false;
+    /// Commits whatever was due before the call arrived: the computer's move, a timeout, an expiry,
+    /// or more time after an outage.
+    async fn settle_deadlines(&self, mut room: Committed) -> Try<Committed> {
         loop {
-            is_fresh |= self.loaded.is_none();
-            let mut room = match self.loaded.take() {
-                Some(room) => room,
-                None => self.load().await?,
+            let events = match computers_move(&room.game, self.now()) {
+                Some(decision) => decision?,
+                None => self.overdue(&room).await?,
             };
-            let now = self.shared.world.clock.now();
-            let overdue = self.overdue(&room.game, now).await?;
-            let settled = overdue.is_empty();
-            let events = match if settled { decide(&room.game, now) } else { Ok(overdue) } {
-                Ok(events) if !events.is_empty() => events,
-                // With no append to conflict, only asking shows whether another node has moved on.
-                _ if !is_fresh && self.catch_up(&mut room).await? => {
-                    (self.loaded, is_fresh) = (Some(room), true);
-                    continue;
-                }
-                answer => return answer.map_err(Into::into).and(Ok(self.loaded.insert(room))),
-            };
-            match self.commit(&mut room, events, now).await {
-                Ok(()) if settled => return Ok(self.loaded.insert(room)),
-                Ok(()) => self.loaded = Some(room),
-                // Another writer came first: catch up, and decide again.
-                Err(StoreError::Conflict) if conflicts < limits::APPEND_TRIES => conflicts += 1,
-                Err(error) => {
-                    // The append may have landed, in which case the streams are behind.
-                    self.shared.directory.revisit(self.code);
-                    return Err(error.into());
-                }
+            if events.is_empty() {
+                return Ok(room);
+            }
+            room = self.commit(&room, events, self.now()).await?;
+        }
+    }
+
+    /// What the room's deadline has led to. Nobody loses a turn until it is proven that the service
+    /// was there to take their move.
+    async fn overdue(&self, room: &Committed) -> Try<Vec<Event>> {
+        let uptime = &self.shared.uptime;
+        if let Some(deadline) = room.game.deadline()
+            && deadline.is_clock
+            && deadline.at <= self.arrived_at
+        {
+            match uptime.prove_alive_at(deadline.at, self.now()).await {
+                Proof::Proven => {}
+                // No clock is running in the store, so the match has moved on elsewhere.
+                Proof::NoClocks => return Err(Setback::Behind),
+                Proof::Unavailable => return Err(RoomError::StorageUnavailable.into()),
             }
         }
+        Ok(room.game.overdue(uptime.timing(self.arrived_at, self.now())))
     }
 
-    /// Takes in what other nodes have appended, and says whether there was any.
-    async fn catch_up(&self, room: &mut Loaded) -> Result<bool> {
-        let Some(peers) = self.shared.world.store.peers() else { return Ok(false) };
-        let news = match peers.since(room.id, room.game.seq()).await {
-            Err(StoreError::Conflict) => return Err(RoomError::NotFound),
-            news => news?,
-        };
-        news.iter().for_each(|entry| room.game.apply(entry));
-        let was_behind = !news.is_empty();
-        self.feed.publish(news);
-        Ok(was_behind)
-    }
-
-    /// The events that are due with nobody calling: the computer's move, or a clock's.
-    async fn overdue(&self, game: &Match, now: Time) -> Result<Vec<Event>> {
-        if let Some(ComputersTurn { level, seed, clues }) = game.computers_turn(now) {
-            let guess =
-                Command::Guess { guess: solver::next_guess(level, seed, &clues), turn: None };
-            return Ok(game.decide(PlayerKey::COMPUTER, &guess, now)?);
+    fn decide(&self, game: &Match, now: Time) -> Decision {
+        match &self.request {
+            Request::Play { player, command } => game.decide(*player, command, now),
+            Request::Abort => Ok(game.abort()),
+            Request::Settle | Request::Alarm => Ok(Vec::new()),
         }
-        if game.deadline().is_some_and(|deadline| deadline.is_clock && deadline.at <= now) {
-            // Nobody loses a turn until the store confirms that we were there to take their move.
-            self.shared.pulse().await?;
-        }
-        Ok(game.overdue(now, *self.shared.back_at.lock()))
     }
 
-    async fn commit(&self, room: &mut Loaded, events: Vec<Event>, now: Time) -> store::Result<()> {
-        let before = room.game.alarm();
-        let entries = room.game.record(events, now);
-        let alarm = Alarm::between(before, room.game.alarm());
-        let last = entries.last().map(|entry| &entry.event);
-        let rematch = match last {
-            Some(&Event::RematchStarted { room: code }) => {
-                let (setup, players) = room.game.next_in_series();
-                Some(self.shared.world.new_room(code, setup, &players))
-            }
-            _ => None,
-        };
-        let append = Append {
-            room: room.id,
-            code: self.code,
+    /// Stores events, and only then lets anyone see them.
+    async fn commit(&self, before: &Committed, events: Vec<Event>, now: Time) -> Try<Committed> {
+        let calls = self.room.state().freshness.latest();
+        let history = self.shared.histories.current();
+        let mut game = Match::clone(&before.game);
+        let entries = game.record(events, now);
+
+        let mut transaction = Transaction::default();
+        let head = transaction.append(Append {
+            room: before.id,
+            code: self.room.code,
+            after: before.head,
             entries: &entries,
-            alarm,
-            rematch: rematch.as_ref(),
-        };
-        self.shared.world.store.append(append).await?;
+            game: &game,
+            alarm: AlarmChange::between(before.game.alarm(), game.alarm(), self.is_alarm()),
+            history,
+        });
+        self.open_any_rematch(&mut transaction, &game, &entries);
+        self.write(transaction).await?;
+        #[cfg(test)]
+        self.shared.world.store.after_append.get().inspect(|hook| hook());
 
-        if let Some(Event::MatchEnded { outcome }) = last {
-            let _room = self.span().entered();
-            tracing::info!(reason = ?outcome.reason, winner = ?outcome.winner, "match ended");
+        self.log_any_end(&entries);
+        let after = Committed { id: before.id, head, game: Arc::new(game), history };
+        if self.room.publish(before.head, entries, after.clone(), calls) == Publication::Outdated {
+            self.shared.doubt(self.room);
         }
-        self.feed.publish(entries);
-        Ok(())
+        Ok(after)
     }
 
-    async fn load(&self) -> Result<Loaded> {
-        let stored = self.shared.world.store.load(self.code).await;
-        if let Err(error @ StoreError::Damaged(_)) = &stored {
-            self.span().in_scope(|| tracing::error!("{error}"));
+    /// A rematch's room is stored with the event that announces it, or not at all.
+    fn open_any_rematch(&self, transaction: &mut Transaction, game: &Match, entries: &[Entry]) {
+        if let Some(&Entry { event: Event::RematchStarted { room }, .. }) = entries.last() {
+            let (setup, players) = game.next_in_series();
+            transaction.open_room(&self.shared.world.new_room(room, setup, &players));
         }
-        let stored = stored?.ok_or(RoomError::NotFound)?;
-        let game = Match::replay(stored.setup, &stored.log);
-        if let Some(peers) = self.shared.world.store.peers() {
-            self.feed.set_elsewhere(peers.connected(self.code).await?);
-        }
-        self.feed.publish(stored.log);
-        Ok(Loaded { id: stored.id, game })
     }
 
-    /// Made only to log in, since a span costs even when nothing is logged. It is at the error
-    /// level, so that no filter leaves a line without its room.
-    fn span(&self) -> Span {
-        tracing::error_span!("room", code = %self.code)
+    /// Moves an alarm that rang early to the room's real deadline.
+    async fn set_alarm_again(&self, room: &Committed, now: Time) -> Try<()> {
+        let change =
+            room.game.alarm().map_or(AlarmChange::Clear, |next| AlarmChange::Move(next.at));
+        let mut transaction = Transaction::default();
+        transaction.require_head(room.id, room.head);
+        transaction.change_alarm(room.id, change, now);
+        self.write(transaction).await
     }
 
-    fn snapshot(&self, view: View) -> Snapshot {
-        let now = self.shared.world.clock.now();
-        Snapshot { code: self.code, view, connected: self.feed.connected(), now }
+    async fn write(&self, transaction: Transaction) -> Try<()> {
+        match self.shared.world.store.commit(transaction).await {
+            Ok(()) => Ok(()),
+            Err(StoreError::Conflict) => Err(Setback::Behind),
+            Err(error) => {
+                // It may have landed, in which case memory and the streams are behind.
+                self.shared.doubt(self.room);
+                Err(logged(self.room.code, error).into())
+            }
+        }
+    }
+
+    fn log_any_end(&self, entries: &[Entry]) {
+        if let Some(Entry { event: Event::MatchEnded { outcome }, .. }) = entries.last() {
+            let (reason, winner) = (outcome.reason, outcome.winner);
+            tracing::info!(room = %self.room.code, ?reason, ?winner, "match ended");
+        }
+    }
+
+    /// Whether `room` is what the store had at some moment since the call arrived.
+    fn is_fresh(&self, room: &Committed) -> bool {
+        let latest = self.shared.recall(self.room, self.arrival);
+        matches!(latest, Some(Ok(latest)) if latest.head == room.head)
+    }
+
+    fn is_alarm(&self) -> bool {
+        matches!(self.request, Request::Alarm)
+    }
+
+    /// The present. A clock that is kept by the database may step back a little, but never to before
+    /// the call arrived.
+    fn now(&self) -> Time {
+        self.shared.world.clock.now().max(self.arrived_at)
     }
 }
 
-fn nothing(_: &Match, _: Time) -> Decision {
-    Ok(Vec::new())
+/// The computer's guess, once it is due.
+fn computers_move(game: &Match, now: Time) -> Option<Decision> {
+    let ComputersTurn { level, seed, clues } = game.computers_turn(now)?;
+    let guess = Command::Guess { guess: solver::next_guess(level, seed, &clues), turn: None };
+    Some(game.decide(PlayerKey::COMPUTER, &guess, now))
 }

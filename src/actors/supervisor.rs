@@ -1,54 +1,49 @@
 //! Starts and stops the room actors. A crash, a restart and a quiet spell all end the same way:
-//! the next call wakes the room from its log.
+//! the next call starts a new actor, which holds no state of its own.
 
 use std::{collections::HashMap, sync::Arc};
 
 use ractor::{Actor, ActorId, ActorProcessingErr, ActorRef, SupervisionEvent};
-use tracing::Span;
 
-use super::{Shared, message::Request, referee::Referee, room::RoomActor};
-use crate::game::RoomCode;
+use super::{
+    Shared,
+    live_room::LiveRoom,
+    mailbox::{Delivery, Mailbox},
+    message::Call,
+    room_actor::RoomActor,
+};
 
 pub struct Supervisor(pub(super) Arc<Shared>);
 
-pub enum Supervise {
-    /// A request for a room that had no actor.
-    Wake(RoomCode, Box<Request>, Span),
-    Sweep,
-}
+/// The supervisor's one message: a call for a room that had no actor.
+pub struct Wake(pub Arc<LiveRoom>, pub Box<Call>);
 
-type Children = HashMap<ActorId, RoomCode>;
+/// The room of each actor.
+type Children = HashMap<ActorId, Arc<LiveRoom>>;
 type Handled<T = ()> = Result<T, ActorProcessingErr>;
 
 impl Actor for Supervisor {
-    type Msg = Supervise;
+    type Msg = Wake;
     type State = Children;
     type Arguments = ();
 
-    async fn pre_start(&self, _: ActorRef<Supervise>, (): ()) -> Handled<Children> {
+    async fn pre_start(&self, _: ActorRef<Wake>, (): ()) -> Handled<Children> {
         Ok(Children::new())
     }
 
     async fn handle(
         &self,
-        myself: ActorRef<Supervise>,
-        message: Supervise,
+        myself: ActorRef<Wake>,
+        Wake(room, mut call): Wake,
         children: &mut Children,
     ) -> Handled {
-        let directory = &self.0.directory;
-        match message {
-            Supervise::Sweep => directory.sweep(),
-            Supervise::Wake(code, request, trace) => {
-                // A request ahead of this one may have woken the room already.
-                let mut request = *request;
-                while let Err(undelivered) = directory.deliver(code, request, &trace) {
-                    request = undelivered;
-                    let referee = Referee::new(code, self.0.clone(), directory.feed(code));
-                    let (actor, _) = myself.spawn_linked(None, RoomActor, referee).await?;
-                    children.insert(actor.get_id(), code);
-                    directory.set_actor(code, actor);
-                }
-            }
+        // A call ahead of this one may have woken the room already.
+        while let Delivery::Asleep(undelivered) = room.deliver(*call) {
+            call = undelivered;
+            let handler = RoomActor { shared: self.0.clone(), room: room.clone() };
+            let (actor, _) = myself.spawn_linked(None, handler, ()).await?;
+            children.insert(actor.get_id(), room.clone());
+            *room.mailbox.lock() = Some(Mailbox::of(actor));
         }
         Ok(())
     }
@@ -56,16 +51,17 @@ impl Actor for Supervisor {
     /// ractor's default would stop every room when any one ends.
     async fn handle_supervisor_evt(
         &self,
-        _: ActorRef<Supervise>,
+        _: ActorRef<Wake>,
         event: SupervisionEvent,
         children: &mut Children,
     ) -> Handled {
         match event {
             SupervisionEvent::ActorTerminated(actor, ..) => _ = children.remove(&actor.get_id()),
             SupervisionEvent::ActorFailed(actor, error) => {
-                if let Some(code) = children.remove(&actor.get_id()) {
-                    tracing::error!(room = %code, %error, "room crashed; it restarts from its log");
-                    self.0.directory.revisit(code);
+                if let Some(room) = children.remove(&actor.get_id()) {
+                    tracing::error!(room = %room.code, %error, "room crashed; it restarts from its log");
+                    // It may have committed something that it did not publish.
+                    self.0.doubt(&room);
                 }
             }
             _ => {}
@@ -74,7 +70,7 @@ impl Actor for Supervisor {
     }
 
     /// Draining, unlike stopping, finishes the calls that are queued.
-    async fn post_stop(&self, myself: ActorRef<Supervise>, _: &mut Children) -> Handled {
+    async fn post_stop(&self, myself: ActorRef<Wake>, _: &mut Children) -> Handled {
         myself.drain_children_and_wait(None).await;
         Ok(())
     }

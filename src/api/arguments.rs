@@ -7,9 +7,9 @@ use super::{
     wire,
 };
 use crate::{
-    game::{BySeat, ClockLength, Code, Id, Level, Name, Profile, RoomCode, Rules},
+    game::{BySeat, ClockLength, Code, Id, Level, Name, Profile, RoomCode, Rules, Stage},
     limits, proto,
-    store::{Cursor, Query, RoomId, Stage},
+    service::{Cursor, HistoryId, RoomFilter, RoomId},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;
@@ -56,9 +56,18 @@ pub fn metadata(entries: HashMap<String, String>) -> Result<HashMap<String, Stri
     Ok(entries)
 }
 
+/// A place among the results, or `None` for their start.
 pub fn cursor(text: &str) -> Result<Option<Cursor>> {
-    let parse = || Cursor::parse(text).ok_or(ApiError::Field("after_cursor", Problem::NotOurs));
-    (!text.is_empty()).then(parse).transpose()
+    if text.is_empty() || text == wire::FIRST_CURSOR {
+        return Ok(None);
+    }
+    Cursor::parse(text).map(Some).ok_or(ApiError::Field("after_cursor", Problem::NotOurs))
+}
+
+/// The history that a viewer resumes from, if they name one. Text that names none is some other
+/// history than ours, so it reads as one that no database has in practice.
+pub fn history(text: &str) -> Option<HistoryId> {
+    (!text.is_empty()).then(|| HistoryId::parse(text).unwrap_or(HistoryId(0)))
 }
 
 pub fn stage(phase: i32) -> Result<Option<Stage>> {
@@ -80,13 +89,13 @@ pub fn computer(level: i32, listed: bool) -> Result<Option<Level>> {
 }
 
 /// A page of all rooms.
-pub fn page(size: u32, token: &str) -> Result<Query> {
+pub fn page(size: u32, token: &str) -> Result<RoomFilter> {
     let size = if size == 0 { limits::PAGE_SIZE_DEFAULT } else { size.min(limits::PAGE_SIZE_MAX) };
     let room = token.strip_prefix(wire::PAGE_TOKEN_PREFIX).and_then(|room| room.parse().ok());
     if room.is_none() && !token.is_empty() {
         return Err(ApiError::Field("page_token", Problem::NotOurs));
     }
-    Ok(Query { player: None, stage: None, before: room.map(RoomId), size })
+    Ok(RoomFilter { player: None, stage: None, before: room.map(RoomId), size })
 }
 
 pub fn rules(rules: Option<proto::Rules>) -> Result<Rules> {

@@ -1,12 +1,12 @@
 //! What every call goes through: its trace, its figures, and the wording of its failure.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
 use tracing::{Instrument, Span};
 
-use super::{ClientAddress, Context, error::ApiError, language::Language};
-use crate::actors::RoomError;
+use super::{error::ApiError, language::Language};
+use crate::{clock::Clock, metrics::Metrics, service::Source};
 
 pub type Answer<T> = Result<Response<T>, Status>;
 
@@ -15,8 +15,14 @@ pub struct Call {
     metadata: MetadataMap,
     pub extensions: Extensions,
     pub language: Language,
-    /// `None` where addresses are not limited.
-    pub address: Option<ClientAddress>,
+    pub source: Source,
+}
+
+/// What times and counts one server's calls.
+#[derive(Clone)]
+pub struct Calls {
+    pub clock: Arc<dyn Clock>,
+    pub metrics: Arc<Metrics>,
 }
 
 impl Call {
@@ -40,7 +46,8 @@ impl Call {
     }
 }
 
-impl Context {
+impl Calls {
+    /// Answers a request with `handler`. `method` is the RPC's name, for the metrics and the log.
     pub(super) async fn answer<M, T, F: Future<Output = Result<T, ApiError>>>(
         &self,
         method: &'static str,
@@ -50,23 +57,21 @@ impl Context {
         let started = Instant::now();
         let (metadata, extensions, message) = request.into_parts();
         let language = Language::of(&metadata);
-        let address = extensions.get().copied();
-        let call = Call { metadata, extensions, language, address };
+        let source = Source { address: extensions.get().copied(), arrived_at: self.clock.now() };
+        let call = Call { metadata, extensions, language, source };
         let trace = call
             .traceparent()
             .map_or_else(Span::none, |traceparent| tracing::error_span!("call", traceparent));
 
         let outcome = handler(call, message).instrument(trace.clone()).await;
-        if let (Err(ApiError::Room(RoomError::NotFound)), Some(address)) = (&outcome, address) {
-            self.rate_limit.charge(address);
-        }
         let reason = outcome.as_ref().err().map(ApiError::reason);
         let answer = outcome.map(Response::new).map_err(|error| error.into_status(language));
         let status = status_name(answer.as_ref().map_or_else(Status::code, |_| Code::Ok));
         self.metrics.observe_call(method, status, started.elapsed());
-        match trace.is_none() {
-            true => tracing::debug!(method, status, reason, "call answered"),
-            false => trace.in_scope(|| tracing::info!(method, status, reason, "call answered")),
+        if trace.is_none() {
+            tracing::debug!(method, status, reason, "call answered");
+        } else {
+            trace.in_scope(|| tracing::info!(method, status, reason, "call answered"));
         }
         answer
     }

@@ -1,15 +1,11 @@
 //! Who is calling: a guest, a platform's account, or the holder of one seat.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use parking_lot::Mutex;
-
-use super::{Context, call::Call, error::ApiError, token};
+use super::{call::Call, error::ApiError};
 use crate::{
-    actors::RoomError,
-    game::{Id, Name, Player, PlayerKey, Profile, RoomCode},
-    limits,
-    store::Pass,
+    game::{Id, PlayerKey},
+    service::{Identity, Services, token},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;
@@ -37,87 +33,50 @@ impl Account {
     }
 }
 
-/// Which callers are welcome.
-#[derive(Default)]
+/// What tells who a call is from.
 pub struct Callers {
-    pub no_guests: bool,
+    pub services: Arc<Services>,
     #[cfg(feature = "jwt")]
     pub jwt: Option<super::jwt::Verifier>,
-    /// A pass never changes, so it is safe to remember.
-    pub passes: Mutex<HashMap<PlayerKey, Pass>>,
 }
 
-pub struct Caller {
-    key: PlayerKey,
-    account: Option<Id>,
-}
-
-impl Caller {
-    fn of(account: Id) -> Self {
-        Self { key: token::account_key(&account), account: Some(account) }
-    }
-
-    pub fn named(self, name: Name) -> Player {
-        Player { key: self.key, profile: Profile { name, computer: None, account: self.account } }
-    }
-}
-
-impl Context {
-    /// The caller of an RPC that spectators may use too. `room` is its `room_code`, as sent.
-    pub(super) async fn viewer(&self, call: &Call, room: &str) -> Result<Option<PlayerKey>> {
-        Ok(self.identify(call, room).await?.map(|caller| caller.key))
+impl Callers {
+    /// The caller of an RPC that spectators may use too. `room_code` is as the request has it.
+    pub(super) async fn viewer(&self, call: &Call, room_code: &str) -> Result<Option<PlayerKey>> {
+        Ok(self.identify(call, room_code).await?.map(|caller| caller.key))
     }
 
     /// The caller of an RPC that needs a seat.
-    pub(super) async fn player(&self, call: &Call, room: &str) -> Result<PlayerKey> {
-        self.viewer(call, room).await?.ok_or(ApiError::TokenMissing)
+    pub(super) async fn player(&self, call: &Call, room_code: &str) -> Result<PlayerKey> {
+        self.viewer(call, room_code).await?.ok_or(ApiError::TokenMissing)
     }
 
     /// The caller of an RPC that gives a seat, and the token in force: a new guest's if need be.
-    pub(super) async fn newcomer(&self, call: &Call, room: &str) -> Result<(Caller, String)> {
-        match self.identify(call, room).await? {
+    pub(super) async fn newcomer(
+        &self,
+        call: &Call,
+        room_code: &str,
+    ) -> Result<(Identity, String)> {
+        match self.identify(call, room_code).await? {
             Some(caller) => Ok((caller, call.bearer().ok().flatten().unwrap_or_default().into())),
-            None if self.callers.no_guests => Err(ApiError::NoGuests { has_token: false }),
-            None => {
-                let token = token::mint(&self.rooms.world().random);
-                Ok((Caller { key: token::key(&token), account: None }, token))
-            }
+            None => Ok(self.services.players.new_guest()?),
         }
     }
 
-    async fn identify(&self, call: &Call, room: &str) -> Result<Option<Caller>> {
+    async fn identify(&self, call: &Call, room_code: &str) -> Result<Option<Identity>> {
         if let Some(Account(account)) = call.extensions.get() {
-            return Ok(Some(Caller::of(account.clone())));
+            return Ok(Some(Identity::of_account(account.clone())));
         }
         let Some(token) = call.bearer()? else { return Ok(None) };
         #[cfg(feature = "jwt")]
-        if let Some(verifier) = self.callers.jwt.as_ref().filter(|_| token.contains('.')) {
+        if let Some(verifier) = self.jwt.as_ref().filter(|_| token.contains('.')) {
             // Boxed, or every guest's call would carry the space for fetching keys.
             let subject = Box::pin(verifier.subject(token)).await;
-            return Ok(Some(Caller::of(subject.map_err(ApiError::Jwt)?)));
+            return Ok(Some(Identity::of_account(subject.map_err(ApiError::Jwt)?)));
         }
         if !token::is_well_formed(token) {
             return Err(ApiError::TokenInvalid);
         }
-        let key = token::key(token);
-        let pass = if token.starts_with(token::SEAT_PREFIX) { self.pass(key).await? } else { None };
-        match pass.filter(|pass| Some(pass.room) == RoomCode::parse(room)) {
-            Some(pass) => Ok(Some(Caller { key: pass.player, account: None })),
-            None if self.callers.no_guests => Err(ApiError::NoGuests { has_token: true }),
-            None => Ok(Some(Caller { key, account: None })),
-        }
-    }
-
-    async fn pass(&self, token: PlayerKey) -> Result<Option<Pass>> {
-        if let Some(&pass) = self.callers.passes.lock().get(&token) {
-            return Ok(Some(pass));
-        }
-        let found = self.rooms.store()?.find_pass(token).await.map_err(RoomError::from)?;
-        let mut passes = self.callers.passes.lock();
-        if passes.len() >= limits::PASSES_CACHED {
-            passes.clear();
-        }
-        passes.extend(found.map(|pass| (token, pass)));
-        Ok(found)
+        Ok(Some(self.services.players.identify(token, room_code).await?))
     }
 }

@@ -1,37 +1,34 @@
-//! Every way that a call can fail: its status, its reason, and what to do about it in each language.
+//! Every way that a call can fail, and the details that its status carries.
 
 use std::{collections::HashMap, time::Duration};
 
 use tonic::{Code as Grpc, Status, metadata::MetadataMap};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use super::{language::Language, token};
+use super::{language::Language, wire, wording::Wording};
 use crate::{
-    actors::RoomError,
-    game::{ClockLength, CodeError, Id, Name, NameError, Refusal},
+    game::{CodeError, NameError},
     limits,
+    service::{RoomError, ServiceError},
 };
 
+/// The domain of every `ErrorInfo`.
 const DOMAIN: &str = "picafija";
 
+/// Why a call failed.
 #[derive(Debug)]
 pub enum ApiError {
     TokenMissing,
     TokenInvalid,
-    NoGuests {
-        has_token: bool,
-    },
+    /// The call needs the platform key.
     WrongKey {
         has_token: bool,
     },
     #[cfg(feature = "jwt")]
     Jwt(super::jwt::Rejection),
-    ExternalIdReused,
-    CursorExpired,
-    /// With how long it lasts.
-    RateLimited(Duration),
+    /// A field of the request, and what is wrong with it.
     Field(&'static str, Problem),
-    Room(RoomError),
+    Service(ServiceError),
 }
 
 /// What is wrong with a field. No message quotes the value, which may be a secret.
@@ -50,50 +47,27 @@ pub enum Problem {
     NotOurs,
 }
 
-impl From<RoomError> for ApiError {
-    fn from(error: RoomError) -> Self {
-        Self::Room(error)
+impl<E: Into<ServiceError>> From<E> for ApiError {
+    fn from(error: E) -> Self {
+        Self::Service(error.into())
     }
 }
 
 /// For a request that the listener turns away: its address has too many calls open, or the server has.
 pub fn too_many_calls(from_address: bool, headers: &http::HeaderMap) -> Status {
     let error = if from_address { RoomError::TooManyStreams } else { RoomError::Busy };
-    ApiError::Room(error).into_status(Language::of(&MetadataMap::from_headers(headers.clone())))
-}
-
-struct Wording {
-    status: Grpc,
-    reason: &'static str,
-    english: String,
-    spanish: String,
-}
-
-/// A [`Wording`], whose two messages may name variables as `format!` does.
-macro_rules! say {
-    ($status:ident, $reason:expr, $english:literal, $spanish:literal $(,)?) => {
-        Wording {
-            status: Grpc::$status,
-            reason: $reason,
-            english: format!($english),
-            spanish: format!($spanish),
-        }
-    };
+    ApiError::from(error).into_status(Language::of(&MetadataMap::from_headers(headers.clone())))
 }
 
 impl ApiError {
     pub fn into_status(self, language: Language) -> Status {
         let Wording { status, reason, english, spanish } = self.wording();
-        let mut details = ErrorDetails::with_error_info(reason, DOMAIN, HashMap::new());
-        if let Self::Field(field, _) = self {
+        let mut details = ErrorDetails::with_error_info(reason, DOMAIN, self.metadata());
+        if let Some(field) = self.field() {
             details.add_bad_request_violation(field, &english);
         }
         if matches!(status, Grpc::Unavailable | Grpc::ResourceExhausted) {
-            details.set_retry_info(Some(if let Self::RateLimited(wait) = self {
-                wait
-            } else {
-                limits::RETRY_AFTER
-            }));
+            details.set_retry_info(Some(self.retry_after()));
         }
         if language == Language::Spanish {
             details.set_localized_message("es", spanish);
@@ -105,280 +79,29 @@ impl ApiError {
         self.wording().reason
     }
 
-    fn wording(&self) -> Wording {
-        let (min, max) = (token::MIN_LENGTH, token::MAX_LENGTH);
+    /// The request's field that is at fault, if one is.
+    fn field(&self) -> Option<&'static str> {
         match *self {
-            Self::TokenMissing => say!(
-                Unauthenticated,
-                "TOKEN_MISSING",
-                "Send the token that CreateRoom or JoinRoom gave you, as \"authorization: Bearer TOKEN\".",
-                "Envía el token que te dio CreateRoom o JoinRoom, como \"authorization: Bearer TOKEN\".",
-            ),
-            Self::TokenInvalid => say!(
-                Unauthenticated,
-                "TOKEN_INVALID",
-                "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
-                "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
-            ),
-            Self::NoGuests { has_token } => say!(
-                Unauthenticated,
-                if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
-                "This server takes no guests. Sign in through its platform, or use the link for your seat.",
-                "Este servidor no admite invitados. Entra por su plataforma, o usa el enlace de tu puesto.",
-            ),
-            Self::WrongKey { has_token } => say!(
-                Unauthenticated,
-                if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
-                "Send this server's platform key, as \"authorization: Bearer KEY\".",
-                "Envía la clave de plataforma de este servidor, como \"authorization: Bearer CLAVE\".",
-            ),
-            #[cfg(feature = "jwt")]
-            Self::Jwt(rejection) => rejected(rejection),
-            Self::ExternalIdReused => say!(
-                AlreadyExists,
-                "EXTERNAL_ID_REUSED",
-                "A match with other players, rules or metadata has this external_id. Use a new one.",
-                "Ya hay una partida con este external_id y otros jugadores, reglas o metadatos. Usa uno nuevo.",
-            ),
-            Self::RateLimited(_) => say!(
-                ResourceExhausted,
-                "RATE_LIMITED",
-                "Too many new rooms or wrong codes have come from your address. Your own matches go on; for the rest, wait a moment.",
-                "Desde tu dirección llegaron demasiadas salas nuevas o códigos erróneos. Tus partidas siguen; para lo demás, espera un momento.",
-            ),
-            Self::CursorExpired => say!(
-                OutOfRange,
-                "CURSOR_EXPIRED",
-                "Retention has deleted results after this cursor. Leave it empty to go on from the oldest that is kept.",
-                "La retención borró resultados posteriores a este cursor. Déjalo vacío para seguir desde el más antiguo que queda.",
-            ),
-            Self::Field(_, problem) => bad_field(problem),
-            Self::Room(error) => room_failure(error),
+            Self::Field(field, _) => Some(field),
+            Self::Service(ServiceError::CursorUndone { .. }) => Some("after_cursor"),
+            _ => None,
         }
     }
-}
 
-#[cfg(feature = "jwt")]
-fn rejected(rejection: super::jwt::Rejection) -> Wording {
-    use super::jwt::Rejection;
-
-    match rejection {
-        Rejection::Invalid => say!(
-            Unauthenticated,
-            "TOKEN_INVALID",
-            "This JWT's signature, issuer, audience or subject is not one that this server accepts. Sign in again.",
-            "Este servidor no acepta la firma, el emisor, la audiencia o el sujeto de este JWT. Vuelve a iniciar sesión.",
-        ),
-        Rejection::Expired => say!(
-            Unauthenticated,
-            "TOKEN_EXPIRED",
-            "This JWT has expired. Get a fresh one: it keeps your seats.",
-            "Este JWT caducó. Consigue uno nuevo: conservará tus puestos.",
-        ),
-        Rejection::KeysUnavailable => say!(
-            Unavailable,
-            "KEYS_UNAVAILABLE",
-            "The server cannot fetch the key for this JWT from its identity provider. Try again in a moment.",
-            "El servidor no puede obtener de su proveedor de identidad la clave de este JWT. Inténtalo de nuevo en un momento.",
-        ),
+    /// What a program needs in order to recover.
+    fn metadata(&self) -> HashMap<String, String> {
+        match *self {
+            Self::Service(ServiceError::CursorUndone { resume }) => {
+                HashMap::from([("resume_cursor".into(), wire::cursor(resume))])
+            }
+            _ => HashMap::new(),
+        }
     }
-}
 
-fn bad_field(problem: Problem) -> Wording {
-    let (max_chars, max_seconds) = (Name::MAX_CHARS, ClockLength::MAX_SECONDS);
-    let (id_bytes, entries, bytes) =
-        (Id::MAX_BYTES, limits::METADATA_ENTRIES, limits::METADATA_BYTES);
-    match problem {
-        Problem::Code(CodeError::WrongLength) => say!(
-            InvalidArgument,
-            "CODE_WRONG_LENGTH",
-            "Use exactly four digits.",
-            "Usa exactamente cuatro cifras.",
-        ),
-        Problem::Code(CodeError::NotDigits) => say!(
-            InvalidArgument,
-            "CODE_NOT_DIGITS",
-            "Use only the digits 0 to 9.",
-            "Usa solo las cifras del 0 al 9.",
-        ),
-        Problem::Code(CodeError::RepeatedDigit) => say!(
-            InvalidArgument,
-            "CODE_REPEATED_DIGIT",
-            "A digit is repeated. Use four different ones.",
-            "Hay una cifra repetida. Usa cuatro distintas.",
-        ),
-        Problem::RoomCode => say!(
-            InvalidArgument,
-            "ROOM_CODE_INVALID",
-            "A room code is eight letters and digits, with no U. Check it and try again.",
-            "Un código de sala tiene ocho letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
-        ),
-        Problem::Name(NameError::TooLong) => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Use a name of at most {max_chars} characters.",
-            "Usa un nombre de {max_chars} caracteres como máximo.",
-        ),
-        Problem::Name(NameError::ControlCharacter) => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Use a name without control characters, such as line breaks and tabs.",
-            "Usa un nombre sin caracteres de control, como saltos de línea o tabulaciones.",
-        ),
-        Problem::Id => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Use an id of 1 to {id_bytes} bytes, with no control characters.",
-            "Usa un id de 1 a {id_bytes} bytes, sin caracteres de control.",
-        ),
-        Problem::NotTwoPlayers => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Give exactly two players, with different ids.",
-            "Indica exactamente dos jugadores, con ids distintos.",
-        ),
-        Problem::TooMuchMetadata => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Use at most {entries} entries of metadata, and {bytes} bytes in all.",
-            "Usa como máximo {entries} entradas de metadatos, y {bytes} bytes en total.",
-        ),
-        Problem::UnknownValue => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "This server does not know that value. Use one that its proto lists.",
-            "Este servidor no conoce ese valor. Usa uno de los que enumera su proto.",
-        ),
-        Problem::ListedWithComputer => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "A room with the computer has no free seat to list. Choose one or the other.",
-            "Una sala con la computadora no tiene puesto libre que ofrecer. Elige una de las dos opciones.",
-        ),
-        Problem::NotOurs => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Send this field exactly as an earlier answer gave it, or leave it empty.",
-            "Envía este campo tal como llegó en una respuesta anterior, o déjalo vacío.",
-        ),
-        Problem::ClockTooLong => say!(
-            InvalidArgument,
-            "FIELD_INVALID",
-            "Set a clock to at most {max_seconds} seconds, or to 0 for none.",
-            "Pon un reloj de {max_seconds} segundos como máximo, o 0 para jugar sin él.",
-        ),
-    }
-}
-
-fn refused(refusal: Refusal) -> Wording {
-    match refusal {
-        Refusal::NotAPlayer => say!(
-            PermissionDenied,
-            "NOT_A_PLAYER",
-            "You have no seat in this room. Join it, or use the token that you joined with.",
-            "No tienes puesto en esta sala. Únete, o usa el token con el que entraste.",
-        ),
-        Refusal::MatchOver => say!(
-            FailedPrecondition,
-            "MATCH_OVER",
-            "This match is over. Create a room to play again.",
-            "Esta partida terminó. Crea una sala para volver a jugar.",
-        ),
-        Refusal::MatchNotOver => say!(
-            FailedPrecondition,
-            "MATCH_NOT_OVER",
-            "The match is still going. Ask again when it has ended.",
-            "La partida sigue en curso. Vuelve a pedirlo cuando termine.",
-        ),
-        Refusal::RematchUnavailable => say!(
-            FailedPrecondition,
-            "REMATCH_UNAVAILABLE",
-            "This match has no rematch, or its five minutes have passed. Start a new match.",
-            "Esta partida no tiene revancha, o ya pasaron sus cinco minutos. Empieza una nueva.",
-        ),
-        Refusal::MatchNotStarted => say!(
-            FailedPrecondition,
-            "MATCH_NOT_STARTED",
-            "The match has not started. Wait until both players have submitted a secret.",
-            "La partida no ha empezado. Espera a que ambos jugadores guarden su secreto.",
-        ),
-        Refusal::RoomFull => say!(
-            FailedPrecondition,
-            "ROOM_FULL",
-            "Both seats are taken. Watch this match, or create a room.",
-            "Los dos puestos están ocupados. Mira esta partida o crea una sala.",
-        ),
-        Refusal::SecretLocked => say!(
-            FailedPrecondition,
-            "SECRET_LOCKED",
-            "A secret is fixed once the match starts, or after ten changes. Play with the one you have.",
-            "El secreto queda fijo al empezar la partida, o tras diez cambios. Juega con el que tienes.",
-        ),
-        Refusal::NotYourTurn => say!(
-            FailedPrecondition,
-            "NOT_YOUR_TURN",
-            "It is your opponent's turn. Wait for yours.",
-            "Es el turno de tu rival. Espera el tuyo.",
-        ),
-        Refusal::WrongTurnNumber { current } => say!(
-            Aborted,
-            "WRONG_TURN_NUMBER",
-            "You are on turn {current}. Catch up with the room, then guess again.",
-            "Vas en el turno {current}. Ponte al día con la sala y vuelve a intentarlo.",
-        ),
-    }
-}
-
-fn room_failure(error: RoomError) -> Wording {
-    match error {
-        RoomError::Refused(refusal) => refused(refusal),
-        RoomError::NotFound => say!(
-            NotFound,
-            "ROOM_NOT_FOUND",
-            "No room has that code. Check it, or create a room.",
-            "Ninguna sala tiene ese código. Revísalo o crea una sala.",
-        ),
-        RoomError::SeqAhead { last } => say!(
-            OutOfRange,
-            "SEQ_AHEAD",
-            "This room's last event is number {last}. Leave out after_seq to start from a snapshot.",
-            "El último evento de esta sala es el número {last}. Omite after_seq para empezar desde su estado actual.",
-        ),
-        RoomError::TooManyStreams => say!(
-            ResourceExhausted,
-            "TOO_MANY_STREAMS",
-            "Too many streams are open, from you or for this room. Close some, or try again later.",
-            "Hay demasiadas conexiones abiertas, tuyas o en esta sala. Cierra alguna, o inténtalo más tarde.",
-        ),
-        RoomError::Busy => say!(
-            ResourceExhausted,
-            "SERVER_FULL",
-            "The server has too much to do. Try again in a moment.",
-            "El servidor está saturado. Inténtalo de nuevo en un momento.",
-        ),
-        RoomError::ShuttingDown => say!(
-            Unavailable,
-            "SHUTTING_DOWN",
-            "The server is shutting down. Your match is saved: reconnect in a moment.",
-            "El servidor se está apagando. Tu partida está guardada: vuelve a conectarte en un momento.",
-        ),
-        RoomError::StorageUnavailable => say!(
-            Unavailable,
-            "STORAGE_UNAVAILABLE",
-            "The server cannot reach its storage, and this call may or may not have taken effect. Try again in a moment.",
-            "El servidor no puede acceder a su almacenamiento, y no se sabe si esta llamada surtió efecto. Inténtalo de nuevo en un momento.",
-        ),
-        RoomError::Crashed => say!(
-            Unavailable,
-            "ROOM_RESTARTING",
-            "The room is restarting, and this call may or may not have taken effect. Try again in a moment.",
-            "La sala se está reiniciando, y no se sabe si esta llamada surtió efecto. Inténtalo de nuevo en un momento.",
-        ),
-        RoomError::Damaged => say!(
-            DataLoss,
-            "ROOM_DAMAGED",
-            "This room's stored data cannot be read. Tell the server's operator, and create another room.",
-            "No se pueden leer los datos de esta sala. Avisa a quien administra el servidor y crea otra sala.",
-        ),
+    fn retry_after(&self) -> Duration {
+        match *self {
+            Self::Service(ServiceError::Room(RoomError::RateLimited(wait))) => wait,
+            _ => limits::RETRY_AFTER,
+        }
     }
 }

@@ -9,10 +9,10 @@ use tonic::Status;
 
 use super::{error::ApiError, language::Language, wire};
 use crate::{
-    actors::{RoomError, Subscription, Update},
     clock::Clock,
     limits,
     proto::{EventsResponse, Heartbeat, events_response::Kind},
+    service::{RoomError, Subscription, Update},
 };
 
 pub type EventStream = Pin<Box<dyn Stream<Item = Result<EventsResponse, Status>> + Send>>;
@@ -24,14 +24,15 @@ pub fn stream(
 ) -> EventStream {
     let viewer = Viewer { subscription, clock, silence: Box::pin(sleep(limits::HEARTBEAT)) };
     let kinds = stream::try_unfold(viewer, |mut viewer| async {
-        Ok(viewer.next().await?.map(|kind| (kind, viewer)))
+        Ok::<_, RoomError>(viewer.next().await?.map(|kind| (kind, viewer)))
     });
     Box::pin(kinds.map(move |kind| match kind {
         Ok(kind) => Ok(EventsResponse { kind: Some(kind) }),
-        Err(error) => Err(ApiError::Room(error).into_status(language)),
+        Err(error) => Err(ApiError::from(error).into_status(language)),
     }))
 }
 
+/// A subscription, and the timer of its heartbeats.
 struct Viewer {
     subscription: Subscription,
     clock: Arc<dyn Clock>,
@@ -81,7 +82,7 @@ mod tests {
         let venue = Venue::open().await;
         let room = venue.started_match(0).await;
         let subscription = venue.rooms.watch(room, Watch::default()).await.unwrap();
-        let events = stream(subscription, venue.rooms.world().clock.clone(), Language::English);
+        let events = stream(subscription, venue.world.clock.clone(), Language::English);
         let heard: Vec<_> =
             events.skip(2).take(2).map(|sent| sent.unwrap().kind.unwrap()).collect().await;
         let beat =
@@ -92,8 +93,8 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn the_wait_for_a_rematch_ends_five_minutes_after_the_match() {
         let venue = Venue::open().await;
-        let (room, clock) = (venue.started_match(0).await, venue.rooms.world().clock.clone());
-        venue.rooms.play(room, ANA, Command::Resign).await.unwrap();
+        let (room, clock) = (venue.started_match(0).await, venue.world.clock.clone());
+        venue.play(room, ANA, Command::Resign).await.unwrap();
         tokio::time::sleep(std::time::Duration::from_secs(7)).await;
         let subscription =
             venue.rooms.watch(room, Watch { await_rematch: true, ..Watch::default() }).await;

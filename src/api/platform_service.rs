@@ -1,74 +1,34 @@
-//! `PlatformService`.
+//! `PlatformService`. Each call checks the platform key, and then its arguments.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tonic::Request;
 
 use super::{
-    Context, PlatformKeys, arguments,
+    Calls, PlatformKeys, arguments,
     call::{Answer, Call},
-    error::ApiError,
     results::{self, ResultStream},
-    token, wire,
+    wire,
 };
 use crate::{
-    actors::RoomError,
-    game::{self, Origin, RoomCode, Setup},
+    game::{self, RoomCode},
     proto::{platform_service_server::PlatformService, *},
-    store::{Query, Ticket},
+    service::{MatchOrder, RoomFilter, Services, token},
 };
 
 pub struct PlatformApi {
-    api: Arc<Context>,
-    keys: PlatformKeys,
+    pub services: Arc<Services>,
+    pub keys: PlatformKeys,
+    pub calls: Calls,
+    /// Where players find the page. It ends with a slash.
+    pub public_url: OnceLock<String>,
 }
 
 impl PlatformApi {
-    pub fn new(api: Arc<Context>, keys: PlatformKeys) -> Self {
-        Self { api, keys }
-    }
-
-    async fn create(&self, request: CreateMatchRequest) -> Result<CreateMatchResponse, ApiError> {
-        let Context { rooms, defaults, .. } = &*self.api;
-        let external_id = arguments::id("external_id", &request.external_id)?;
-        let profiles = arguments::profiles(&request.players)?;
-        let rules = arguments::rules(request.rules)?;
-        let ticket = Ticket {
-            external_id: request.external_id,
-            metadata: arguments::metadata(request.metadata)?,
-        };
-
-        let players = game::Seat::BOTH.map(|seat| {
-            let profile = profiles[seat].clone();
-            let key = profile
-                .account
-                .as_ref()
-                .map_or_else(|| token::seat_key(&external_id, seat), token::account_key);
-            game::Player { key, profile }
-        });
-        let setup = Setup { rules, origin: Origin::Platform, ..*defaults };
-        let (id, room, first_ticket) = rooms.create_once(&ticket, setup, &players).await?;
-        let same_players =
-            room.view.players.filled().all(|(seat, seated)| seated.profile == profiles[seat]);
-        if !(same_players && room.view.rules == rules && first_ticket == ticket) {
-            return Err(ApiError::ExternalIdReused);
-        }
-
-        let seats = game::Seat::BOTH.map(|seat| self.access(room.code, seat));
-        let passes =
-            seats.iter().zip(players).map(|(seat, player)| (token::key(&seat.token), player.key));
-        rooms.store()?.add_passes(id, passes.collect()).await.map_err(RoomError::from)?;
-        Ok(CreateMatchResponse { room: Some(wire::room(room)), seats: seats.into() })
-    }
-
-    fn access(&self, room: RoomCode, seat: game::Seat) -> SeatAccess {
-        let token = token::SEAT_PREFIX.to_owned() + &token::mint(&self.api.rooms.world().random);
-        let page = self.api.public_url.get().map_or("", String::as_str);
-        SeatAccess {
-            seat: wire::seat(seat),
-            join_url: format!("{page}#room={room}&token={token}"),
-            token,
-        }
+    fn seat_access(&self, room: RoomCode, seat: game::Seat, token: &str) -> SeatAccess {
+        let page = self.public_url.get().map_or("", String::as_str);
+        let join_url = format!("{page}#room={room}&token={token}");
+        SeatAccess { seat: wire::seat(seat), token: token.into(), join_url }
     }
 }
 
@@ -80,43 +40,53 @@ impl PlatformService for PlatformApi {
         &self,
         request: Request<CreateMatchRequest>,
     ) -> Answer<CreateMatchResponse> {
-        let handler = |call, request| async move {
+        let handler = |call, request: CreateMatchRequest| async move {
             self.keys.admit(&call)?;
-            self.create(request).await
+            let order = MatchOrder {
+                external_id: arguments::id("external_id", &request.external_id)?,
+                profiles: arguments::profiles(&request.players)?,
+                rules: arguments::rules(request.rules)?,
+                metadata: arguments::metadata(request.metadata)?,
+            };
+            let seated = self.services.platform.create_match(order).await?;
+            let access = |seat| self.seat_access(seated.room.code, seat, &seated.tokens[seat]);
+            let seats = game::Seat::BOTH.map(access).into();
+            Ok(CreateMatchResponse { room: Some(wire::room(seated.room)), seats })
         };
-        self.api.answer("CreateMatch", request, handler).await
+        self.calls.answer("CreateMatch", request, handler).await
     }
 
     async fn results(&self, request: Request<ResultsRequest>) -> Answer<ResultStream> {
         let handler = |call: Call, request: ResultsRequest| async move {
             self.keys.admit(&call)?;
-            let after = arguments::cursor(&request.after_cursor)?;
-            results::stream(self.api.rooms.clone(), after, call.language).await
+            let cursor = arguments::cursor(&request.after_cursor)?;
+            let reader = self.services.results.after(cursor).await?;
+            Ok(results::stream(reader, self.services.clock.clone(), call.language))
         };
-        self.api.answer("Results", request, handler).await
+        self.calls.answer("Results", request, handler).await
     }
 
     async fn list_rooms(&self, request: Request<ListRoomsRequest>) -> Answer<ListRoomsResponse> {
         let handler = |call, request: ListRoomsRequest| async move {
             self.keys.admit(&call)?;
             let stage = arguments::stage(request.phase)?;
-            let player = arguments::optional_id("player_id", &request.player_id)?
-                .as_ref()
-                .map(token::account_key);
-            let query =
-                Query { player, stage, ..arguments::page(request.page_size, &request.page_token)? };
-            let (rooms, next_page_token) = wire::page(self.api.rooms.list(query, None).await?);
+            let account = arguments::optional_id("player_id", &request.player_id)?;
+            let page = arguments::page(request.page_size, &request.page_token)?;
+            let filter =
+                RoomFilter { player: account.as_ref().map(token::account_key), stage, ..page };
+            let (rooms, next_page_token) = wire::page(self.services.platform.list(filter).await?);
             Ok(ListRoomsResponse { rooms, next_page_token })
         };
-        self.api.answer("ListRooms", request, handler).await
+        self.calls.answer("ListRooms", request, handler).await
     }
 
     async fn abort_match(&self, request: Request<AbortMatchRequest>) -> Answer<AbortMatchResponse> {
         let handler = |call, request: AbortMatchRequest| async move {
             self.keys.admit(&call)?;
-            let room = self.api.rooms.abort(arguments::room_code(&request.room_code)?).await?;
-            Ok(AbortMatchResponse { room: Some(wire::room(room)) })
+            let code = arguments::room_code(&request.room_code)?;
+            let room = self.services.platform.abort(code).await?;
+            Ok(AbortMatchResponse { room: Some(wire::ended_room(room)) })
         };
-        self.api.answer("AbortMatch", request, handler).await
+        self.calls.answer("AbortMatch", request, handler).await
     }
 }

@@ -3,24 +3,62 @@
 use prost_types::Timestamp;
 
 use crate::{
-    actors::Snapshot,
     game::{
         Attempt, BySeat, EndReason, Entry, Event, Level, Origin, Outcome, Phase, PlayerView,
         Profile, Rules, Seat, Series, Time, Turn,
     },
     proto::{self, event::Kind},
-    store::RoomId,
+    service::{Cursor, EndedRoom, MatchResult, Page, Review, RoomId, Snapshot},
 };
 
+/// How every page token begins.
 pub const PAGE_TOKEN_PREFIX: &str = "before-";
+/// The cursor that comes before every result. It means what an empty one does.
+pub const FIRST_CURSOR: &str = "start";
 
-/// The rooms, and the next page's token.
-pub fn page((rooms, next): (Vec<Snapshot>, Option<RoomId>)) -> (Vec<proto::Room>, String) {
+/// A page's rooms, and the next page's token.
+pub fn page(Page { rooms, next }: Page<Snapshot>) -> (Vec<proto::Room>, String) {
     let token = next.map(|RoomId(room)| format!("{PAGE_TOKEN_PREFIX}{room}"));
     (rooms.into_iter().map(room).collect(), token.unwrap_or_default())
 }
 
-pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
+pub fn cursor(cursor: Option<Cursor>) -> String {
+    cursor.map_or_else(|| FIRST_CURSOR.into(), |cursor| cursor.to_string())
+}
+
+pub fn result(result: MatchResult) -> proto::MatchResult {
+    proto::MatchResult {
+        cursor: result.cursor.to_string(),
+        room: Some(ended_room(result.room)),
+        external_id: result.external_ref.external_id,
+        metadata: result.external_ref.metadata,
+    }
+}
+
+pub fn ended_room(ended: EndedRoom) -> proto::Room {
+    match ended {
+        EndedRoom::Whole(snapshot) => room(*snapshot),
+        EndedRoom::Damaged { code, outcome: ending } => proto::Room {
+            code: code.map(|code| code.to_string()).unwrap_or_default(),
+            phase: proto::Phase::Ended.into(),
+            outcome: ending.map(outcome),
+            ..Default::default()
+        },
+    }
+}
+
+pub fn review(review: &Review) -> Vec<proto::ReviewedAttempt> {
+    let reviewed = review.iter().map(|&(made, insight)| proto::ReviewedAttempt {
+        attempt: Some(attempt(made)),
+        possible_before: insight.possible_before,
+        possible_after: insight.possible_after,
+        was_possible: insight.was_possible,
+        best_guess: insight.best_guess.to_string(),
+    });
+    reviewed.collect()
+}
+
+pub fn room(Snapshot { code, view, connected, now, history }: Snapshot) -> proto::Room {
     let seated = |(place, seen): (Seat, &PlayerView)| proto::Player {
         ready: seen.ready,
         connected: connected[place] || seen.profile.computer.is_some(),
@@ -40,6 +78,7 @@ pub fn room(Snapshot { code, view, connected, now }: Snapshot) -> proto::Room {
         series: series(view.series),
         listed: view.origin == Origin::Listed,
         platform_match: view.origin == Origin::Platform,
+        history: history.map(|history| history.to_string()).unwrap_or_default(),
         ..Default::default()
     };
     match view.phase {
@@ -224,8 +263,13 @@ mod tests {
                         _ => None,
                     });
                     let (code, view) = (RoomCode::from_random([0; 8]), table.game.view(viewer));
-                    let mut sent =
-                        room(Snapshot { code, view, connected: BySeat::default(), now: table.now });
+                    let mut sent = room(Snapshot {
+                        code,
+                        view,
+                        connected: BySeat::default(),
+                        now: table.now,
+                        history: None,
+                    });
                     sent.attempts.iter_mut().for_each(|attempt| attempt.guess.clear());
                     assert_eq!(secrets_in(&sent), Vec::from_iter(own), "seed {seed}");
                 }

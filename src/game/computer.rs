@@ -38,7 +38,7 @@ pub struct ComputersTurn {
 }
 
 impl PlayerKey {
-    /// No token hashes to this.
+    /// The computer's key. No token hashes to it.
     pub const COMPUTER: Self = Self([0; 32]);
 }
 
@@ -53,14 +53,14 @@ impl Player {
 }
 
 impl Match {
-    /// `None` unless it is the computer's turn.
+    /// When the computer makes its guess. `None` unless it is the computer's turn.
     pub fn computer_moves_at(&self) -> Option<Time> {
         self.computer_to_move()?;
         let (delay, clock) = (self.setup.computer_delay, self.setup.rules.turn_clock.duration());
         Some(self.last_event_at + clock.map_or(delay, |clock| delay.min(clock / 2)))
     }
 
-    /// `Some` once the computer has thought for long enough.
+    /// What the computer is told, once it has thought for long enough.
     pub fn computers_turn(&self, now: Time) -> Option<ComputersTurn> {
         self.computer_moves_at().filter(|&at| at <= now || self.last_event_at > now + SET_BACK)?;
         let (seat, level) = self.computer_to_move()?;

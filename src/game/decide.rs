@@ -1,11 +1,12 @@
 //! What each command leads to. A recognised repeat leads to no event, in every phase.
 
 use super::{
-    Attempt, Code, Command, EndReason, Event, Match, Origin, Outcome, Phase, Player, PlayerKey,
-    Refusal, Seat, Secret, Time, Turn,
+    Attempt, BySeat, Code, Command, EndReason, Event, Match, Origin, Outcome, Phase, Player,
+    PlayerKey, Refusal, Seat, Secret, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
 
+/// The events that a command causes, or why it is refused.
 pub type Decision = Result<Vec<Event>, Refusal>;
 
 impl Match {
@@ -132,7 +133,8 @@ impl Match {
         Some(self.end(reason, winner))
     }
 
-    fn has_solved(&self, seat: Seat) -> bool {
+    /// Whether the seat's latest guess was the secret.
+    pub(super) fn has_solved(&self, seat: Seat) -> bool {
         self.attempt(seat, None).is_some_and(|attempt| attempt.score.solved())
     }
 
@@ -141,7 +143,11 @@ impl Match {
         Turn { seat, number, deadline }
     }
 
+    /// The event that ends the match. It reveals the secrets only if the match started: otherwise
+    /// a stranger could join, resign and read a waiter's secret, at no cost.
     pub(super) fn end(&self, reason: EndReason, winner: Option<Seat>) -> Event {
-        Event::MatchEnded { outcome: Outcome { winner, reason, secrets: self.secrets } }
+        let has_started = matches!(self.phase, Phase::Playing(_));
+        let secrets = if has_started { self.secrets } else { BySeat::default() };
+        Event::MatchEnded { outcome: Outcome { winner, reason, secrets } }
     }
 }

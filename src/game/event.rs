@@ -24,6 +24,7 @@ pub enum Event {
     RematchStarted { room: RoomCode },
 }
 
+/// One player's chance to guess. Each player's turns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub seat: Seat,
@@ -31,7 +32,8 @@ pub struct Turn {
     pub deadline: Option<Time>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A guess and its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attempt {
     pub seat: Seat,
     pub turn: u32,
@@ -39,6 +41,7 @@ pub struct Attempt {
     pub score: Score,
 }
 
+/// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub winner: Option<Seat>,
@@ -46,6 +49,7 @@ pub struct Outcome {
     pub secrets: BySeat<Option<Secret>>,
 }
 
+/// Why a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndReason {
     Solved,

@@ -1,5 +1,6 @@
 use super::Level;
 
+/// Someone who holds a seat, or asks for one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub key: PlayerKey,
@@ -22,6 +23,7 @@ pub struct PlayerKey(pub [u8; 32]);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(Box<str>);
 
+/// Why some text is not a [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
     TooLong,
@@ -42,12 +44,17 @@ impl Name {
         Ok(Self(text.into()))
     }
 
+    /// A name that was accepted once. Today's rules for input do not apply to it.
+    pub fn from_stored(text: String) -> Self {
+        Self(text.into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 }
 
-/// A platform's own name for an account or a match. It is compared exactly, so it is not trimmed.
+/// A caller's own name for an account, a match or a request. It is compared exactly, so it is not trimmed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Id(Box<str>);
 
@@ -58,6 +65,11 @@ impl Id {
     pub fn new(text: &str) -> Option<Self> {
         let valid = (1..=Self::MAX_BYTES).contains(&text.len()) && !text.contains(char::is_control);
         valid.then(|| Self(text.into()))
+    }
+
+    /// An id that was accepted once. Today's rules for input do not apply to it.
+    pub fn from_stored(text: String) -> Self {
+        Self(text.into())
     }
 
     pub fn as_str(&self) -> &str {

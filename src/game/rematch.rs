@@ -10,6 +10,7 @@ use super::{
 /// How long after the end both players have to ask.
 pub const REMATCH_WINDOW: Duration = Duration::from_secs(5 * 60);
 
+/// How far a rematch has come: who asked first, and the new room once both have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rematch {
     pub offered_by: Option<Seat>,

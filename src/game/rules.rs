@@ -22,13 +22,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// A stranger may walk away, so a quick match always has clocks.
+    /// These rules, with a default for each clock that is not set. A stranger may walk away, so a
+    /// quick match always has clocks.
     pub fn for_quick_match(self) -> Self {
-        let or =
+        let or_default =
             |clock: ClockLength, default| if clock.0 > 0 { clock } else { ClockLength(default) };
         Self {
-            turn_clock: or(self.turn_clock, 60),
-            secret_clock: or(self.secret_clock, 120),
+            turn_clock: or_default(self.turn_clock, 60),
+            secret_clock: or_default(self.secret_clock, 120),
             ..self
         }
     }
@@ -69,6 +70,11 @@ impl ClockLength {
 
     pub fn from_seconds(seconds: u32) -> Option<Self> {
         (seconds <= Self::MAX_SECONDS).then_some(Self(seconds))
+    }
+
+    /// A length that was accepted once. Today's rules for input do not apply to it.
+    pub fn from_stored(seconds: u32) -> Self {
+        Self(seconds)
     }
 
     pub fn seconds(self) -> u32 {

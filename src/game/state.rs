@@ -19,6 +19,7 @@ pub struct Match {
     pub(super) last_event_at: Time,
 }
 
+/// How far a match has come, with what belongs to that part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
@@ -27,7 +28,28 @@ pub enum Phase {
     Ended(Outcome),
 }
 
+/// A [`Phase`] without its details, by which rooms are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Waiting,
+    Choosing,
+    Playing,
+    Ended,
+}
+
+impl Phase {
+    pub fn stage(self) -> Stage {
+        match self {
+            Self::Waiting => Stage::Waiting,
+            Self::Choosing { .. } => Stage::Choosing,
+            Self::Playing(_) => Stage::Playing,
+            Self::Ended(_) => Stage::Ended,
+        }
+    }
+}
+
 impl Match {
+    /// The match that a log describes.
     pub fn replay<'a>(setup: Setup, log: impl IntoIterator<Item = &'a Entry>) -> Self {
         let mut game = Self {
             setup,
@@ -69,6 +91,10 @@ impl Match {
     /// Numbers and applies freshly decided events, and returns them for the log.
     pub fn record(&mut self, events: Vec<Event>, time: Time) -> Vec<Entry> {
         let record = |event| {
+            let follows_an_end =
+                matches!(event, Event::RematchOffered { .. } | Event::RematchStarted { .. });
+            let has_ended = self.phase.stage() == Stage::Ended;
+            assert_eq!(has_ended, follows_an_end, "only a rematch follows the end of a match");
             let entry = Entry { seq: self.seq + 1, time, event };
             self.apply(&entry);
             entry
@@ -76,6 +102,7 @@ impl Match {
         events.into_iter().map(record).collect()
     }
 
+    /// Moves the match on by one entry of its log.
     pub fn apply(&mut self, entry: &Entry) {
         self.seq = entry.seq;
         if !matches!(self.phase, Phase::Ended(_)) {
@@ -120,6 +147,20 @@ impl Match {
         self.seq
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Who holds each seat.
+    pub fn player_keys(&self) -> BySeat<Option<PlayerKey>> {
+        BySeat::from_fn(|seat| self.players[seat].as_ref().map(|player| player.key))
+    }
+
+    /// The seat that a player holds, if any.
     pub fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
         self.players.find(|player| player.as_ref().is_some_and(|player| player.key == key))
     }

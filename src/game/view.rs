@@ -17,6 +17,7 @@ pub struct View {
     pub your_secret: Option<Secret>,
 }
 
+/// A seated player as anyone may see them. `ready` says that their secret is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
     pub profile: Profile,
@@ -24,6 +25,7 @@ pub struct PlayerView {
 }
 
 impl Match {
+    /// The match as `viewer` may see it. With none, or one who has no seat, as a spectator may.
     pub fn view(&self, viewer: Option<PlayerKey>) -> View {
         let your_seat = viewer.and_then(|key| self.seat_of(key));
         let player = |seat| {

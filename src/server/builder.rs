@@ -1,3 +1,5 @@
+//! A server's settings, and opening it with them.
+
 use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
@@ -6,10 +8,14 @@ use super::{
 };
 use crate::{
     actors::{Running, World},
-    api::{Callers, Context, GameApi, PlatformApi, PlatformKeys, RateLimit},
+    api::{Callers, Calls, GameApi, PlatformApi, PlatformKeys},
+    clock::Clock,
     game::Setup,
     limits,
-    metrics::{Commits, Metrics},
+    metrics::Metrics,
+    random::Random,
+    service::{Services, Settings},
+    store::{OpenError, Store, engine::Engine},
 };
 
 /// A [`Server`]'s settings. Each is checked by [`ServerBuilder::open`].
@@ -177,41 +183,70 @@ impl ServerBuilder {
 
     /// Opens the database. From here on its matches' clocks run, so serve without delay.
     pub async fn open(self) -> Result<Server, Error> {
-        self.open_in(Location::open).await.map_err(Error)
+        self.open_with(self.database.open()).await
     }
 
-    /// The store comes last, so that a bad setting leaves nothing on disk.
-    pub(super) async fn open_in(
-        self,
-        world: impl AsyncFnOnce(&Location, Commits) -> Result<World, String>,
-    ) -> Result<Server, String> {
-        self.check()?;
-        let keys = PlatformKeys::new(&self.platform_keys)?;
-        let public_url = self.public_url.as_deref().map(PublicUrl::parse).transpose()?;
-        let site = Site {
+    /// Checks every setting before it awaits `database`, so that a bad one leaves nothing on disk.
+    pub(super) async fn open_with(
+        &self,
+        database: impl Future<Output = Result<(Engine, Arc<dyn Clock>), OpenError>>,
+    ) -> Result<Server, Error> {
+        self.check().map_err(Error::setting)?;
+        let keys = PlatformKeys::new(&self.platform_keys).map_err(Error::setting)?;
+        let public_url = self.public_url.as_deref().map(PublicUrl::parse).transpose();
+        let public_url = public_url.map_err(Error::setting)?;
+        let site = self.site(public_url.as_ref()).map_err(Error::setting)?;
+        let addresses = Addresses::new(self.rate_limit > 0, &self.trusted_proxies);
+        let addresses = Arc::new(addresses.map_err(Error::setting)?);
+        let security = self.security().map_err(Error::setting)?;
+        #[cfg(feature = "jwt")]
+        let jwt = self.jwt_verifier().await.map_err(Error::setting)?;
+
+        let metrics = Arc::new(Metrics::default());
+        let (actors, services) = self
+            .start(database, &metrics)
+            .await
+            .map_err(|cause| Error::database(format_args!("use {}", self.database), &cause))?;
+        let calls = Calls { clock: services.clock.clone(), metrics };
+        let platform = keys.map(|keys| {
+            let public_url = public_url.map(|url| url.page.into()).unwrap_or_default();
+            Arc::new(PlatformApi {
+                services: services.clone(),
+                keys,
+                calls: calls.clone(),
+                public_url,
+            })
+        });
+        let callers = Callers {
+            services: services.clone(),
+            #[cfg(feature = "jwt")]
+            jwt,
+        };
+        let game = Arc::new(GameApi { services, callers, calls });
+        Ok(Server { actors, game, platform, site, security, addresses, metrics: None })
+    }
+
+    /// Opens the store, and starts the actors and the services on it.
+    async fn start(
+        &self,
+        database: impl Future<Output = Result<(Engine, Arc<dyn Clock>), OpenError>>,
+        metrics: &Metrics,
+    ) -> Result<(Running, Arc<Services>), OpenError> {
+        let (engine, clock) = database.await?;
+        let store = Store::open(engine, metrics.commits.clone()).await?;
+        let world = Arc::new(World { store, clock, random: Random::from_os() });
+        let actors = Running::start(world.clone(), self.keep_ended).await?;
+        let Self { defaults, no_guests, rate_limit, .. } = *self;
+        let services = Services::new(world, &actors, Settings { defaults, no_guests, rate_limit });
+        Ok((actors, Arc::new(services)))
+    }
+
+    fn site(&self, public_url: Option<&PublicUrl>) -> Result<Site, String> {
+        Ok(Site {
             cors: origins::cors(&self.allowed_origins)?,
             page: Page::new(&origins::frame_ancestors(&self.frame_origins)?),
-            prefix: public_url.as_ref().map(|url| url.prefix.clone()).unwrap_or_default(),
-        };
-        let addresses = Addresses::new(self.rate_limit > 0, &self.trusted_proxies)?.into();
-        let (security, callers) = (self.security()?, self.callers().await?);
-
-        let unusable = |cause: String| format!("cannot use {}: {cause}", self.database);
-        let metrics = Metrics::default();
-        let world = world(&self.database, metrics.commits.clone()).await.map_err(unusable)?;
-        let actors = Running::start(world, self.keep_ended).await;
-        let actors = actors.map_err(|error| unusable(error.to_string()))?;
-        let api = Arc::new(Context {
-            rooms: actors.rooms.clone(),
-            defaults: self.defaults,
-            callers,
-            rate_limit: RateLimit::new(self.rate_limit),
-            public_url: public_url.map(|url| url.page.into()).unwrap_or_default(),
-            metrics,
-        });
-        let game = Arc::new(GameApi::new(api.clone()));
-        let platform = keys.map(|keys| Arc::new(PlatformApi::new(api.clone(), keys)));
-        Ok(Server { actors, api, game, platform, site, security, addresses, metrics: None })
+            prefix: public_url.map(|url| url.prefix.clone()).unwrap_or_default(),
+        })
     }
 
     fn check(&self) -> Result<(), &'static str> {
@@ -236,17 +271,9 @@ impl ServerBuilder {
         Ok(Security::Plain)
     }
 
-    async fn callers(&self) -> Result<Callers, String> {
-        Ok(Callers {
-            no_guests: self.no_guests,
-            #[cfg(feature = "jwt")]
-            jwt: match &self.jwt {
-                Some([jwks, issuer, audience]) => {
-                    Some(crate::api::jwt::Verifier::new(jwks, issuer, audience).await?)
-                }
-                None => None,
-            },
-            ..Callers::default()
-        })
+    #[cfg(feature = "jwt")]
+    async fn jwt_verifier(&self) -> Result<Option<crate::api::jwt::Verifier>, String> {
+        let Some([jwks, issuer, audience]) = &self.jwt else { return Ok(None) };
+        crate::api::jwt::Verifier::new(jwks, issuer, audience).await.map(Some)
     }
 }

@@ -8,11 +8,12 @@ use std::{
 
 use super::Error;
 use crate::{
-    actors::World,
-    clock::SystemClock,
-    metrics::Commits,
-    random::Random,
-    store::sqlite::{self, SqliteStore},
+    clock::{Clock, SystemClock},
+    store::{
+        OpenError,
+        engine::Engine,
+        sqlite::{self, Sqlite},
+    },
 };
 
 /// A file's path, `:memory:`, or a URL.
@@ -20,7 +21,7 @@ use crate::{
 pub struct Location(pub PathBuf);
 
 impl Location {
-    /// Anything that looks like a URL or a connection string is one, so that a typo makes no file
+    /// The URL, if it is one. Anything that looks like a URL or a connection string is one, so that a typo makes no file
     /// named after a password.
     fn url(&self) -> Option<&str> {
         let is_url = |text: &&str| {
@@ -29,25 +30,19 @@ impl Location {
         self.0.to_str().filter(is_url)
     }
 
-    pub async fn open(&self, commits: Commits) -> Result<World, String> {
-        let random = Random::from_os();
+    /// Opens the database, and gives the clock that goes with it.
+    pub async fn open(&self) -> Result<(Engine, Arc<dyn Clock>), OpenError> {
         match self.url() {
             None => {
                 let clock = Arc::new(SystemClock::new());
-                let store = SqliteStore::open(&self.0, clock.clone(), commits).await;
-                Ok(World {
-                    store: Arc::new(store.map_err(|error| error.to_string())?),
-                    clock,
-                    random,
-                })
+                Ok((Sqlite::open(&self.0, clock.clone()).await?.engine(), clock))
             }
             #[cfg(feature = "postgres")]
-            Some(url) => {
-                let store = crate::store::postgres::PostgresStore::open(url, commits).await?;
-                Ok(World { clock: store.clock.clone(), store: Arc::new(store), random })
-            }
+            Some(url) => crate::store::postgres::open(url).await,
             #[cfg(not(feature = "postgres"))]
-            Some(_) => Err("a URL needs picafija's `postgres` feature".into()),
+            Some(_) => {
+                Err(OpenError::BadAddress("a URL needs picafija's `postgres` feature".into()))
+            }
         }
     }
 }
@@ -72,10 +67,10 @@ impl fmt::Display for Location {
 pub fn backup(database: impl AsRef<Path>, copy: impl AsRef<Path>) -> Result<(), Error> {
     let (database, copy) = (Location(database.as_ref().into()), copy.as_ref());
     let copied = match database.url() {
-        Some(_) => Err("use pg_dump for that".into()),
-        None => sqlite::backup(&database.0, copy).map_err(|error| error.to_string()),
+        Some(_) => Err(OpenError::BadAddress("use pg_dump for that".into())),
+        None => sqlite::backup(&database.0, copy),
     };
-    copied.map_err(|cause| Error(format!("cannot back up {database} to {copy:?}: {cause}")))
+    copied.map_err(|cause| Error::database(format_args!("back up {database} to {copy:?}"), &cause))
 }
 
 /// Copies a SQLite database that no server is using into a PostgreSQL database that has no matches
@@ -94,8 +89,8 @@ pub async fn migrate(
 ) -> Result<(), Error> {
     let file = Location(file.as_ref().into());
     let copied = match file.url() {
-        Some(_) => Err("only a SQLite file can be".into()),
+        Some(_) => Err(OpenError::BadAddress("only a SQLite file can be".into())),
         None => crate::store::postgres::import(&file.0, url, progress).await,
     };
-    copied.map_err(|cause| Error(format!("cannot copy {file} into PostgreSQL: {cause}")))
+    copied.map_err(|cause| Error::database(format_args!("copy {file} into PostgreSQL"), &cause))
 }

@@ -7,7 +7,10 @@ use tonic_health::{
     server::{HealthReporter, HealthService},
 };
 
-use crate::proto::{game_service_server, platform_service_server};
+use crate::{
+    actors::Status,
+    proto::{game_service_server, platform_service_server},
+};
 
 pub struct Health {
     reporter: HealthReporter,
@@ -28,12 +31,14 @@ impl Health {
         HealthServer::new(HealthService::from_health_reporter(self.reporter.clone()))
     }
 
-    /// Reports the storage's state as it changes, for as long as there are rooms.
-    pub async fn follow(&self, mut storage_is_up: watch::Receiver<bool>) {
-        while storage_is_up.changed().await.is_ok() {
-            let is_up = *storage_is_up.borrow();
-            self.report(if is_up { ServingStatus::Serving } else { ServingStatus::NotServing })
-                .await;
+    /// Reports each change in whether the node can take moves, for as long as there are rooms.
+    pub async fn follow(&self, mut statuses: watch::Receiver<Status>) {
+        let mut is_serving = true;
+        while statuses.wait_for(|status| status.can_take_moves != is_serving).await.is_ok() {
+            is_serving = !is_serving;
+            let status =
+                if is_serving { ServingStatus::Serving } else { ServingStatus::NotServing };
+            self.report(status).await;
         }
     }
 

@@ -4,6 +4,7 @@ mod addresses;
 mod bodies;
 mod builder;
 mod database;
+mod error;
 mod health;
 mod listener;
 mod open_calls;
@@ -17,7 +18,7 @@ mod tests;
 #[cfg(feature = "tls")]
 mod tls;
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
@@ -32,10 +33,14 @@ use self::{
     routes::{Routes, Site},
     scrape::Scrape,
 };
-pub use self::{builder::ServerBuilder, database::backup};
+pub use self::{
+    builder::ServerBuilder,
+    database::backup,
+    error::{Error, ErrorKind},
+};
 use crate::{
     actors::Running,
-    api::{Context, GameApi, PlatformApi},
+    api::{GameApi, PlatformApi},
     limits,
     proto::{
         game_service_server::{GameService, GameServiceServer},
@@ -57,7 +62,6 @@ use crate::{
 /// ```
 pub struct Server {
     actors: Running,
-    api: Arc<Context>,
     game: Arc<GameApi>,
     platform: Option<Arc<PlatformApi>>,
     site: Site,
@@ -83,18 +87,16 @@ impl Server {
     /// number of lines that your log has lost so far.
     #[must_use]
     pub fn with_dropped_log_lines(self, count: fn() -> u64) -> Self {
-        _ = self.api.metrics.dropped_log_lines.set(count);
+        _ = self.game.calls.metrics.dropped_log_lines.set(count);
         self
     }
 
     /// Serves the page, gRPC and grpc-web until `shutdown` completes, and then
     /// [shuts down](Server::shut_down).
     pub async fn serve(mut self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
-        if let Ok(address) = listener.local_addr() {
-            _ = self
-                .api
-                .public_url
-                .set(PublicUrl::of_listener(address, self.security.scheme()).page);
+        if let (Some(platform), Ok(address)) = (&self.platform, listener.local_addr()) {
+            let default = PublicUrl::of_listener(address, self.security.scheme());
+            platform.public_url.get_or_init(|| default.page);
         }
         let health = Health::serving(self.platform.is_some()).await;
         let mut calls = Connections::new(
@@ -102,12 +104,13 @@ impl Server {
             self.security.clone(),
             self.addresses.clone(),
         );
-        let mut scrapes =
-            Connections::new(Scrape(self.api.clone()), Security::Plain, self.addresses.clone());
+        let scrape =
+            Scrape { rooms: self.actors.rooms.clone(), metrics: self.game.calls.metrics.clone() };
+        let mut scrapes = Connections::new(scrape, Security::Plain, self.addresses.clone());
         tokio::select! {
             () = calls.accept_from(listener) => {}
             Some(()) = OptionFuture::from(self.metrics.take().map(|own| scrapes.accept_from(own))) => {}
-            () = health.follow(self.api.rooms.storage_is_up()) => {}
+            () = health.follow(self.actors.rooms.status()) => {}
             () = shutdown => {}
         }
         tracing::info!("shutting down");
@@ -150,15 +153,3 @@ impl Server {
         self.actors.shut_down().await;
     }
 }
-
-/// Why a server could not start or a database could not be copied, in one line for the operator.
-#[derive(Debug)]
-pub struct Error(String);
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}

@@ -7,11 +7,17 @@ use hyper::body::Incoming;
 use tonic::{Status, body::Body};
 
 use super::{listener::Handler, routes::Answer};
-use crate::{actors::Census, api::Context};
+use crate::{
+    actors::{Census, Rooms},
+    metrics::Metrics,
+};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub struct Scrape(pub Arc<Context>);
+pub struct Scrape {
+    pub rooms: Rooms,
+    pub metrics: Arc<Metrics>,
+}
 
 impl Handler for Scrape {
     fn handle(&self, request: Request<Incoming>, refusal: Option<Status>) -> Answer {
@@ -30,9 +36,9 @@ impl Handler for Scrape {
 
 impl Scrape {
     fn figures(&self) -> String {
-        let Census { rooms, actors, streams } = self.0.rooms.census();
-        let storage_is_up = *self.0.rooms.storage_is_up().borrow();
-        self.0.metrics.render(&[
+        let Census { rooms, actors, streams } = self.rooms.census();
+        let storage_is_up = self.rooms.status().borrow().can_take_moves;
+        self.metrics.render(&[
             ("rooms", "Rooms in memory", rooms),
             ("room_actors", "Rooms whose actor is awake", actors),
             ("streams", "Open Events streams", streams),

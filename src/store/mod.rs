@@ -1,93 +1,78 @@
-//! Where each room's log is kept.
+//! Rows in and out, on SQLite or PostgreSQL. It holds no policy.
+//!
+//! [`Store`] is the way in. Each file below covers one thing that is stored: it adds that thing's
+//! reads to [`Store`], and its writes to [`Transaction`]. A caller reads, decides, builds a
+//! transaction that requires what it read to be still so, and hands it to [`Store::commit`].
+//! The [`engine`] underneath only runs queries and applies transactions.
 
-mod change;
+mod alarms;
+mod checksum;
+mod consumers;
+mod counters;
+pub mod engine;
 #[cfg(test)]
-pub mod faulty;
-mod gathering;
-mod page;
+pub mod faults;
+mod group_commit;
+mod histories;
+mod lanes;
+mod listings;
+mod lists;
+mod logs;
 mod peers;
 mod platform;
 #[cfg(feature = "postgres")]
 pub mod postgres;
 pub mod record;
+mod requests;
+mod results;
+mod rooms;
 pub mod sqlite;
+pub mod tables;
 #[cfg(test)]
 mod tests;
+mod upgrade;
+mod uptime;
 
-use std::time::Duration;
-
-use async_trait::async_trait;
+use std::sync::{Arc, atomic::AtomicI64};
 
 pub use self::{
-    page::{Page, Query, Stage},
-    peers::{Held, Peers},
-    platform::{Cursor, Ended, Pass, Results, Ticket},
+    alarms::{AlarmChange, DueAlarm},
+    consumers::ConsumerState,
+    engine::Transaction,
+    histories::{History, HistoryId},
+    lists::{Page, RoomFilter},
+    logs::{Head, RoomId, StoredRoom, Tail},
+    peers::{News, Notice, Peers},
+    platform::{ExternalRef, SeatGrant, TokenHash},
+    requests::RequestKey,
+    results::{Cursor, Ending, StoredResult},
+    rooms::{Append, NewRoom},
 };
-use crate::game::{Deadline, Entry, PlayerKey, RoomCode, Setup, Time};
+use self::{
+    engine::{Engine, Lane, Row, Value},
+    group_commit::GroupCommit,
+    lanes::Lanes,
+};
+use crate::metrics::Commits;
 
-/// A write that returns `Ok` is durable.
-#[async_trait]
-pub trait Store: Send + Sync + 'static {
-    /// `Conflict` if the code is taken.
-    async fn create(&self, room: &NewRoom) -> Result<()>;
+/// The stored format that this version writes, and the newest that it reads.
+pub const FORMAT: u32 = 2;
 
-    async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>>;
-
-    /// Adds all of the entries or none. `Conflict` if the log already has the first one's `seq`.
-    async fn append(&self, append: Append<'_>) -> Result<()>;
-
-    /// Quick match, in one step. Returns the unfinished listed room of `otherwise`'s creator, or
-    /// else holds for them the seat of whoever has waited longest under the same rules, or else
-    /// creates `otherwise`.
-    async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode>;
-
-    /// Notes that the creators of these listed rooms are still there.
-    async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()>;
-
-    /// Rooms, newest first.
-    async fn list(&self, query: Query) -> Result<Page>;
-
-    /// The room that has the ticket's id, and the ticket that it was made with. If there is none,
-    /// `otherwise` becomes that room.
-    async fn create_once(
-        &self,
-        ticket: &Ticket,
-        otherwise: &NewRoom,
-    ) -> Result<(StoredRoom, Ticket)>;
-
-    /// Lets each token, known by its hash, play as one of the room's players.
-    async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()>;
-
-    async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>>;
-
-    /// A batch of ended matches. Their order is fixed, and none can later appear before another.
-    async fn results(&self, after: Option<Cursor>) -> Result<Results>;
-
-    /// Deletes a batch of the matches that ended over `age` ago, in the order of
-    /// [`Store::results`], and says how many.
-    async fn prune(&self, age: Duration) -> Result<usize>;
-
-    /// Takes a batch of the rooms whose alarm is due. Each rings again later, and ever more
-    /// rarely, until [`Store::reset_alarm`] answers it.
-    async fn claim_alarms(&self) -> Result<Vec<RoomCode>>;
-
-    /// Moves a room's alarm to its deadline as of `seq`, unless a later append has set it.
-    async fn reset_alarm(&self, room: RoomId, seq: u32, at: Time) -> Result<()>;
-
-    /// Notes that the service is alive, and returns when it last came back from an outage.
-    async fn pulse(&self) -> Result<Time>;
-
-    /// `None` if no other node can write here.
-    fn peers(&self) -> Option<&dyn Peers> {
-        None
-    }
-
-    /// Finishes the writes that are queued, and refuses any more.
-    async fn close(&self);
+/// An open database whose format is current.
+pub struct Store {
+    lanes: Lanes,
+    writes: GroupCommit,
+    peers: Option<Arc<dyn Peers>>,
+    /// The last id that this node gave a room.
+    last_room_id: AtomicI64,
+    /// What a test has a room's actor do between committing and publishing, such as panic.
+    #[cfg(test)]
+    pub after_append: std::sync::OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
+/// Why a read or a write failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Another writer came first. Nothing was written.
@@ -96,60 +81,86 @@ pub enum StoreError {
     /// A write may or may not have happened. The store has logged the cause.
     #[error("the store is unavailable")]
     Unavailable,
-    #[error("the room's stored data is damaged: {0}")]
+    #[error("stored data is damaged: {0}")]
     Damaged(String),
+    /// The room needs a later format than [`FORMAT`].
+    #[error("a newer picafija wrote the room")]
+    TooNew,
 }
 
-/// The store's own key for a room. Rooms that are live together have neighbouring keys, which
-/// keeps their writes on the same few pages however many matches are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoomId(pub i64);
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct StoredRoom {
-    pub id: RoomId,
-    pub code: RoomCode,
-    pub setup: Setup,
-    pub log: Vec<Entry>,
+/// Why a database could not be opened, in words for the operator.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{0}")]
+    BadAddress(String),
+    #[error("another picafija server is using it")]
+    InUse,
+    #[error("a newer picafija wrote it (format {0}; this one reads up to {FORMAT})")]
+    TooNew(u32),
+    /// It may work later, with nothing changed.
+    #[error("{0}")]
+    Unavailable(String),
+    /// It will not work until someone mends it.
+    #[error("{0}")]
+    Unusable(String),
 }
 
-#[derive(Debug)]
-pub struct NewRoom {
-    pub code: RoomCode,
-    pub setup: Setup,
-    pub log: Vec<Entry>,
-    pub alarm: Alarm,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Append<'a> {
-    pub room: RoomId,
-    #[cfg_attr(not(feature = "postgres"), allow(dead_code))]
-    pub code: RoomCode,
-    pub entries: &'a [Entry],
-    pub alarm: Alarm,
-    /// A room that these entries announce, created with them or not at all.
-    pub rematch: Option<&'a NewRoom>,
-}
-
-/// What an append does to the time at which the store wakes its room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alarm {
-    Keep,
-    Set(Deadline),
-    Clear,
-}
-
-impl Alarm {
-    /// An alarm may ring early but never late, so a deadline that only moves on costs no write.
-    /// That leaves a guess with one row to insert.
-    pub fn between(before: Option<Deadline>, after: Option<Deadline>) -> Self {
-        match (before, after) {
-            (_, None) => Self::Clear,
-            (Some(old), Some(new)) if old.at <= new.at && old.is_clock == new.is_clock => {
-                Self::Keep
-            }
-            (_, Some(new)) => Self::Set(new),
+impl From<StoreError> for OpenError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Conflict | StoreError::Unavailable => Self::Unavailable(error.to_string()),
+            StoreError::Damaged(_) | StoreError::TooNew => Self::Unusable(error.to_string()),
         }
+    }
+}
+
+impl Store {
+    /// Starts using a database, and finishes any upgrade of its rows to the current format.
+    pub async fn open(engine: Engine, commits: Commits) -> Result<Self> {
+        let store = Self {
+            lanes: Lanes::start(engine.reader, engine.peers.is_some()),
+            writes: GroupCommit::start(engine.writer, commits),
+            peers: engine.peers,
+            last_room_id: AtomicI64::new(0),
+            #[cfg(test)]
+            after_append: std::sync::OnceLock::new(),
+        };
+        store.finish_upgrade().await?;
+        store.find_last_room_id().await?;
+        Ok(store)
+    }
+
+    /// Applies a transaction. When this returns `Ok`, it is on disk.
+    pub async fn commit(&self, transaction: Transaction) -> Result<()> {
+        debug_assert!(transaction.changes_each_row_once());
+        self.lanes.check_reachable()?;
+        self.writes.commit(transaction).await
+    }
+
+    /// The other nodes, or `None` if only this one can write here.
+    pub fn peers(&self) -> Option<&dyn Peers> {
+        self.peers.as_deref()
+    }
+
+    /// Finishes the writes that are queued, refuses any more, and lets go of the database.
+    pub async fn close(&self) {
+        if let Some(peers) = self.peers() {
+            peers.leave().await;
+        }
+        self.writes.close().await;
+    }
+
+    async fn read(&self, lane: Lane, sql: &'static str, arguments: Vec<Value>) -> Result<Vec<Row>> {
+        self.lanes.read(lane, sql, arguments).await
+    }
+
+    /// The first row of a query's answer, if it has any.
+    async fn read_row(
+        &self,
+        lane: Lane,
+        sql: &'static str,
+        arguments: Vec<Value>,
+    ) -> Result<Option<Row>> {
+        Ok(self.read(lane, sql, arguments).await?.into_iter().next())
     }
 }

@@ -1,109 +1,107 @@
-//! What the store keeps for a platform: its matches' tickets, their seats' passes, and the results.
+//! What is stored for a platform: its own reference to each match, and its seats' tokens.
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
 
 use super::{
-    Result, StoredRoom,
-    record::{self, RoomRows},
+    Result, RoomId, Store, StoreError, Transaction,
+    checksum::Checksum,
+    engine::{Lane, Row, Value, cells},
+    record,
+    tables::Table,
 };
 use crate::game::{PlayerKey, RoomCode};
 
-/// A platform's own details of a match. Empty for a match that no platform made.
+/// A platform's own details of a match. The table `tickets` holds them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ticket {
+pub struct ExternalRef {
     pub external_id: String,
     pub metadata: HashMap<String, String>,
 }
 
-/// A ticket as a table holds it: the external id, and the encoded metadata.
-pub type TicketRow = (String, Vec<u8>);
+/// The SHA-256 of a bearer token, which is all that is ever kept of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TokenHash(pub [u8; 32]);
 
-impl Ticket {
-    pub(super) fn encode(&self) -> TicketRow {
-        (self.external_id.clone(), record::encode_metadata(&self.metadata))
-    }
-
-    pub(super) fn decode((external_id, metadata): TicketRow) -> Result<Self> {
-        Ok(Self { external_id, metadata: record::decode_metadata(&metadata)? })
-    }
-}
-
-/// What a seat's token is good for.
+/// What a seat's token is good for: playing as one player, in one room. The table `passes` holds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pass {
+pub struct SeatGrant {
     pub room: RoomCode,
     pub player: PlayerKey,
 }
 
-/// A place among the results. It names the room there too, so that a cursor from another database,
-/// or from after a restored backup, is refused instead of silently skipping results.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cursor {
-    pub position: i64,
-    pub room: String,
-}
+const TICKET: &str = "SELECT external_id, metadata, checksum FROM picafija.tickets WHERE room = $1";
 
-impl Cursor {
-    pub fn parse(text: &str) -> Option<Self> {
-        let (position, room) = text.split_once('-')?;
-        Some(Self { position: position.parse().ok().filter(|&at| at > 0)?, room: room.into() })
+impl Store {
+    /// The room that a platform made under an id, if any.
+    pub async fn room_of_external_id(&self, external_id: &str) -> Result<Option<RoomId>> {
+        let sql = "SELECT room FROM picafija.tickets WHERE external_id = $1";
+        let row = self.read_row(Lane::Lookup, sql, vec![external_id.into()]).await?;
+        row.map(|row| row.get(0)).transpose()
     }
-}
 
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.position, self.room)
-    }
-}
-
-#[derive(Debug)]
-pub struct Ended {
-    pub cursor: Cursor,
-    /// `None` if it is damaged.
-    pub room: Option<StoredRoom>,
-    pub ticket: Ticket,
-}
-
-#[derive(Debug)]
-pub enum Results {
-    Next(Vec<Ended>),
-    /// Results after the cursor have been deleted.
-    Expired,
-    /// The cursor is not from this database.
-    Foreign,
-}
-
-/// What a store reads to answer [`super::Store::results`], all as of one moment.
-pub struct ResultRows {
-    pub pruned_through: i64,
-    /// The code of the room at the cursor's position, if that is still kept.
-    pub room_at_cursor: Option<String>,
-    pub next: Vec<(i64, RoomRows, Option<TicketRow>)>,
-}
-
-impl ResultRows {
-    pub(super) fn after(self, cursor: Option<&Cursor>) -> Results {
-        let ended = |(position, rows, ticket): (i64, RoomRows, Option<TicketRow>)| {
-            let (external_id, metadata) = ticket.unwrap_or_default();
-            let metadata = record::decode_metadata(&metadata);
-            let metadata =
-                metadata.inspect_err(|error| tracing::error!(room = rows.code, "{error}"));
-            let ticket = Ticket { external_id, metadata: metadata.unwrap_or_default() };
-            Ended {
-                room: record::decode_or_log(&rows),
-                cursor: Cursor { position, room: rows.code },
-                ticket,
-            }
+    /// A room's external reference, or `None` if no platform made it.
+    pub async fn external_ref(&self, room: RoomId) -> Result<Option<ExternalRef>> {
+        let Some(row) = self.read_row(Lane::Bulk, TICKET, vec![room.into()]).await? else {
+            return Ok(None);
         };
-        match cursor {
-            Some(cursor) if cursor.position < self.pruned_through => Results::Expired,
-            Some(cursor)
-                if cursor.position > self.pruned_through
-                    && self.room_at_cursor.as_ref() != Some(&cursor.room) =>
-            {
-                Results::Foreign
-            }
-            _ => Results::Next(self.next.into_iter().map(ended).collect()),
-        }
+        let is_intact = row.get::<Option<Checksum>>(2)? == Some(checksum_of_row(room, &row)?);
+        let metadata = record::decode_metadata(row.get(1)?).filter(|_| is_intact);
+        let damaged = || StoreError::Damaged("its external id or metadata has changed".into());
+        let external_id: &str = row.get(0)?;
+        Ok(Some(ExternalRef {
+            external_id: external_id.into(),
+            metadata: metadata.ok_or_else(damaged)?,
+        }))
+    }
+
+    /// The checksum that a room's external reference should have, if it has one.
+    pub(super) async fn external_ref_checksum(&self, room: RoomId) -> Result<Option<Checksum>> {
+        let row = self.read_row(Lane::Bulk, TICKET, vec![room.into()]).await?;
+        row.map(|row| checksum_of_row(room, &row)).transpose()
+    }
+
+    /// What a token is good for, if it is a seat's.
+    pub async fn seat_grant(&self, token: TokenHash) -> Result<Option<SeatGrant>> {
+        let sql = "SELECT code, player FROM picafija.passes JOIN picafija.rooms ON id = room
+                   WHERE token = $1";
+        let row = self.read_row(Lane::Lookup, sql, vec![token.into()]).await?;
+        row.map(|row| Ok(SeatGrant { room: row.get(0)?, player: row.get(1)? })).transpose()
+    }
+}
+
+impl Transaction {
+    /// Ties a room to a platform's reference. It is a conflict if the external id is taken.
+    pub fn add_external_ref(&mut self, room: RoomId, reference: &ExternalRef) {
+        let external_id = reference.external_id.as_str();
+        let metadata = record::encode_metadata(&reference.metadata);
+        let checksum = checksum(room, external_id, &metadata);
+        self.insert(
+            Table::Tickets,
+            cells! { room: room, external_id: external_id, metadata: metadata, checksum: checksum },
+        );
+    }
+
+    /// Makes it a conflict if retention has deleted the room.
+    pub fn require_room(&mut self, room: RoomId, code: RoomCode) {
+        self.require(Table::Rooms, cells! { id: room, code: code });
+    }
+
+    /// Lets a token play as one of a room's players.
+    pub fn add_seat_grant(&mut self, token: TokenHash, room: RoomId, player: PlayerKey) {
+        self.insert(Table::Passes, cells! { token: token, room: room, player: player });
+    }
+}
+
+fn checksum(room: RoomId, external_id: &str, metadata: &[u8]) -> Checksum {
+    Checksum::of(&[&room.0.to_be_bytes(), external_id.as_bytes(), metadata])
+}
+
+fn checksum_of_row(room: RoomId, row: &Row) -> Result<Checksum> {
+    Ok(checksum(room, row.get(0)?, row.get(1)?))
+}
+
+impl From<TokenHash> for Value {
+    fn from(token: TokenHash) -> Self {
+        Self::Bytes(token.0.into())
     }
 }

@@ -1,11 +1,13 @@
 //! The game's values to and from the stored format of `record.proto`.
+//!
+//! Decoding gives `None` for bytes that are no such value. It never applies the rules for input, so
+//! what was accepted once stays readable when those rules change.
 
 use std::{collections::HashMap, time::Duration};
 
 use prost::Message;
 
 use self::stored::record::Kind;
-use super::{Result, RoomId, StoreError, StoredRoom};
 use crate::game::{
     Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Id, Level, Name, Origin, Outcome,
     Player, PlayerKey, Profile, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Time, Turn,
@@ -13,20 +15,6 @@ use crate::game::{
 
 mod stored {
     tonic::include_proto!("picafija.store");
-}
-
-/// An entry as a table holds it.
-pub struct Row {
-    pub seq: u32,
-    pub record: Vec<u8>,
-}
-
-/// A room as the tables hold it.
-pub struct RoomRows {
-    pub id: RoomId,
-    pub code: String,
-    pub setup: Vec<u8>,
-    pub events: Vec<Row>,
 }
 
 pub fn encode_setup(setup: Setup) -> Vec<u8> {
@@ -51,50 +39,23 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
     setup.encode_to_vec()
 }
 
-pub fn encode_entry(entry: &Entry) -> Row {
-    let record = stored::Record { time: entry.time.0, kind: Some(encode_event(&entry.event)) };
-    Row { seq: entry.seq, record: record.encode_to_vec() }
-}
-
-pub fn decode_room(RoomRows { id, code, setup, events: rows }: &RoomRows) -> Result<StoredRoom> {
-    let code = RoomCode::parse(code).ok_or_else(|| damaged("its code"))?;
-    let setup = decode_setup(setup).ok_or_else(|| damaged("its setup"))?;
-    if rows.is_empty() {
-        return Err(damaged("event 1"));
-    }
-    Ok(StoredRoom { id: *id, code, setup, log: decode_log(rows, 0)? })
-}
-
-/// The entries that follow number `after`, which must have no gap.
-pub fn decode_log(rows: &[Row], after: u32) -> Result<Vec<Entry>> {
-    let entry = |(row, seq): (&Row, u32)| {
-        decode_entry(row).filter(|_| row.seq == seq).ok_or_else(|| damaged(&format!("event {seq}")))
-    };
-    rows.iter().zip(after + 1..).map(entry).collect()
-}
-
-fn damaged(what: &str) -> StoreError {
-    StoreError::Damaged(format!("{what} is missing or unreadable"))
-}
-
-/// For reads of many rooms, which one damaged room must not fail.
-pub fn decode_or_log(rows: &RoomRows) -> Option<StoredRoom> {
-    decode_room(rows).inspect_err(|error| tracing::error!(room = rows.code, "{error}")).ok()
+pub fn encode_entry(entry: &Entry) -> Vec<u8> {
+    stored::Record { time: entry.time.0, kind: Some(encode_event(&entry.event)) }.encode_to_vec()
 }
 
 pub fn encode_metadata(entries: &HashMap<String, String>) -> Vec<u8> {
     stored::Metadata { entries: entries.clone() }.encode_to_vec()
 }
 
-pub fn decode_metadata(bytes: &[u8]) -> Result<HashMap<String, String>> {
-    Ok(stored::Metadata::decode(bytes).map_err(|_| damaged("its metadata"))?.entries)
+pub fn decode_metadata(bytes: &[u8]) -> Option<HashMap<String, String>> {
+    Some(stored::Metadata::decode(bytes).ok()?.entries)
 }
 
-fn decode_setup(bytes: &[u8]) -> Option<Setup> {
+pub fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     let setup = stored::Setup::decode(bytes).ok()?;
     let rules = Rules {
-        turn_clock: ClockLength::from_seconds(setup.turn_seconds)?,
-        secret_clock: ClockLength::from_seconds(setup.secret_seconds)?,
+        turn_clock: ClockLength::from_stored(setup.turn_seconds),
+        secret_clock: ClockLength::from_stored(setup.secret_seconds),
         equal_turns: setup.equal_turns,
     };
     let origin = match setup.origin.try_into().ok()? {
@@ -113,9 +74,9 @@ fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     })
 }
 
-fn decode_entry(row: &Row) -> Option<Entry> {
-    let record = stored::Record::decode(row.record.as_slice()).ok()?;
-    Some(Entry { seq: row.seq, time: Time(record.time), event: decode_event(record.kind?)? })
+pub fn decode_entry(seq: u32, bytes: &[u8]) -> Option<Entry> {
+    let record = stored::Record::decode(bytes).ok()?;
+    Some(Entry { seq, time: Time(record.time), event: decode_event(record.kind?)? })
 }
 
 fn encode_event(event: &Event) -> Kind {
@@ -152,7 +113,7 @@ fn encode_event(event: &Event) -> Kind {
         Event::DeadlineExtended { deadline } => Kind::DeadlineExtended(deadline.0),
         Event::MatchEnded { outcome } => Kind::MatchEnded(stored::MatchEnded {
             winner: outcome.winner.map(encode_seat),
-            reason: encode_reason(outcome.reason).into(),
+            reason: encode_reason(outcome.reason).cast_signed(),
             secret_one: outcome.secrets.one.map(encode_secret),
             secret_two: outcome.secrets.two.map(encode_secret),
         }),
@@ -166,9 +127,9 @@ fn decode_event(kind: Kind) -> Option<Event> {
             player: Player {
                 key: PlayerKey(joined.key.try_into().ok()?),
                 profile: Profile {
-                    name: Name::new(&joined.name).ok()?,
+                    name: Name::from_stored(joined.name),
                     computer: if_present(joined.computer, decode_level)?,
-                    account: if_present(joined.account.as_deref(), Id::new)?,
+                    account: joined.account.map(Id::from_stored),
                 },
             },
             secret_deadline: joined.secret_deadline.map(Time),
@@ -200,7 +161,7 @@ fn decode_event(kind: Kind) -> Option<Event> {
         Kind::MatchEnded(ended) => Event::MatchEnded {
             outcome: Outcome {
                 winner: if_present(ended.winner, decode_seat)?,
-                reason: decode_reason(ended.reason())?,
+                reason: decode_reason(ended.reason.cast_unsigned())?,
                 secrets: BySeat {
                     one: if_present(ended.secret_one, decode_secret)?,
                     two: if_present(ended.secret_two, decode_secret)?,
@@ -215,14 +176,14 @@ fn if_present<S, T>(field: Option<S>, decode: fn(S) -> Option<T>) -> Option<Opti
     field.map_or(Some(None), |field| decode(field).map(Some))
 }
 
-fn encode_seat(seat: Seat) -> u32 {
+pub fn encode_seat(seat: Seat) -> u32 {
     match seat {
         Seat::One => 1,
         Seat::Two => 2,
     }
 }
 
-fn decode_seat(number: u32) -> Option<Seat> {
+pub fn decode_seat(number: u32) -> Option<Seat> {
     Seat::BOTH.into_iter().find(|&seat| encode_seat(seat) == number)
 }
 
@@ -242,8 +203,8 @@ fn decode_turn(stored::Turn { seat, number, deadline }: stored::Turn) -> Option<
     Some(Turn { seat: decode_seat(seat)?, number, deadline: deadline.map(Time) })
 }
 
-fn encode_reason(reason: EndReason) -> stored::EndReason {
-    match reason {
+pub fn encode_reason(reason: EndReason) -> u32 {
+    let stored = match reason {
         EndReason::Solved => stored::EndReason::Solved,
         EndReason::BothSolved => stored::EndReason::BothSolved,
         EndReason::Resigned => stored::EndReason::Resigned,
@@ -251,10 +212,11 @@ fn encode_reason(reason: EndReason) -> stored::EndReason {
         EndReason::TurnLimit => stored::EndReason::TurnLimit,
         EndReason::Aborted => stored::EndReason::Aborted,
         EndReason::Expired => stored::EndReason::Expired,
-    }
+    };
+    stored as u32
 }
 
-fn decode_reason(stored: stored::EndReason) -> Option<EndReason> {
+pub fn decode_reason(stored: u32) -> Option<EndReason> {
     EndReason::ALL.into_iter().find(|&reason| encode_reason(reason) == stored)
 }
 
@@ -274,32 +236,27 @@ fn decode_level(stored: i32) -> Option<Level> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::tests::{properties::play_at_random, setup};
-
-    fn rows(setup: Setup, log: &[Entry]) -> RoomRows {
-        let (setup, events) = (encode_setup(setup), log.iter().map(encode_entry).collect());
-        RoomRows { id: RoomId(1), code: "ABCD2345".into(), setup, events }
-    }
+    use crate::game::tests::properties::play_at_random;
 
     #[test]
     fn every_log_reads_back_as_written() {
         for seed in 0..200 {
             let table = play_at_random(seed, |_, _, _| ());
             let setup = Setup { computer_seed: seed, ..table.game.next_in_series().0 };
-            let read = decode_room(&rows(setup, &table.log)).unwrap();
-            assert_eq!((read.setup, read.log), (setup, table.log), "seed {seed}");
+            assert_eq!(decode_setup(&encode_setup(setup)), Some(setup), "seed {seed}");
+            for entry in table.log {
+                assert_eq!(decode_entry(entry.seq, &encode_entry(&entry)), Some(entry));
+            }
         }
     }
 
     #[test]
-    fn a_gap_or_a_bad_record_is_named() {
-        let breakages: [fn(&mut Vec<Row>); 2] =
-            [|rows| drop(rows.remove(1)), |rows| rows[1].record = vec![0xff]];
-        for break_second in breakages {
-            let mut rows = rows(setup(0, 0, false), &play_at_random(1, |_, _, _| ()).log);
-            break_second(&mut rows.events);
-            let error = StoreError::Damaged("event 2 is missing or unreadable".into());
-            assert_eq!(decode_room(&rows), Err(error));
-        }
+    fn a_stored_name_that_would_be_refused_today_is_still_read() {
+        let name = format!(" {}\n", "n".repeat(100));
+        let profile = Profile { name: Name::from_stored(name), ..Profile::default() };
+        let player = Player { key: PlayerKey([1; 32]), profile };
+        let event = Event::PlayerJoined { seat: Seat::One, player, secret_deadline: None };
+        let entry = Entry { seq: 1, time: Time::EPOCH, event };
+        assert_eq!(decode_entry(1, &encode_entry(&entry)), Some(entry));
     }
 }

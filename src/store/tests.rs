@@ -1,175 +1,273 @@
-//! What any store must do, with the time in the test's hands.
+//! What the store must do on either engine. `PICAFIJA_TEST_STORE=postgres` runs it on PostgreSQL.
 
 #[allow(dead_code, reason = "the other suites use the rest")]
 #[path = "../../tests/support/storage.rs"]
 mod storage;
 
-use std::sync::Arc;
-
-use parking_lot::Mutex;
+use futures_util::future::join_all;
 
 use self::storage::Storage;
-use super::{sqlite::SqliteStore, *};
+use super::{engine::cells, sqlite::Sqlite, tables::Table as StoredTable, *};
 use crate::{
-    clock::Clock,
-    game::{Origin, tests::*},
-    limits,
+    clock::{Clock, SystemClock},
+    game::{Entry, Match, RoomCode, Time, tests::*},
 };
 
-struct ManualClock(Mutex<Time>);
-
-impl Clock for ManualClock {
-    fn now(&self) -> Time {
-        *self.0.lock()
-    }
-}
-
+/// A store with one room, and the log of a match of which it has only the first entry.
 struct Fixture {
-    store: Box<dyn Store>,
+    store: Store,
     storage: Storage,
-    clock: Arc<ManualClock>,
-    code: RoomCode,
-    id: RoomId,
-    /// A started match, of which the store has only the first entry.
+    clock: Arc<dyn Clock>,
+    room: StoredRoom,
     log: Vec<Entry>,
 }
 
+fn new_room(id: i64, log: &[Entry]) -> NewRoom {
+    let code = RoomCode::parse(&format!("{id:08}")).unwrap();
+    NewRoom { id: RoomId(id), code, log: log.into(), game: Match::replay(setup(10, 0, false), log) }
+}
+
+fn opening(room: &NewRoom) -> Transaction {
+    let mut transaction = Transaction::default();
+    transaction.open_room(room);
+    transaction
+}
+
 impl Fixture {
-    async fn with_alarm(alarm: Alarm) -> Self {
-        let (storage, clock) = (Storage::chosen().await, Arc::new(ManualClock(Time::EPOCH.into())));
-        let store: Box<dyn Store> = match &storage {
+    async fn new() -> Self {
+        let storage = Storage::chosen().await;
+        let (engine, clock) = match &storage {
             #[cfg(feature = "postgres")]
-            Storage::Postgres(url) => {
-                Box::new(postgres::PostgresStore::open(url, Default::default()).await.unwrap())
+            Storage::Postgres(url) => postgres::open(url).await.unwrap(),
+            _ => {
+                let clock: Arc<dyn Clock> = Arc::new(SystemClock::new());
+                (Sqlite::open(&storage.location(), clock.clone()).await.unwrap().engine(), clock)
             }
-            _ => Box::new(
-                SqliteStore::open(&storage.location(), clock.clone(), Default::default())
-                    .await
-                    .unwrap(),
-            ),
         };
-        let (code, setup) = (RoomCode::from_random([7; 8]), setup(10, 0, false));
-        let mut fixture =
-            Self { store, storage, clock, code, id: RoomId(0), log: Table::playing(setup).log };
-        fixture.set_time(0).await;
-        fixture
-            .store
-            .create(&NewRoom { code, setup, log: fixture.log[..1].into(), alarm })
-            .await
-            .unwrap();
-        fixture.id = fixture.store.load(code).await.unwrap().unwrap().id;
-        fixture
+        let store = Store::open(engine, Default::default()).await.unwrap();
+        store.identity().await.unwrap();
+        let mut table = Table::playing(setup(10, 0, false));
+        table.guess(ANA, MISS);
+        let first = new_room(1, &table.log[..1]);
+        store.commit(opening(&first)).await.unwrap();
+        let room = store.room(first.code).await.unwrap().unwrap();
+        Self { store, storage, clock, room, log: table.log }
     }
 
-    async fn set_time(&self, seconds: u64) {
-        *self.clock.0.lock() = at(seconds);
-        if let Storage::Postgres(_) = self.storage {
-            let now = "CREATE OR REPLACE FUNCTION picafija.now() RETURNS bigint LANGUAGE sql";
-            self.storage.execute(&format!("{now} AS 'SELECT {seconds}000::bigint'")).await;
+    /// The append that takes the room from its first entry to its first `length`.
+    fn append(&self, length: usize) -> Transaction {
+        let mut transaction = Transaction::default();
+        transaction.append(Append {
+            room: self.room.id,
+            code: self.room.code,
+            after: self.room.head,
+            entries: &self.log[1..length],
+            game: &Match::replay(setup(10, 0, false), &self.log[..length]),
+            alarm: AlarmChange::Keep,
+            history: HistoryId(1),
+        });
+        transaction
+    }
+
+    async fn stored(&self) -> Result<Vec<Entry>> {
+        Ok(self.store.room(self.room.code).await?.unwrap().log)
+    }
+
+    /// SQL for some bytes.
+    fn literal(&self, bytes: &[u8]) -> String {
+        let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+        match self.storage {
+            Storage::Sqlite(_) => format!("x'{hex}'"),
+            Storage::Postgres(_) => format!("'\\x{hex}'"),
         }
     }
-
-    async fn append(
-        &self,
-        entries: &[Entry],
-        alarm: Alarm,
-        rematch: Option<&NewRoom>,
-    ) -> Result<()> {
-        self.store.append(Append { room: self.id, code: self.code, entries, alarm, rematch }).await
-    }
-
-    async fn stored(&self) -> Vec<Entry> {
-        self.store.load(self.code).await.unwrap().unwrap().log
-    }
-}
-
-fn clock_until(seconds: u64) -> Alarm {
-    Alarm::Set(Deadline { at: at(seconds), is_clock: true })
 }
 
 #[tokio::test]
-async fn of_two_writers_with_one_seq_the_second_writes_nothing() {
-    let room = Fixture::with_alarm(clock_until(0)).await;
-    let outcomes = tokio::join!(
-        room.append(&room.log[1..2], Alarm::Keep, None),
-        room.append(&room.log[1..], clock_until(99), None)
-    );
+async fn of_two_appends_after_one_head_the_second_writes_nothing() {
+    let it = Fixture::new().await;
+    let outcomes = tokio::join!(it.store.commit(it.append(2)), it.store.commit(it.append(4)));
     assert_eq!(outcomes, (Ok(()), Err(StoreError::Conflict)));
-    assert_eq!(room.stored().await, room.log[..2]);
-    assert_eq!(room.store.claim_alarms().await, Ok(vec![room.code]));
+    assert_eq!(it.stored().await.unwrap(), it.log[..2]);
+    let (code, first_head) = (it.room.code, it.room.head);
+    let Ok(Tail::Continues(entries, head)) = it.store.tail(code, first_head).await else {
+        panic!()
+    };
+    assert_eq!(entries, it.log[1..2]);
+    assert_eq!(it.store.tail(code, head).await, Ok(Tail::Continues(Vec::new(), head)));
 }
 
 #[tokio::test]
-async fn a_code_is_given_once() {
-    let Fixture { store, code, log, storage: _kept, .. } = Fixture::with_alarm(Alarm::Keep).await;
-    let twin = NewRoom { code, setup: setup(0, 0, true), log, alarm: Alarm::Keep };
-    assert_eq!(store.create(&twin).await, Err(StoreError::Conflict));
-    assert_eq!(store.load(RoomCode::from_random([8; 8])).await, Ok(None));
+async fn an_append_extends_only_the_log_that_it_was_decided_on() {
+    let it = Fixture::new().await;
+    let mut deletion = Transaction::default();
+    deletion.delete_room(it.room.id);
+    it.store.commit(deletion).await.unwrap();
+    assert_eq!(it.store.tail(it.room.code, it.room.head).await, Ok(Tail::Gone));
+    assert_eq!(it.store.commit(it.append(2)).await, Err(StoreError::Conflict));
+
+    // The same id, code and length, and another first entry.
+    let twin = new_room(1, &[Entry { time: Time(1), ..it.log[0].clone() }]);
+    it.store.commit(opening(&twin)).await.unwrap();
+    assert_eq!(it.store.tail(it.room.code, it.room.head).await, Ok(Tail::Differs));
+    assert_eq!(it.store.commit(it.append(2)).await, Err(StoreError::Conflict));
 }
 
 #[tokio::test]
-async fn an_alarm_rings_when_due_and_ever_more_rarely_until_answered() {
-    let room = Fixture::with_alarm(clock_until(10)).await;
-    let mut rang_at = Vec::new();
-    for second in 9..=32 {
-        room.set_time(second).await;
-        if room.store.claim_alarms().await == Ok(vec![room.code]) {
-            rang_at.push(second);
-        }
+async fn a_taken_code_or_id_fails_its_own_transaction_and_no_other_in_the_commit() {
+    let it = Fixture::new().await;
+    let mut rooms: Vec<_> = (2..20).map(|id| new_room(id, &it.log[..1])).collect();
+    rooms[3].code = it.room.code;
+    rooms[9].id = it.room.id;
+    let outcomes = join_all(rooms.iter().map(|room| it.store.commit(opening(room)))).await;
+    for (place, outcome) in outcomes.into_iter().enumerate() {
+        assert_eq!(outcome.err(), [3, 9].contains(&place).then_some(StoreError::Conflict));
     }
-    assert_eq!(rang_at, [10, 13, 19, 31]);
-}
-
-#[tokio::test]
-async fn a_stale_reset_cannot_make_an_alarm_late() {
-    let room = Fixture::with_alarm(clock_until(50)).await;
-    room.append(&room.log[1..], clock_until(0), None).await.unwrap();
-    room.store.reset_alarm(room.id, 1, at(50)).await.unwrap();
-    assert_eq!(room.store.claim_alarms().await, Ok(vec![room.code]));
-}
-
-#[tokio::test]
-async fn a_gap_between_pulses_is_an_outage_only_while_a_clock_runs() {
-    let room = Fixture::with_alarm(Alarm::Keep).await;
-    room.set_time(100).await;
-    room.append(&[Entry { time: at(100), ..room.log[1].clone() }], clock_until(110), None)
-        .await
-        .unwrap();
-    room.set_time(100 + limits::OUTAGE_GAP.as_secs()).await;
-    assert_eq!(room.store.pulse().await, Ok(Time::EPOCH));
-    room.set_time(130).await;
-    assert_eq!(room.store.pulse().await, Ok(at(130)));
+    for table in ["rooms", "heads", "events", "seats", "alarms"] {
+        assert_eq!(it.storage.count(table).await, 17, "{table}");
+    }
 }
 
 #[tokio::test]
 async fn an_append_and_its_rematch_land_together_or_not_at_all() {
-    let room = Fixture::with_alarm(Alarm::Keep).await;
-    let fresh = RoomCode::from_random([8; 8]);
-    for (entries, code, outcome) in [
-        (&room.log[1..], room.code, Err(StoreError::Conflict)),
-        (&room.log[..1], fresh, Err(StoreError::Conflict)),
-        (&room.log[1..], fresh, Ok(())),
-    ] {
-        let rematch =
-            NewRoom { code, setup: setup(0, 0, false), log: room.log.clone(), alarm: Alarm::Keep };
-        assert_eq!(room.append(entries, Alarm::Keep, Some(&rematch)).await, outcome);
-        assert_eq!(room.stored().await == room.log, outcome.is_ok());
-        assert_eq!(room.store.load(fresh).await.unwrap().is_some(), outcome.is_ok());
+    let it = Fixture::new().await;
+    for (id, outcome) in
+        [(1, Err(StoreError::Conflict)), (2, Ok(())), (3, Err(StoreError::Conflict))]
+    {
+        let mut transaction = it.append(3);
+        transaction.open_room(&new_room(id, &it.log[..2]));
+        assert_eq!(it.store.commit(transaction).await, outcome);
+        let (events, rooms) = if id == 1 { (1, 1) } else { (3, 2) };
+        assert_eq!(
+            (it.stored().await.unwrap().len(), it.storage.count("rooms").await),
+            (events, rooms)
+        );
     }
 }
 
 #[tokio::test]
-async fn a_held_seat_is_offered_again_if_it_is_not_taken_and_a_waiter_lapses() {
-    let room = Fixture::with_alarm(Alarm::Keep).await;
-    let setup = Setup { origin: Origin::Listed, ..setup(60, 120, false) };
-    let own = |player| RoomCode::from_random([player; 8]);
-    for (second, player, host) in
-        [(0, 11, 11), (1, 12, 11), (2, 13, 13), (3, 12, 11), (11, 14, 11), (32, 15, 15)]
+async fn transactions_on_one_row_in_one_commit_each_see_the_one_before() {
+    let it = Fixture::new().await;
+    let step = |from: i64| {
+        let mut transaction = Transaction::default();
+        transaction.require(StoredTable::Counters, cells! { name: "pairing", value: from });
+        transaction.update(
+            StoredTable::Counters,
+            cells! { name: "pairing" },
+            cells! { value: from + 1 },
+        );
+        it.store.commit(transaction)
+    };
+    let outcomes = join_all([0, 1, 1, 2].map(step)).await;
+    assert_eq!(outcomes, [Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())]);
+}
+
+#[tokio::test]
+async fn a_transaction_that_has_expired_is_not_applied() {
+    let it = Fixture::new().await;
+    let minute = std::time::Duration::from_secs(60);
+    for (expiry, outcome) in
+        [(it.clock.now() - minute, Err(StoreError::Conflict)), (it.clock.now() + minute, Ok(()))]
     {
-        room.set_time(second).await;
-        let mut log = Table::seating(setup, &[person(PlayerKey([player; 32]))]).log;
-        log[0].time = at(second);
-        let otherwise = NewRoom { code: own(player), setup, log, alarm: Alarm::Keep };
-        assert_eq!(room.store.find_match(&otherwise).await, Ok(own(host)), "at {second}");
+        let transaction = Transaction { expires_at: Some(expiry), ..it.append(2) };
+        assert_eq!(it.store.commit(transaction).await, outcome);
     }
+}
+
+#[tokio::test]
+async fn a_trial_write_leaves_nothing_behind() {
+    let it = Fixture::new().await;
+    it.store.try_a_write().await.unwrap();
+    assert_eq!(it.storage.count("events").await, 1);
+}
+
+#[tokio::test]
+async fn every_flip_of_one_bit_of_a_record_or_a_setup_is_damage() {
+    let it = Fixture::new().await;
+    it.store.commit(it.append(it.log.len())).await.unwrap();
+    let setup = record::encode_setup(*it.room.game.setup());
+    let last = record::encode_entry(&it.log[5]);
+    for (update, bytes) in
+        [("rooms SET setup = ?", setup), ("events SET record = ? WHERE seq = 6", last)]
+    {
+        let store = async |bytes: &[u8]| {
+            it.storage
+                .execute(&format!("UPDATE {}", update.replace('?', &it.literal(bytes))))
+                .await;
+        };
+        for bit in 0..8 * bytes.len() {
+            let mut flipped = bytes.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            store(&flipped).await;
+            assert!(
+                matches!(it.stored().await, Err(StoreError::Damaged(_))),
+                "{update}: bit {bit}"
+            );
+        }
+        store(&bytes).await;
+        assert_eq!(it.stored().await.unwrap(), it.log);
+    }
+}
+
+#[tokio::test]
+async fn damage_cannot_pass_for_a_shorter_log_another_order_or_another_room() {
+    for damage in [
+        "DELETE FROM events WHERE seq = 6",
+        "DELETE FROM events WHERE seq = 3",
+        "DELETE FROM events",
+        "DELETE FROM heads",
+        "DELETE FROM events WHERE seq = 6; UPDATE heads SET seq = 5",
+        "UPDATE events SET seq = -1 WHERE seq = 2",
+        "UPDATE events SET seq = 4294967302 WHERE seq = 6",
+        "UPDATE events SET room = 9 WHERE seq = 6",
+        "UPDATE events SET seq = seq + 10 WHERE seq IN (3, 4);
+         UPDATE events SET seq = 17 - seq WHERE seq > 10",
+        "UPDATE rooms SET phase = 4",
+        "UPDATE rooms SET code = '00000002'",
+    ] {
+        let it = Fixture::new().await;
+        it.store.commit(it.append(it.log.len())).await.unwrap();
+        it.storage.execute(damage).await;
+        let read = it.store.room_by_id(it.room.id).await;
+        assert!(matches!(read, Err(StoreError::Damaged(_))), "{damage}");
+    }
+}
+
+#[tokio::test]
+async fn a_changed_external_reference_is_damage() {
+    let it = Fixture::new().await;
+    let reference =
+        ExternalRef { external_id: "m".into(), metadata: [("a".into(), "b".into())].into() };
+    let mut transaction = Transaction::default();
+    transaction.add_external_ref(it.room.id, &reference);
+    it.store.commit(transaction).await.unwrap();
+    assert_eq!(it.store.external_ref(it.room.id).await, Ok(Some(reference)));
+    it.storage.execute("UPDATE tickets SET external_id = 'n'").await;
+    assert!(matches!(it.store.external_ref(it.room.id).await, Err(StoreError::Damaged(_))));
+}
+
+#[cfg(feature = "postgres")]
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn an_exchange_brings_the_moves_and_presence_of_other_nodes_with_nobody_listening() {
+    let Storage::Postgres(url) = Storage::postgres().await else { unreachable!() };
+    let open =
+        async || Store::open(postgres::open(&url).await.unwrap().0, Default::default()).await;
+    let (here, there) = (open().await.unwrap(), open().await.unwrap());
+    let (ours, theirs) = (here.peers().unwrap(), there.peers().unwrap());
+    assert!(ours.exchange(&[]).await.unwrap().was_out_of_touch);
+
+    let code = RoomCode::from_random([0; 8]);
+    let moved = Notice::Moved { code, seq: 7 };
+    there.commit(Transaction { notice: Some(moved), ..Transaction::default() }).await.unwrap();
+    let seats = crate::game::BySeat { one: false, two: true };
+    assert_eq!(theirs.exchange(&[(code, seats)]).await.unwrap().notices, []);
+    let news = ours.exchange(&[]).await.unwrap();
+    assert_eq!(news.notices, [moved, Notice::Presence { code }]);
+    assert!(news.nodes_changed && !news.was_out_of_touch);
+    assert_eq!(ours.connected(code).await, Ok(seats));
+
+    theirs.leave().await;
+    assert!(ours.exchange(&[]).await.unwrap().nodes_changed);
+    assert_eq!(ours.connected(code).await, Ok(Default::default()));
 }

@@ -96,8 +96,9 @@ async fn results_resume_after_storage_fails_and_a_wrong_key_ends_them() {
         assert_eq!(soon(results.next()).await.unwrap().unwrap().external_id, id);
 
         let mut witness = crate::results::results(&server, "").await.unwrap();
-        let _other_program = server.storage.lock_out().await;
-        while witness.message().await.is_ok() {}
+        server.storage.execute("ALTER TABLE consumers RENAME TO hidden").await;
+        soon(async { while witness.message().await.is_ok() {} }).await;
+        server.storage.execute("ALTER TABLE hidden RENAME TO consumers").await;
     }
     assert_eq!(platform.list_rooms(Default::default()).await.unwrap().rooms.len(), 2);
 }

@@ -131,7 +131,10 @@ async fn a_damaged_record_fails_its_own_room_only() {
     let server = TestServer::start().await;
     let (damaged, _) = started_match(&server.url, Rules::default()).await;
     let (sound, _) = started_match(&server.url, Rules::default()).await;
-    server.storage.execute("DELETE FROM events WHERE room = 1 AND seq = 3").await;
+    server
+        .storage
+        .execute("DELETE FROM events WHERE room = (SELECT min(id) FROM rooms) AND seq = 3")
+        .await;
     let server = server.restart().await;
     refused(in_spanish(&damaged.at(&server.url)).look().await, Code::DataLoss, "ROOM_DAMAGED");
     sound.at(&server.url).guess(MISS, 1).await.unwrap();

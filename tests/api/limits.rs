@@ -18,8 +18,8 @@ async fn an_address_past_its_limit_reaches_only_its_own_seats() {
     let (others, _) = seated_pair(&server.url, Rules::default()).await;
     let mut ana = Caller::new(&server.url).with("x-forwarded-for", "192.0.2.1");
     ana.create("", Rules::default()).await.unwrap();
-    for _ in 0..2 {
-        assert_eq!(reason(ana.in_room("00000000").look().await), "ROOM_NOT_FOUND");
+    for room in ["00000000", "00000001"] {
+        assert_eq!(reason(ana.in_room(room).look().await), "ROOM_NOT_FOUND");
     }
 
     let status = ana.clone().create("", Rules::default()).await.unwrap_err();

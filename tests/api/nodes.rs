@@ -11,9 +11,12 @@ use crate::{
     support::{storage::Storage, *},
 };
 
-/// They start together, so they also race to migrate.
 async fn two_nodes() -> (TestServer, TestServer) {
-    let storage = Storage::postgres().await;
+    two_nodes_on(Storage::postgres().await).await
+}
+
+/// They start together, so they also race to migrate.
+async fn two_nodes_on(storage: Storage) -> (TestServer, TestServer) {
     let same = Storage::Postgres(storage.location().to_str().unwrap().into());
     let builder = || with_key().computer_delay(Duration::from_millis(50));
     tokio::join!(TestServer::on(builder(), storage), TestServer::on(builder(), same))
@@ -48,7 +51,15 @@ async fn no_answer_is_stale_whichever_node_gives_it() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn streams_and_presence_cross_nodes_even_when_every_notice_is_lost() {
-    let (here, there) = two_nodes().await;
+    let storage = Storage::postgres().await;
+    // In this database, `pg_notify` is a function that does nothing.
+    let silence = "CREATE SCHEMA silent;
+        CREATE FUNCTION silent.pg_notify(text, text) RETURNS void LANGUAGE sql AS '';
+        DO $$ BEGIN
+            EXECUTE format('ALTER DATABASE %I SET search_path = silent, pg_catalog', current_database());
+        END $$";
+    storage.execute(silence).await;
+    let (here, there) = two_nodes_on(storage).await;
     let (ana, beto) = started_match(&here.url, Rules::default()).await;
     let mut betos = beto.at(&there.url).watch(Some(5)).await.unwrap();
     let mut present = async |seats: &[i32]| {
@@ -64,10 +75,7 @@ async fn streams_and_presence_cross_nodes_even_when_every_notice_is_lost() {
 
     ana.guess(MISS, 1).await.unwrap();
     assert_eq!(betos.event().await.unwrap().unwrap().seq, 6);
-    // An event that no node wrote, and so none announced.
-    here.storage
-        .execute("INSERT INTO events SELECT room, 7, record FROM events WHERE seq = 3")
-        .await;
+    beto.guess(MISS, 1).await.unwrap();
     assert_eq!(betos.event().await.unwrap().unwrap().seq, 7);
 }
 

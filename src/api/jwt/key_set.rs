@@ -1,22 +1,28 @@
 //! One edition of a provider's keys, and the tokens that it has verified.
 
-use std::collections::HashMap;
-
 use jsonwebtoken::{
     Algorithm, DecodingKey, Header,
     jwk::{AlgorithmParameters, EllipticCurve, Jwk, KeyOperations, PublicKeyUse},
 };
-use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 
-use crate::{game::Id, limits};
+use crate::{
+    game::Id,
+    limits,
+    service::{TokenHash, token},
+};
 
-#[derive(Default)]
 pub struct KeySet {
     keys: Vec<Key>,
-    /// By the token's hash. It goes with the set, so a withdrawn key's tokens are forgotten too.
-    verified: Mutex<HashMap<[u8; 32], Verified>>,
+    /// The tokens that it has verified. They go with the set, so a withdrawn key's tokens are forgotten too.
+    verified: Cache<TokenHash, Verified>,
+}
+
+impl Default for KeySet {
+    fn default() -> Self {
+        Self { keys: Vec::new(), verified: Cache::new(limits::JWTS_CACHED) }
+    }
 }
 
 #[derive(Clone)]
@@ -71,18 +77,12 @@ impl KeySet {
             .map(|key| &key.decoding)
     }
 
-    pub fn recall(&self, token: &str) -> Option<Verified> {
-        let hash: [u8; 32] = Sha256::digest(token).into();
-        self.verified.lock().get(&hash).cloned()
+    pub fn recall(&self, jwt: &str) -> Option<Verified> {
+        self.verified.get(&token::hash(jwt))
     }
 
-    pub fn remember(&self, token: &str, verified: Verified) {
-        let hash = Sha256::digest(token).into();
-        let mut remembered = self.verified.lock();
-        if remembered.len() >= limits::JWTS_CACHED {
-            remembered.clear();
-        }
-        remembered.insert(hash, verified);
+    pub fn remember(&self, jwt: &str, verified: Verified) {
+        self.verified.insert(token::hash(jwt), verified);
     }
 }
 

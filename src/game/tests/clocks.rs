@@ -112,3 +112,23 @@ fn when_the_time_is_set_back_a_clock_starts_again_and_the_computer_does_not_wait
     table.wait(0);
     assert_eq!(table.turn().deadline, Some(at(15)));
 }
+
+#[test]
+fn a_deadline_has_not_passed_for_a_call_that_arrived_before_it() {
+    let table = Table::playing(setup(10, 0, false));
+    let timing = |arrived| Timing { arrived_at: at(arrived), now: at(15), outage_ended_at: at(0) };
+    assert_eq!(table.game.overdue(timing(9)), []);
+    let next_turn = Some(Turn { seat: Seat::Two, number: 1, deadline: Some(at(25)) });
+    let timed_out = Event::TurnTimedOut { turn: table.turn(), next_turn };
+    assert_eq!(table.game.overdue(timing(10)), [timed_out]);
+}
+
+#[test]
+fn seat_one_keeps_the_win_if_seat_two_never_takes_the_equal_turn() {
+    for turn_seconds in [0, 10] {
+        let mut table = Table::playing(setup(turn_seconds, 0, true));
+        table.guess(ANA, BETOS_SECRET);
+        table.wait(DAY);
+        assert_eq!(table.ending(), Some((EndReason::Solved, Some(Seat::One))));
+    }
+}

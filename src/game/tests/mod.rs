@@ -58,7 +58,7 @@ pub struct Table {
     pub game: Match,
     pub log: Vec<Entry>,
     pub now: Time,
-    back_at: Time,
+    outage_ended_at: Time,
 }
 
 impl Table {
@@ -68,7 +68,7 @@ impl Table {
 
     pub fn seating(setup: Setup, players: &[Player]) -> Self {
         let (game, log) = Match::open(setup, players, Secret::new(code(BETOS_SECRET)), Time::EPOCH);
-        Self { game, log, now: Time::EPOCH, back_at: Time::EPOCH }
+        Self { game, log, now: Time::EPOCH, outage_ended_at: Time::EPOCH }
     }
 
     pub fn choosing(setup: Setup) -> Self {
@@ -96,11 +96,13 @@ impl Table {
 
     pub fn wait(&mut self, seconds: u64) {
         self.now = self.now + Duration::from_secs(seconds);
-        while self.record(self.game.overdue(self.now, self.back_at)) > 0 {}
+        let timing =
+            Timing { arrived_at: self.now, now: self.now, outage_ended_at: self.outage_ended_at };
+        while self.record(self.game.overdue(timing)) > 0 {}
     }
 
     pub fn outage(&mut self, seconds: u64) {
-        self.back_at = self.now + Duration::from_secs(seconds);
+        self.outage_ended_at = self.now + Duration::from_secs(seconds);
         self.wait(seconds);
     }
 

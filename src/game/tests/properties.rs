@@ -74,6 +74,11 @@ fn random_play_keeps_every_promise() {
                 assert!(matches!(next, Event::MatchEnded { .. }), "seed {seed}: the end follows");
             }
         }
+        if let Phase::Ended(outcome) = table.game.phase {
+            let is_start = |entry: &Entry| matches!(entry.event, Event::MatchStarted { .. });
+            let revealed = if table.log.iter().any(is_start) { 2 } else { 0 };
+            assert_eq!(outcome.secrets.filled().count(), revealed, "seed {seed}: secrets revealed");
+        }
         endings.extend(table.ending().map(|(reason, _)| format!("{reason:?}")));
     }
     assert_eq!(endings.len(), EndReason::ALL.len(), "the seeds reach every ending: {endings:?}");

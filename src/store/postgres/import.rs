@@ -10,29 +10,36 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::connect::{Address, describe};
-use crate::store::sqlite::Database;
+use super::{
+    address::{Address, describe},
+    schema,
+};
+use crate::store::{OpenError, sqlite::Database};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
+/// Rows that are copied between two reports of progress.
 const ROWS_PER_REPORT: u64 = 50_000;
+/// Rows that may wait between the thread that reads them and the task that sends them.
+const ROWS_IN_FLIGHT: usize = 1024;
 
-/// `progress` hears how many rows are copied, and of how many.
+/// Copies a file. `progress` hears how many rows are copied, and of how many.
+///
+/// A file of an older format has its tables upgraded first. What is left of that upgrade is copied
+/// with it, and done by the first node to start.
 pub async fn import(
     file: &Path,
     url: &str,
     progress: impl FnMut(u64, u64),
-) -> std::result::Result<(), String> {
+) -> std::result::Result<(), OpenError> {
+    let address = Address::parse(url).map_err(OpenError::BadAddress)?;
     // Opening would create a file that is missing. It also locks it against any server.
-    let file = file.canonicalize().map_err(|error| error.to_string())?;
-    let source = Database::open(&file).map_err(|error| error.to_string())?;
-    let mut client = Address::parse(url)?.prepare().await?;
-    let copying = async {
-        let transaction = client.transaction().await?;
-        copy_all(source, &transaction, progress).await?;
-        Result::Ok(transaction.commit().await?)
-    };
-    copying.await.map_err(|error| describe(&*error))
+    let source = Database::open(&file.canonicalize()?)?;
+    let mut client = schema::connect_and_migrate(&address).await?;
+    let transaction = client.transaction().await?;
+    let copied = copy_all(source, &transaction, progress).await;
+    copied.map_err(|error| OpenError::Unusable(describe(&*error)))?;
+    Ok(transaction.commit().await?)
 }
 
 async fn copy_all(
@@ -41,8 +48,8 @@ async fn copy_all(
     mut progress: impl FnMut(u64, u64),
 ) -> Result<()> {
     target.batch_execute("LOCK TABLE picafija.rooms; SELECT picafija.be_durable()").await?;
-    let sql =
-        "SELECT EXISTS (SELECT FROM picafija.rooms) OR pruned_through > 0 FROM picafija.retention";
+    let sql = "SELECT EXISTS (SELECT FROM picafija.rooms)
+                   OR EXISTS (SELECT FROM picafija.consumers WHERE position > 0)";
     if target.query_one(sql, &[]).await?.get(0) {
         return Err("the PostgreSQL database has matches of its own".into());
     }
@@ -59,15 +66,12 @@ async fn copy_all(
         .map(|table| number(format!("SELECT count(*) FROM {table}")))
         .sum::<rusqlite::Result<i64>>()? as u64;
 
-    // Retention may have deleted the rows with the highest numbers, and cursors still name them.
-    let mut restarts = String::new();
-    for (table, column) in [("rooms", "id"), ("results", "position")] {
-        let last = number(format!(
-            "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = '{table}'"
-        ))?;
-        restarts += &format!("ALTER TABLE picafija.{table} ALTER {column} RESTART {};", last + 1);
-    }
-    target.batch_execute(&restarts).await?;
+    // Retention may have deleted the last results, and cursors still name their positions.
+    let last_result =
+        number("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'results'".into())?;
+    let restart =
+        format!("ALTER TABLE picafija.results ALTER position RESTART {}", last_result + 1);
+    target.batch_execute(&restart).await?;
 
     let mut copied = 0;
     for table in tables {
@@ -79,6 +83,10 @@ async fn copy_all(
         })
         .await?;
     }
+
+    // Moving undoes nothing, so the history goes on, unless the file itself had gone back.
+    let sql = "UPDATE picafija.histories SET identity = picafija.identity() WHERE identity = $1";
+    target.execute(sql, &[&source.identity()]).await?;
     Ok(())
 }
 
@@ -95,7 +103,7 @@ async fn copy_table(
     let sink = target.copy_in(&format!("COPY picafija.{table} FROM STDIN BINARY")).await?;
     let mut sink = pin!(BinaryCopyInWriter::new(sink, &types));
 
-    let (sender, mut rows) = mpsc::channel::<Vec<Value>>(1024);
+    let (sender, mut rows) = mpsc::channel::<Vec<Value>>(ROWS_IN_FLIGHT);
     let (select, width) = (format!("SELECT {} FROM {table}", names.join(", ")), names.len());
     let reading = spawn_blocking(move || {
         for row in source
@@ -119,6 +127,7 @@ async fn copy_table(
     Ok(source)
 }
 
+/// A SQLite value as one of the type that its PostgreSQL column has.
 fn convert((value, wanted): (Value, &Type)) -> Box<dyn ToSql + Send + Sync> {
     match value {
         Value::Integer(number) if *wanted == Type::BOOL => Box::new(number != 0),
@@ -126,7 +135,11 @@ fn convert((value, wanted): (Value, &Type)) -> Box<dyn ToSql + Send + Sync> {
         Value::Real(number) => Box::new(number),
         Value::Text(text) => Box::new(text),
         Value::Blob(bytes) => Box::new(bytes),
-        Value::Null if *wanted == Type::BYTEA => Box::new(None::<Vec<u8>>),
-        Value::Null => Box::new(None::<i64>),
+        Value::Null => match *wanted {
+            Type::BOOL => Box::new(None::<bool>),
+            Type::BYTEA => Box::new(None::<Vec<u8>>),
+            Type::TEXT => Box::new(None::<String>),
+            _ => Box::new(None::<i64>),
+        },
     }
 }

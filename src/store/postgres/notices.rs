@@ -1,6 +1,6 @@
-//! Hints between nodes, by `NOTIFY`, that a room has moved on. Any may be lost.
+//! Notices by `NOTIFY`, which is prompt, and may lose any of them.
 
-use std::{pin::pin, sync::Arc};
+use std::pin::pin;
 
 use futures_util::{StreamExt, stream};
 use tokio::{
@@ -9,58 +9,78 @@ use tokio::{
 };
 use tokio_postgres::{AsyncMessage, types::Type};
 
-use super::{connect::Address, pool::Pool};
-use crate::{game::RoomCode, limits};
+use super::{Address, Connection, parameters::Parameters};
+use crate::{game::RoomCode, limits, store::Notice};
 
-/// Nine bytes each, and a notification holds under 8,000.
-const ROOMS_PER_NOTICE: usize = 800;
+/// Notices in one notification, which holds under 8,000 bytes. Each takes at most 20.
+const NOTICES_PER_NOTIFICATION: usize = 390;
 
-pub struct Announcer(mpsc::Sender<RoomCode>);
+/// Sends notices in the background. `NOTIFY` holds a server-wide lock through its commit, so it
+/// stays out of the writes.
+#[derive(Clone)]
+pub struct Announcer(mpsc::Sender<Notice>);
 
 impl Announcer {
-    /// `NOTIFY` holds a server-wide lock through its commit, so it stays out of the writes.
-    pub fn start(pool: Arc<Pool>, node: i64) -> Self {
-        let (rooms, mut queue) = mpsc::channel::<RoomCode>(limits::NOTICES_QUEUED);
+    pub fn start(connection: Connection, node: i64) -> Self {
+        let (notices, mut queue) = mpsc::channel(limits::NOTICES_QUEUED);
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while queue.recv_many(&mut batch, ROOMS_PER_NOTICE).await > 0 {
-                let notice = batch
-                    .drain(..)
-                    .fold(node.to_string(), |notice, room| notice + " " + room.as_str());
+            while queue.recv_many(&mut batch, NOTICES_PER_NOTIFICATION).await > 0 {
+                let mut parameters = Parameters::default();
+                parameters.add(format!("{node} {}", encode(&batch)), Type::TEXT);
                 let sql = "SELECT pg_notify('picafija', $1), set_config('synchronous_commit', 'off', true)";
-                _ = pool.query(sql, &[(&notice, Type::TEXT)]).await;
+                _ = connection.run_or_repeat(sql.into(), parameters).await;
+                batch.clear();
             }
         });
-        Self(rooms)
+        Self(notices)
     }
 
-    pub fn announce(&self, room: RoomCode) {
-        _ = self.0.try_send(room);
+    pub fn announce(&self, notices: &[Notice]) {
+        notices.iter().for_each(|&notice| _ = self.0.try_send(notice));
     }
 }
 
-/// Never returns.
-pub async fn listen(address: &Address, node: i64, hear: &(dyn Fn(RoomCode) + Sync)) {
+/// Notices as words: `CODE:SEQ` for a move, and `CODE:` for presence.
+pub fn encode(notices: &[Notice]) -> String {
+    let word = |notice: &Notice| match notice {
+        Notice::Moved { code, seq } => format!("{code}:{seq} "),
+        Notice::Presence { code } => format!("{code}: "),
+    };
+    notices.iter().map(word).collect()
+}
+
+/// The notices in some text. Words that are none are passed over.
+pub fn decode(text: &str) -> impl Iterator<Item = Notice> {
+    text.split(' ').filter_map(|word| {
+        let (code, seq) = word.split_once(':')?;
+        let code = RoomCode::parse(code)?;
+        match seq {
+            "" => Some(Notice::Presence { code }),
+            seq => Some(Notice::Moved { code, seq: seq.parse().ok()? }),
+        }
+    })
+}
+
+/// Calls `hear` with each notice from another node. It never returns.
+pub async fn listen(address: &Address, node: i64, hear: &(dyn Fn(Notice) + Sync)) {
+    let own_prefix = format!("{node} ");
     loop {
-        listen_until_broken(address, &node.to_string(), hear).await;
+        listen_until_broken(address, &own_prefix, hear).await;
         sleep(limits::RETRY_AFTER).await;
     }
 }
 
-async fn listen_until_broken(
-    address: &Address,
-    node: &str,
-    hear: &(dyn Fn(RoomCode) + Sync),
-) -> Option<()> {
+async fn listen_until_broken(address: &Address, own_prefix: &str, hear: &(dyn Fn(Notice) + Sync)) {
     let connecting = timeout(limits::POSTGRES_CALL, address.config.connect(address.tls.clone()));
-    let (client, mut connection) = connecting.await.ok()?.ok()?;
+    let Ok(Ok((client, mut connection))) = connecting.await else { return };
     let hearing = async {
         let mut messages = pin!(stream::poll_fn(|context| connection.poll_message(context)));
         while let Some(Ok(message)) = messages.next().await {
-            let AsyncMessage::Notification(notice) = message else { continue };
-            let mut words = notice.payload().split(' ');
-            if words.next() != Some(node) {
-                words.filter_map(RoomCode::parse).for_each(hear);
+            if let AsyncMessage::Notification(notification) = message
+                && !notification.payload().starts_with(own_prefix)
+            {
+                decode(notification.payload()).for_each(hear);
             }
         }
     };
@@ -73,7 +93,7 @@ async fn listen_until_broken(
         }
     };
     tokio::select! {
-        () = hearing => None,
-        () = asking => None,
+        () = hearing => {}
+        () = asking => {}
     }
 }

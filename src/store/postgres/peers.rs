@@ -1,95 +1,153 @@
-use std::sync::Arc;
+//! Presence, and the notices that `NOTIFY` lost, through unlogged tables.
+//!
+//! An exchange sends only what has changed and reads only what is new, so rooms in which nothing
+//! happens cost nothing.
+
+use std::time::Duration;
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use tokio_postgres::types::Type;
 
-use super::{
-    PostgresStore,
-    batcher::Batcher,
-    millis, notices,
-    pool::{Arguments, Pool},
-};
+use super::{Address, Announcer, Connection, notices, parameters::Parameters};
 use crate::{
-    game::{BySeat, Entry, RoomCode},
+    batcher::{self, Batcher, Batches},
+    game::{BySeat, RoomCode, Time},
     limits,
-    store::{
-        Held, Peers, Result, RoomId, StoreError,
-        peers::News,
-        record::{self, Row},
-    },
+    store::{News, Notice, Peers, Result, StoreError},
 };
 
+/// Its parameters are the node, its lease, how long notices are kept, the time of the oldest notice
+/// to read, the rooms whose presence has changed, their seats, and the notices that say so.
+const EXCHANGE: &str = "
+    WITH clock AS MATERIALIZED (SELECT picafija.now() AS now),
+    changed AS (SELECT * FROM unnest($5, $6) AS changed (code, seats)),
+    lease AS (
+        INSERT INTO picafija.presence_leases (node, until) SELECT $1, now + $2 FROM clock
+        ON CONFLICT (node) DO UPDATE SET until = excluded.until),
+    arrivals AS (
+        INSERT INTO picafija.presence (code, node, seats) SELECT code, $1, seats FROM changed WHERE seats <> 0
+        ON CONFLICT (code, node) DO UPDATE SET seats = excluded.seats),
+    departures AS (
+        DELETE FROM picafija.presence
+        WHERE node = $1 AND code = ANY (ARRAY (SELECT code FROM changed WHERE seats = 0))),
+    news AS (INSERT INTO picafija.notices (sent_at, node, notices) SELECT now, $1, $7 FROM clock WHERE $7 <> ''),
+    old_notices AS (
+        DELETE FROM picafija.notices WHERE ctid = ANY (ARRAY (
+            SELECT ctid FROM picafija.notices WHERE sent_at < (SELECT now - $3 FROM clock) FOR UPDATE SKIP LOCKED))),
+    dead_nodes AS (
+        DELETE FROM picafija.presence_leases WHERE node IN (
+            SELECT node FROM picafija.presence_leases
+            WHERE node <> $1 AND until < (SELECT now - $3 FROM clock) FOR UPDATE SKIP LOCKED)
+        RETURNING node),
+    their_players AS (
+        DELETE FROM picafija.presence WHERE EXISTS (TABLE dead_nodes) AND node IN (TABLE dead_nodes))
+    SELECT now,
+           EXISTS (SELECT FROM picafija.presence_leases WHERE node = $1 AND until > now),
+           ARRAY (SELECT node FROM picafija.presence_leases WHERE node <> $1 AND until > now ORDER BY node),
+           ARRAY (SELECT notices FROM picafija.notices WHERE sent_at > $4 AND node <> $1)
+    FROM clock";
+
+pub struct PostgresPeers {
+    address: Address,
+    node: i64,
+    connection: Connection,
+    announcer: Announcer,
+    presence: Batcher<RoomCode, Result<BySeat<bool>>>,
+    last_exchange: Mutex<LastExchange>,
+}
+
+struct LastExchange {
+    time: Time,
+    /// The other nodes that were alive then.
+    nodes: Vec<i64>,
+}
+
+impl PostgresPeers {
+    pub fn start(address: Address, node: i64, announcer: Announcer) -> Self {
+        let (presence, batches) = batcher::queue(limits::READ_BATCH, Duration::ZERO);
+        tokio::spawn(read_presence(Connection::to(&address), node, batches));
+        // The first exchange finds this node out of touch, so it has no use for older notices.
+        let last_exchange = LastExchange { time: Time(i64::MAX), nodes: Vec::new() }.into();
+        let connection = Connection::to(&address);
+        Self { address, node, connection, announcer, presence, last_exchange }
+    }
+}
+
 #[async_trait]
-impl Peers for PostgresStore {
-    async fn since(&self, room: RoomId, seq: u32) -> Result<Vec<Entry>> {
-        // The tail starts with the event that we have, unless retention has deleted the room.
-        let tail = self.tails.ask((room, seq)).await?;
-        record::decode_log(tail.get(1..).ok_or(StoreError::Conflict)?, seq)
+impl Peers for PostgresPeers {
+    async fn listen(&self, hear: &(dyn Fn(Notice) + Sync)) {
+        notices::listen(&self.address, self.node, hear).await;
+    }
+
+    async fn exchange(&self, presence: &[(RoomCode, BySeat<bool>)]) -> Result<News> {
+        let changes: Vec<_> = presence.iter().map(|&(code, _)| Notice::Presence { code }).collect();
+        let codes: Vec<_> = presence.iter().map(|(code, _)| code.to_string()).collect();
+        let masks: Vec<_> = presence.iter().map(|&(_, seats)| mask(seats)).collect();
+        let oldest_notice = self.last_exchange.lock().time - limits::NOTICE_OVERLAP;
+        let mut parameters = Parameters::default();
+        parameters.add(self.node, Type::INT8);
+        parameters.add(millis(limits::PRESENCE_LEASE), Type::INT8);
+        parameters.add(millis(limits::NOTICE_LIFE), Type::INT8);
+        parameters.add(oldest_notice.0, Type::INT8);
+        parameters.add(codes, Type::TEXT_ARRAY);
+        parameters.add(masks, Type::INT4_ARRAY);
+        parameters.add(notices::encode(&changes), Type::TEXT);
+        let rows = self.connection.run(EXCHANGE.into(), parameters).await;
+        let row = &rows.map_err(|_| StoreError::Unavailable)?[0];
+        self.announcer.announce(&changes);
+
+        let this = LastExchange { time: Time(row.get(0)), nodes: row.get(2) };
+        let had_lease: bool = row.get(1);
+        let texts: Vec<&str> = row.get(3);
+        let mut last = self.last_exchange.lock();
+        let nodes_changed = this.nodes != last.nodes;
+        *last = this;
+        let notices = texts.into_iter().flat_map(notices::decode).collect();
+        Ok(News { notices, nodes_changed, was_out_of_touch: !had_lease })
     }
 
     async fn connected(&self, code: RoomCode) -> Result<BySeat<bool>> {
-        let sql = "SELECT coalesce(bit_or(seats), 0) FROM picafija.present WHERE code = $1 AND node <> $2";
-        Ok(seats(
-            self.pool
-                .one(sql, &[(&code.as_str(), Type::TEXT), (&self.node, Type::INT8)])
-                .await?
-                .get(0),
-        ))
+        self.presence.ask(code).await.unwrap_or(Err(StoreError::Unavailable))
     }
 
-    async fn compare(&self, rooms: &[Held]) -> Result<Vec<News>> {
-        let codes: Vec<_> = rooms.iter().map(|room| room.code.as_str()).collect();
-        let seqs: Vec<_> = rooms.iter().map(|room| i64::from(room.seq)).collect();
-        let masks: Vec<_> = rooms.iter().map(|room| mask(room.connected)).collect();
-        let lease = millis(limits::PRESENCE_LEASE);
-        let arguments: Arguments = &[
-            (&self.node, Type::INT8),
-            (&lease, Type::INT8),
-            (&codes, Type::TEXT_ARRAY),
-            (&seqs, Type::INT8_ARRAY),
-            (&masks, Type::INT4_ARRAY),
-        ];
-        let found = self
-            .pool
-            .query("SELECT * FROM picafija.compare($1, $2, $3, $4, $5)", arguments)
-            .await?;
-        let news = |row: &tokio_postgres::Row| {
-            Some(News {
-                code: RoomCode::parse(row.get(0))?,
-                behind: row.get(1),
-                elsewhere: seats(row.get(2)),
-            })
-        };
-        Ok(found.iter().filter_map(news).collect())
-    }
-
-    async fn listen(&self, hear: &(dyn Fn(RoomCode) + Sync)) {
-        notices::listen(&self.address, self.node, hear).await;
+    async fn leave(&self) {
+        let mut parameters = Parameters::default();
+        parameters.add(self.node, Type::INT8);
+        let sql = "UPDATE picafija.presence_leases SET until = 0 WHERE node = $1";
+        _ = self.connection.run(sql.into(), parameters).await;
     }
 }
 
-pub fn tail_reader(pool: Arc<Pool>) -> Batcher<(RoomId, u32), Vec<Row>> {
-    Batcher::start(move |asks| read_tails(pool.clone(), asks))
-}
-
-async fn read_tails(pool: Arc<Pool>, asks: Vec<(RoomId, u32)>) -> Result<Vec<Vec<Row>>> {
-    let (rooms, seqs): (Vec<_>, Vec<_>) =
-        asks.iter().map(|&(room, seq)| (room.0, i64::from(seq))).unzip();
-    let sql = "SELECT place, seq, record FROM unnest($1, $2) WITH ORDINALITY AS asked (id, known, place),
-                   LATERAL (SELECT * FROM picafija.events WHERE room = id AND seq >= known OFFSET 0) AS tail
-               ORDER BY seq";
-    let mut tails: Vec<_> = asks.iter().map(|_| Vec::new()).collect();
-    for row in pool.query(sql, &[(&rooms, Type::INT8_ARRAY), (&seqs, Type::INT8_ARRAY)]).await? {
-        tails[row.get::<_, i64>(0) as usize - 1]
-            .push(Row { seq: row.get::<_, i64>(1) as u32, record: row.get(2) });
+async fn read_presence(
+    connection: Connection,
+    node: i64,
+    mut batches: Batches<RoomCode, Result<BySeat<bool>>>,
+) {
+    let sql = "SELECT (SELECT coalesce(bit_or(seats), 0) FROM picafija.present
+                       WHERE code = wanted AND node <> $2)
+               FROM unnest($1) WITH ORDINALITY AS asked (wanted, place) ORDER BY place";
+    while let Some((codes, replies)) = batches.next().await {
+        let mut parameters = Parameters::default();
+        let texts: Vec<String> = codes.iter().map(RoomCode::to_string).collect();
+        parameters.add(texts, Type::TEXT_ARRAY);
+        parameters.add(node, Type::INT8);
+        replies.send(match connection.run_or_repeat(sql.into(), parameters).await {
+            Ok(rows) => rows.iter().map(|row| Ok(seats(row.get(0)))).collect(),
+            Err(_) => vec![Err(StoreError::Unavailable); codes.len()],
+        });
     }
-    Ok(tails)
 }
 
+/// Seats as the table has them: 1 for seat one, plus 2 for seat two.
 fn mask(seats: BySeat<bool>) -> i32 {
     i32::from(seats.one) | i32::from(seats.two) << 1
 }
 
 fn seats(mask: i32) -> BySeat<bool> {
     BySeat { one: mask & 1 != 0, two: mask & 2 != 0 }
+}
+
+fn millis(duration: Duration) -> i64 {
+    (Time::EPOCH + duration).0
 }

@@ -1,45 +1,72 @@
-//! Group commit.
+//! Committing a batch of transactions to PostgreSQL, and telling the other nodes.
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::HashSet, sync::Arc};
 
-use serde_json::Value;
+use async_trait::async_trait;
 use tokio_postgres::types::Type;
 
-use super::{batcher::Batcher, pool::Pool};
-use crate::{
-    metrics::Commits,
-    store::{Result, StoreError},
+use super::{Address, Announcer, Connection, notices, statement::Statement};
+use crate::store::{
+    Notice,
+    engine::{Change, Failure, Transaction, Verdict, Writer},
 };
 
-pub struct Writer(Batcher<Value, bool>);
+pub struct PostgresWriter {
+    connection: Connection,
+    node: i64,
+    announcer: Announcer,
+}
 
-impl Writer {
-    pub fn start(pool: Arc<Pool>, commits: Commits) -> Self {
-        Self(Batcher::start(move |batch| commit(pool.clone(), batch, commits.clone())))
+impl PostgresWriter {
+    pub fn new(address: &Address, node: i64, announcer: Announcer) -> Self {
+        Self { connection: Connection::to(address), node, announcer }
     }
 
-    pub async fn write(&self, json: Value) -> Result<()> {
-        if self.0.ask(json).await? { Ok(()) } else { Err(StoreError::Conflict) }
+    /// Makes the notices part of the commit, so that they outlive a node that dies just after it.
+    fn record_notices(&self, statement: &mut Statement, notices: &[Notice]) {
+        let node = statement.parameters.add(self.node, Type::INT8);
+        let text = statement.parameters.add(notices::encode(notices), Type::TEXT);
+        statement.add_write(format!(
+            "INSERT INTO picafija.notices (sent_at, node, notices)
+             VALUES (picafija.now(), {node}, {text})"
+        ));
     }
 }
 
-/// Says which of the writes were made.
-async fn commit(pool: Arc<Pool>, batch: Vec<Value>, commits: Commits) -> Result<Vec<bool>> {
-    let mut batch: Vec<_> = batch.into_iter().enumerate().collect();
-    // Nodes that lock rooms in one order cannot deadlock.
-    batch.sort_by_key(|(_, write)| write["room"].as_i64());
-    let (places, writes): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+#[async_trait]
+impl Writer for PostgresWriter {
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
+        let tried = without_overlaps(&batch);
+        let notices: Vec<Notice> = tried.iter().filter_map(|(_, it)| it.notice).collect();
+        let mut statement = Statement::of(&tried);
+        if !notices.is_empty() {
+            self.record_notices(&mut statement, &notices);
+        }
+        let (sql, parameters) = statement.finish();
+        let failed: Vec<i64> = self.connection.run(sql, parameters).await?[0].get(0);
 
-    let started = Instant::now();
-    let sql = "SELECT picafija.write($1), picafija.be_durable()";
-    let answer = pool
-        .commit(sql, &[(&Value::from(writes), Type::JSONB)])
-        .await?
-        .pop()
-        .ok_or(StoreError::Unavailable)?;
-    commits.observe(places.len(), started.elapsed());
-    let mut made: Vec<(usize, bool)> =
-        places.into_iter().zip(answer.get::<_, Vec<bool>>(0)).collect();
-    made.sort();
-    Ok(made.into_iter().map(|(_, made)| made).collect())
+        let mut verdicts = vec![Verdict::Deferred; batch.len()];
+        tried.iter().for_each(|&(number, _)| verdicts[number as usize] = Verdict::Applied);
+        failed.iter().for_each(|&number| verdicts[number as usize] = Verdict::Conflict);
+        self.announcer.announce(&notices);
+        Ok(verdicts)
+    }
+
+    async fn close(&self) {}
+}
+
+/// The transactions that touch no row of an earlier one, each after its place in the batch. All of
+/// one statement sees the rows as they were before it, so the rest must wait for the next.
+fn without_overlaps(batch: &[Transaction]) -> Vec<(i64, &Transaction)> {
+    let mut touched = HashSet::new();
+    let mut tried = Vec::new();
+    for (number, transaction) in (0..).zip(batch) {
+        let steps = transaction.conditions.iter().chain(&transaction.changes);
+        let rows = steps.filter_map(Change::row);
+        if rows.clone().all(|row| !touched.contains(&row)) {
+            tried.push((number, transaction));
+        }
+        touched.extend(rows);
+    }
+    tried
 }

@@ -6,40 +6,30 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
-use crate::limits;
+use super::identity;
+use crate::{
+    limits,
+    store::{FORMAT, OpenError},
+};
 
 /// "PyFj", in the header of every file of ours.
 pub const APPLICATION_ID: i32 = 0x5079_466a;
-/// A file's `user_version` is how many of these it has had. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+/// The SQL that brings a file to each format. Its `user_version` is how many of these it has had.
+/// Released ones never change.
+const MIGRATIONS: [&str; FORMAT as usize] = [include_str!("v1.sql"), include_str!("v2.sql")];
 
-/// More than we have, so that none is ever parsed twice.
-const STATEMENTS: usize = 64;
+/// Statements that a connection keeps parsed. It is more than there are.
+const STATEMENTS: usize = 128;
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("another picafija server is using it")]
-    InUse,
-    #[error("it is not a picafija database")]
-    Foreign,
-    #[error("a newer picafija wrote it (format {0}; this one reads up to {max})", max = MIGRATIONS.len())]
-    Newer(u32),
-    #[error("it has a second hard link, under which another server could write it unseen")]
-    HardLinked,
-    #[error("it is a directory")]
-    Directory,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-}
-
+/// The writing connection to a database whose tables are current.
 pub struct Database {
     pub connection: Connection,
-    /// Declared last, so that it is released only once the connection has closed.
-    lock: Option<File>,
+    identity: String,
+    /// The file's path, and its lock. Declared last, so that the lock is released only once the
+    /// connection has closed.
+    file: Option<(PathBuf, File)>,
 }
 
 impl Database {
@@ -47,11 +37,25 @@ impl Database {
         let mut connection = Connection::open_in_memory()?;
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
         migrate(&mut connection)?;
-        Ok(Self { connection, lock: None })
+        Ok(Self { connection, identity: super::IN_MEMORY.into(), file: None })
     }
 
-    pub fn is_in_memory(&self) -> bool {
-        self.lock.is_none()
+    /// The file's path, or `None` for a database in memory.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    /// Text that changes when the file has been replaced by an older copy, or has moved.
+    pub fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    /// Notes outside the file how many commits it has had. A failure only makes a restore harder
+    /// to notice, so it fails no commit.
+    pub fn witness_commit(&self, count: i64) {
+        if let Some((_, lock)) = &self.file {
+            _ = identity::witness(lock, &self.identity, count);
+        }
     }
 
     pub fn open(path: &Path) -> Result<Self, OpenError> {
@@ -68,7 +72,7 @@ impl Database {
             if lock_is_new {
                 fs::remove_file(lock_path)?;
             }
-            return Err(OpenError::Foreign);
+            return Err(not_ours());
         }
         open_private(&path)?;
 
@@ -83,17 +87,50 @@ impl Database {
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         keep_to_owner(&path)?;
-        Ok(Self { connection, lock: Some(lock) })
+        let identity = identity::establish(&connection, &lock)?;
+        Ok(Self { connection, identity, file: Some((path, lock)) })
     }
 }
 
-/// Follows links, so that two names for one database meet at one lock.
+/// A connection that only reads. With a write-ahead log, it never waits for the writer.
+pub fn open_reader(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS);
+    connection.busy_timeout(limits::SQLITE_BUSY)?;
+    Ok(connection)
+}
+
+pub fn not_ours() -> OpenError {
+    OpenError::Unusable("it is not a picafija database".into())
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DiskFull) => {
+                Self::Unavailable(error.to_string())
+            }
+            _ => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
+/// The file's real path. Links are followed, so that two names for one database meet at one lock.
 fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     match path.canonicalize() {
-        Ok(path) if path.is_dir() => Err(OpenError::Directory),
+        Ok(path) if path.is_dir() => Err(OpenError::Unusable("it is a directory".into())),
         #[cfg(unix)]
         Ok(path) if std::os::unix::fs::MetadataExt::nlink(&path.metadata()?) > 1 => {
-            Err(OpenError::HardLinked)
+            let cause =
+                "it has a second hard link, under which another server could write it unseen";
+            Err(OpenError::Unusable(cause.into()))
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             if path.is_symlink() {
@@ -106,7 +143,7 @@ fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     }
 }
 
-/// Reads the header by hand, because SQLite may write to a file that it only opens.
+/// Whether the file holds something that is not ours. The header is read by hand, because SQLite may write to a file that it only opens.
 fn is_foreign(path: &Path) -> io::Result<bool> {
     let mut header = Vec::new();
     match File::open(path) {
@@ -120,7 +157,7 @@ fn is_foreign(path: &Path) -> io::Result<bool> {
 
 fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let pending = MIGRATIONS.get(version as usize..).ok_or(OpenError::Newer(version))?;
+    let pending = MIGRATIONS.get(version as usize..).ok_or(OpenError::TooNew(version))?;
     for (migration, version) in pending.iter().zip(version + 1..) {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
@@ -131,14 +168,15 @@ fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
     Ok(())
 }
 
+/// Opens a file, or makes one that only its owner can read.
 pub fn open_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path)
+    options.read(true).write(true).create(true).truncate(false).open(path)
 }
 
-/// The database holds secrets, and one that was copied into place may be readable by all.
+/// Takes away all access but the owner's. The database holds secrets, and one that was copied into place may be readable by all.
 #[cfg(unix)]
 fn keep_to_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::PermissionsExt;

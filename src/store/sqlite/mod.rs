@@ -1,163 +1,166 @@
-//! The embedded store.
+//! The embedded engine: one connection that writes, and one for each lane that reads.
 
-mod alarms;
 mod backup;
 mod file;
-mod listings;
-mod log;
-mod platform;
+mod identity;
+mod reader;
 mod writer;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc};
 
 use async_trait::async_trait;
-use rusqlite::Connection;
+use parking_lot::Mutex;
+use rusqlite::{Connection, ErrorCode, ToSql, types::Assign};
+use tokio::task::spawn_blocking;
 
-use self::writer::Writer;
-pub use self::{
-    backup::backup,
-    file::{Database, OpenError},
-};
+pub use self::{backup::backup, file::Database};
 use super::{
-    Append, Cursor, NewRoom, Page, Pass, Query, Result, Results, RoomId, Store, StoredRoom, Ticket,
-    change::{Change, Opening},
-    record,
+    OpenError,
+    engine::{Engine, Failure, Lane, Reader, Row, Transaction, Value, Verdict, Writer},
 };
-use crate::{
-    clock::Clock,
-    game::{PlayerKey, RoomCode, Time},
-    metrics::Commits,
-};
+use crate::clock::Clock;
 
 /// The name of a database that lives and dies with the process.
 pub const IN_MEMORY: &str = ":memory:";
 
-pub struct SqliteStore {
-    writer: Writer,
+/// An open SQLite database.
+#[derive(Clone)]
+pub struct Sqlite(Arc<Connections>);
+
+struct Connections {
+    /// One for each lane, opened by its first read. A database in memory has none, since a second
+    /// connection could not see it.
+    readers: [Mutex<Option<Connection>>; Lane::ALL.len()],
+    /// `None` once it is closed.
+    database: Mutex<Option<Database>>,
+    /// `None` for a database in memory, or one that is closed.
+    path: Mutex<Option<Arc<Path>>>,
+    identity: String,
     clock: Arc<dyn Clock>,
 }
 
-impl SqliteStore {
-    pub async fn open(
-        path: &Path,
-        clock: Arc<dyn Clock>,
-        commits: Commits,
-    ) -> std::result::Result<Self, OpenError> {
-        let (path, opening_clock) = (path.to_owned(), clock.clone());
-        let opening = tokio::task::spawn_blocking(move || {
-            let database = if path == Path::new(IN_MEMORY) {
-                Database::in_memory()
-            } else {
-                Database::open(&path)
-            }?;
-            alarms::note_restart(&database.connection, opening_clock.now())?;
-            Ok::<_, OpenError>(database)
-        });
-        let database = opening.await.map_err(std::io::Error::from)??;
-        Ok(Self { writer: Writer::start(database, commits), clock })
+impl Sqlite {
+    pub async fn open(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, OpenError> {
+        let database = if path == Path::new(IN_MEMORY) {
+            Database::in_memory()?
+        } else {
+            let path = path.to_owned();
+            spawn_blocking(move || Database::open(&path)).await.map_err(std::io::Error::from)??
+        };
+        Ok(Self(Arc::new(Connections {
+            readers: Default::default(),
+            path: Mutex::new(database.path().map(Into::into)),
+            identity: database.identity().into(),
+            database: Mutex::new(Some(database)),
+            clock,
+        })))
     }
 
-    /// The time is read when the work runs, so that a stalled disk shows as the gap that it was.
-    async fn run_timed<T: Send + 'static>(
+    pub fn engine(&self) -> Engine {
+        Engine { reader: Arc::new(self.clone()), writer: Arc::new(self.clone()), peers: None }
+    }
+
+    /// Lends the writing connection to a test, to damage the database or to take it back in time.
+    #[cfg(test)]
+    pub fn tamper<T>(&self, work: impl FnOnce(&mut Connection) -> T) -> T {
+        work(&mut self.0.database.lock().as_mut().expect("it is open").connection)
+    }
+
+    /// Runs work that may wait for the disk. A database in memory has no disk to wait for, so it
+    /// uses no thread, whose timing a simulation could not replay.
+    async fn off_the_runtime<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection, Time) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let clock = self.clock.clone();
-        self.writer.run(move |db| work(db, clock.now())).await
+        work: impl FnOnce(&Connections) -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        if self.0.path.lock().is_none() {
+            return Ok(work(&self.0));
+        }
+        let connections = self.0.clone();
+        spawn_blocking(move || work(&connections)).await.map_err(|_| closed())
+    }
+}
+
+impl Connections {
+    fn with_reader<T>(
+        &self,
+        lane: Lane,
+        read: impl FnOnce(&Connection) -> T,
+    ) -> Result<T, Failure> {
+        let mut reader = self.readers[lane as usize].lock();
+        let Some(path) = self.path.lock().clone() else {
+            return Ok(read(&self.database.lock().as_ref().ok_or_else(closed)?.connection));
+        };
+        let connection = match &mut *reader {
+            Some(connection) => connection,
+            none => none.insert(file::open_reader(&path)?),
+        };
+        Ok(read(connection))
     }
 }
 
 #[async_trait]
-impl Store for SqliteStore {
-    async fn create(&self, room: &NewRoom) -> Result<()> {
-        let opening = Opening::from(room);
-        self.writer.run(move |db| log::create(db, &opening)).await?
-    }
-
-    async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
-        let read =
-            move |db: &Connection| log::find(db, code)?.map(|id| log::read(db, id)).transpose();
-        self.writer.run(read).await?.as_ref().map(record::decode_room).transpose()
-    }
-
-    async fn append(&self, append: Append<'_>) -> Result<()> {
-        let (room, change) = (append.room, Change::from(append));
-        self.writer.run(move |db| log::append(db, room, &change)).await?
-    }
-
-    async fn find_match(&self, otherwise: &NewRoom) -> Result<RoomCode> {
-        let opening = Opening::from(otherwise);
-        let (rules, player) = opening.listing.expect("quick match opens listed rooms");
-        let find_or_create =
-            move |db: &Connection, now| match listings::find(db, player, rules, now)? {
-                Some(found) => Ok(Ok(found)),
-                None => Ok(log::create(db, &opening)?.map(|()| opening.code)),
-            };
-        self.run_timed(find_or_create).await?
-    }
-
-    async fn keep_waiting(&self, rooms: Vec<RoomCode>) -> Result<()> {
-        self.run_timed(|db, now| {
-            rooms.into_iter().try_for_each(|code| listings::keep_waiting(db, code, now))
-        })
-        .await
-    }
-
-    async fn list(&self, query: Query) -> Result<Page> {
-        Ok(Page::of(self.writer.run(move |db| log::list(db, query)).await?, query.size))
-    }
-
-    async fn create_once(
+impl Reader for Sqlite {
+    async fn read(
         &self,
-        ticket: &Ticket,
-        otherwise: &NewRoom,
-    ) -> Result<(StoredRoom, Ticket)> {
-        let (ticket, opening) = (ticket.encode(), Opening::from(otherwise));
-        let (rows, ticket) =
-            self.writer.run(move |db| platform::create_once(db, ticket, &opening)).await??;
-        Ok((record::decode_room(&rows)?, Ticket::decode(ticket)?))
+        lane: Lane,
+        sql: &'static str,
+        arguments: Vec<Vec<Value>>,
+    ) -> Vec<Result<Vec<Row>, Failure>> {
+        let count = arguments.len();
+        let read = move |connection: &Connection| reader::read_each(connection, sql, &arguments);
+        let answers = self.off_the_runtime(move |all| all.with_reader(lane, read)).await;
+        answers.flatten().unwrap_or_else(|failure| vec![Err(failure); count])
     }
 
-    async fn add_passes(&self, room: RoomId, passes: Vec<(PlayerKey, PlayerKey)>) -> Result<()> {
-        let add = move |db: &Connection| {
-            passes
-                .into_iter()
-                .try_for_each(|(token, player)| platform::add_pass(db, room, token, player))
-        };
-        self.writer.run(add).await
-    }
-
-    async fn find_pass(&self, token: PlayerKey) -> Result<Option<Pass>> {
-        self.writer.run(move |db| platform::find_pass(db, token)).await
-    }
-
-    async fn results(&self, after: Option<Cursor>) -> Result<Results> {
-        let position = after.as_ref().map_or(0, |cursor| cursor.position);
-        Ok(self.writer.run(move |db| platform::results(db, position)).await?.after(after.as_ref()))
-    }
-
-    async fn prune(&self, age: Duration) -> Result<usize> {
-        self.run_timed(move |db, now| platform::prune(db, now - age)).await
-    }
-
-    async fn claim_alarms(&self) -> Result<Vec<RoomCode>> {
-        self.run_timed(alarms::claim).await
-    }
-
-    async fn reset_alarm(&self, room: RoomId, seq: u32, at: Time) -> Result<()> {
-        self.writer.run(move |db| alarms::reset(db, room, seq, at)).await
-    }
-
-    async fn pulse(&self) -> Result<Time> {
-        self.run_timed(alarms::pulse).await
-    }
-
-    async fn close(&self) {
-        self.writer.close().await;
+    async fn identity(&self) -> Result<String, Failure> {
+        Ok(self.0.identity.clone())
     }
 }
 
-/// A damaged code reads as none, so that it fails no other room in the transaction.
-fn room_code(row: &rusqlite::Row) -> rusqlite::Result<Option<RoomCode>> {
-    Ok(row.get_ref(0)?.as_str().ok().and_then(RoomCode::parse))
+#[async_trait]
+impl Writer for Sqlite {
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
+        let commit = move |all: &Connections| {
+            let mut database = all.database.lock();
+            Ok(writer::commit(database.as_mut().ok_or_else(closed)?, &batch, &*all.clock)?)
+        };
+        self.off_the_runtime(commit).await?
+    }
+
+    /// The writer closes last, which folds the write-ahead log into the file.
+    async fn close(&self) {
+        let close = |all: &Connections| {
+            let mut readers = all.readers.each_ref().map(|reader| reader.lock());
+            readers.iter_mut().for_each(|reader| **reader = None);
+            *all.database.lock() = None;
+            *all.path.lock() = None;
+        };
+        _ = self.off_the_runtime(close).await;
+    }
+}
+
+fn closed() -> Failure {
+    Failure::Unreachable("the database is closed".into())
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::ConstraintViolation) => Self::Collision,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            _ => Self::Refused(error.to_string()),
+        }
+    }
+}
+
+impl ToSql for Value {
+    fn to_sql(&self, parameter: Assign) -> rusqlite::Result<()> {
+        match self {
+            Self::Null => rusqlite::types::Null.to_sql(parameter),
+            Self::Bool(flag) => flag.to_sql(parameter),
+            Self::Integer(number) => number.to_sql(parameter),
+            Self::Text(text) => text.to_sql(parameter),
+            Self::Bytes(bytes) => bytes.to_sql(parameter),
+        }
+    }
 }

@@ -1,129 +1,89 @@
-//! Group commit: whatever queues up during one transaction shares the next, and its fsync.
+//! Applying a batch of transactions to SQLite, one row change at a time, with one fsync.
 
-use std::{sync::Arc, time::Instant};
+use rusqlite::{Connection, Result, TransactionBehavior, params_from_iter};
 
-use rusqlite::{Connection, TransactionBehavior};
-use tokio::{
-    sync::{Notify, mpsc, oneshot},
-    task::spawn_blocking,
-};
-use tokio_util::task::TaskTracker;
-
-use super::file::Database;
+use super::{Database, identity};
 use crate::{
-    metrics::Commits,
-    store::{Result, StoreError, gathering::Gathering},
+    clock::Clock,
+    store::engine::{Action, Change, Transaction, Value, Verdict},
 };
 
-/// Runs inside a transaction, and returns what to do once that has committed.
-type Job = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Answer> + Send>;
-type Answer = Box<dyn FnOnce() + Send>;
-
-pub struct Writer {
-    /// Each sender waits for its answer, so the calls that rooms admit bound this queue.
-    jobs: mpsc::UnboundedSender<Job>,
-    closing: Arc<Notify>,
-    task: TaskTracker,
+pub fn commit(
+    database: &mut Database,
+    batch: &[Transaction],
+    clock: &dyn Clock,
+) -> Result<Vec<Verdict>> {
+    let commit = database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let changes_before = commit.total_changes();
+    let mut statements = Statements { connection: &commit, sql: String::new() };
+    let verdicts = batch.iter().map(|transaction| statements.apply(transaction, clock));
+    let verdicts = verdicts.collect::<Result<_>>()?;
+    // A commit that changes nothing costs no fsync, and is not counted.
+    let has_changes = commit.total_changes() != changes_before;
+    let count = has_changes.then(|| identity::count_commit(&commit)).transpose()?;
+    commit.commit()?;
+    if let Some(count) = count {
+        database.witness_commit(count);
+    }
+    Ok(verdicts)
 }
 
-impl Writer {
-    pub fn start(database: Database, commits: Commits) -> Self {
-        let (jobs, queue) = mpsc::unbounded_channel();
-        let writer = Self { jobs, closing: Arc::default(), task: TaskTracker::new() };
-        writer.task.spawn(write_batches(
-            database,
-            Gathering::new(queue),
-            writer.closing.clone(),
-            commits,
-        ));
-        writer.task.close();
-        writer
-    }
-
-    /// Runs `work` in a shared transaction. An SQL error fails everything that shares it, so
-    /// `work` reports its own refusals in `T`, before it has written anything.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let (reply, answer) = oneshot::channel();
-        let job: Job = Box::new(move |connection| {
-            let value = work(connection)?;
-            Ok(Box::new(move || drop(reply.send(value))))
-        });
-        self.jobs.send(job).map_err(|_| StoreError::Unavailable)?;
-        answer.await.map_err(|_| StoreError::Unavailable)
-    }
-
-    pub async fn close(&self) {
-        self.closing.notify_one();
-        self.task.wait().await;
-    }
+struct Statements<'a> {
+    connection: &'a Connection,
+    /// The text of the statement in hand. It is kept to save an allocation for each.
+    sql: String,
 }
 
-async fn write_batches(
-    mut database: Database,
-    mut gathering: Gathering<Job>,
-    closing: Arc<Notify>,
-    commits: Commits,
-) {
-    let mut failing = false;
-    loop {
-        let batch = tokio::select! {
-            biased;
-            () = closing.notified() => {
-                gathering.queue.close();
-                continue;
+impl Statements<'_> {
+    fn apply(&mut self, transaction: &Transaction, clock: &dyn Clock) -> Result<Verdict> {
+        if transaction.expires_at.is_some_and(|expiry| clock.now() > expiry) {
+            return Ok(Verdict::Conflict);
+        }
+        for condition in &transaction.conditions {
+            if !self.run(condition)? {
+                return Ok(Verdict::Conflict);
             }
-            batch = gathering.next() => batch,
-        };
-        let Some(mut batch) = batch else { break };
-        if failing {
-            batch.push(Box::new(probe));
         }
-        let started = Instant::now();
-        let in_memory = database.is_in_memory();
-        let work = move || (commit(&mut database.connection, batch), database);
-        // With no disk to wait for it needs no thread, whose timing a simulation could not replay.
-        let committed = if in_memory { Ok(work()) } else { spawn_blocking(work).await };
-        let Ok((outcome, returned)) = committed else { return };
-        database = returned;
-        if let Ok((_, writes @ 1..)) = outcome {
-            gathering.note(writes);
-            commits.observe(writes, started.elapsed());
+        for change in &transaction.changes {
+            self.run(change)?;
         }
-
-        match (&outcome, failing) {
-            (Err(error), false) => tracing::error!(%error, "storage is failing"),
-            (Ok(_), true) => tracing::info!("storage is back"),
-            _ => {}
-        }
-        failing = outcome.is_err();
-        // Answering from here wakes the runtime once for each commit, not once for each room.
-        outcome.into_iter().flat_map(|(answers, _)| answers).for_each(|answer| answer());
+        Ok(Verdict::Applied)
     }
-    // Closing folds the write-ahead log into the file, which takes a while.
-    _ = spawn_blocking(move || drop(database)).await;
-}
 
-/// A write that changes nothing in the end. On a full disk reads still succeed, and must not pass
-/// for a recovery.
-fn probe(connection: &Connection) -> rusqlite::Result<Answer> {
-    connection.execute_batch(
-        "UPDATE uptime SET back_at = back_at + 1; UPDATE uptime SET back_at = back_at - 1",
-    )?;
-    Ok(Box::new(|| ()))
-}
-
-/// The answers, and how many of the jobs wrote anything.
-fn commit(connection: &mut Connection, batch: Vec<Job>) -> rusqlite::Result<(Vec<Answer>, usize)> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let (mut answers, mut writes) = (Vec::with_capacity(batch.len()), 0);
-    for job in batch {
-        let changes = transaction.total_changes();
-        answers.push(job(&transaction)?);
-        writes += usize::from(transaction.total_changes() != changes);
+    /// Runs one step, and says whether it gave a row, as a condition does when it holds.
+    fn run(&mut self, change: &Change) -> Result<bool> {
+        self.write_sql(change);
+        let arguments = params_from_iter(change.cells().map(|(_, value)| value));
+        self.connection.prepare_cached(&self.sql)?.exists(arguments)
     }
-    transaction.commit()?;
-    Ok((answers, writes))
+
+    fn write_sql(&mut self, Change { table, action, values, filter }: &Change) {
+        self.sql.clear();
+        match action {
+            Action::Require => self.sql.extend(["SELECT 1 FROM ", table.name()]),
+            Action::Delete => self.sql.extend(["DELETE FROM ", table.name()]),
+            Action::Update => {
+                self.sql.extend(["UPDATE ", table.name(), " SET "]);
+                self.write_list(values, " = ?", ", ");
+            }
+            Action::Insert => {
+                self.sql.extend(["INSERT INTO ", table.name(), " ("]);
+                self.write_list(values, "", ", ");
+                self.sql.push_str(") VALUES (?");
+                self.sql.extend(std::iter::repeat_n(", ?", values.len() - 1));
+                self.sql.push(')');
+            }
+        }
+        if !filter.is_empty() {
+            self.sql.push_str(" WHERE ");
+            self.write_list(filter, " = ?", " AND ");
+        }
+    }
+
+    /// Writes the cells' column names, each followed by `suffix`.
+    fn write_list(&mut self, cells: &[(&str, Value)], suffix: &str, separator: &str) {
+        for (place, (column, _)) in cells.iter().enumerate() {
+            self.sql.extend([if place == 0 { "" } else { separator }, column, suffix]);
+        }
+    }
 }

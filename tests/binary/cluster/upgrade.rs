@@ -6,8 +6,12 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use picafija::proto::Rules;
+use picafija::proto::{platform_service_client::PlatformServiceClient, *};
 use rand::{SeedableRng, rngs::StdRng};
+use tonic::{Code, transport::Channel};
+use tonic_health::pb::{
+    HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
+};
 
 use super::{
     balancer::Balancer,
@@ -17,7 +21,7 @@ use super::{
 };
 use crate::{
     BINARY, Process, program, released,
-    support::{soon, storage::Storage},
+    support::{storage::Storage, *},
 };
 
 const TABLES: [Table; 6] =
@@ -67,9 +71,25 @@ async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
 /// Adds a node of today beside the released ones, and then replaces those one at a time.
 async fn upgrade(old_nodes: [Process; 2], balancer: &Balancer, storage: &Storage) -> Vec<Process> {
     await_a_stage_of_moves(balancer).await;
+    // A watched room stays in its node's memory, from where the node might be tempted to answer.
+    let (ana, _) = started_match(&old_nodes[0].url, Rules::default()).await;
+    let mut watchers = Vec::new();
+    for old in &old_nodes {
+        watchers.push(ana.at(&old.url).watch(None).await.unwrap());
+    }
+
     let newcomer = start_node(2, BINARY, storage).await;
     balancer.moved(2, &newcomer.url);
+    for old in &old_nodes {
+        assert_refuses_every_call(&old.url, &ana).await;
+        until(async || health(&old.url).await == ServingStatus::NotServing).await;
+    }
     await_a_stage_of_moves(balancer).await;
+    for old in &old_nodes {
+        assert_refuses_every_call(&old.url, &ana).await;
+        assert_eq!(health(&old.url).await, ServingStatus::NotServing);
+    }
+    assert_eq!(ana.at(&newcomer.url).look().await.unwrap().seq, 5, "a refused call took effect");
 
     let mut new_nodes = vec![newcomer];
     for (place, old) in old_nodes.into_iter().enumerate() {
@@ -80,6 +100,50 @@ async fn upgrade(old_nodes: [Process; 2], balancer: &Balancer, storage: &Storage
         await_a_stage_of_moves(balancer).await;
     }
     new_nodes
+}
+
+/// A released node cannot read today's format, so it must send callers elsewhere. `player` has a
+/// match in play, and the turn.
+async fn assert_refuses_every_call(url: &str, player: &Caller) {
+    let player = player.at(url);
+    let platform = Caller::new(url).with_token(PLATFORM_KEY);
+    let mut client = PlatformServiceClient::connect(url.to_owned()).await.unwrap();
+    let find = player.request(FindMatchRequest::default());
+    let create = platform.request(CreateMatchRequest {
+        external_id: "refused".into(),
+        players: vec![PlatformPlayer::default(); 2],
+        ..Default::default()
+    });
+    let results = platform.request(ResultsRequest::default());
+    let list = platform.request(ListRoomsRequest::default());
+    let abort = platform.request(AbortMatchRequest { room_code: player.room.clone() });
+
+    for (method, refusal) in [
+        ("GetRoom", player.look().await.err()),
+        ("Events", player.watch(Some(0)).await.err()),
+        ("Guess", player.guess(MISS, 1).await.err()),
+        ("SubmitSecret", player.secret(ANAS_SECRET).await.err()),
+        ("Resign", player.resign().await.err()),
+        ("Rematch", player.rematch().await.err()),
+        ("ReviewMatch", player.review().await.err()),
+        ("ListMyRooms", player.my_rooms(0, "").await.err()),
+        ("JoinRoom", player.clone().join("Ana").await.err()),
+        ("CreateRoom", player.clone().create("Ana", Rules::default()).await.err()),
+        ("FindMatch", player.client.clone().find_match(find).await.err()),
+        ("CreateMatch", client.create_match(create).await.err()),
+        ("Results", client.results(results).await.err()),
+        ("ListRooms", client.list_rooms(list).await.err()),
+        ("AbortMatch", client.abort_match(abort).await.err()),
+    ] {
+        let refusal = refusal.unwrap_or_else(|| panic!("a released node answered {method}"));
+        assert_eq!(refusal.code(), Code::Unavailable, "{method}: {refusal}");
+    }
+}
+
+async fn health(url: &str) -> ServingStatus {
+    let channel = Channel::from_shared(url.to_owned()).unwrap().connect_lazy();
+    let answer = HealthClient::new(channel).check(HealthCheckRequest::default()).await;
+    answer.unwrap().into_inner().status()
 }
 
 async fn start_node(place: usize, binary: &str, storage: &Storage) -> Process {

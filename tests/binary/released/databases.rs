@@ -9,7 +9,7 @@ use super::{
     recording::{PLATFORM_KEY, Recording},
 };
 use crate::{
-    picafija,
+    complaint, picafija, program,
     support::{storage::Storage, *},
     tools,
 };
@@ -51,6 +51,21 @@ async fn the_readmes_match_runs_on_a_sqlite_file() {
     for recording in Recording::all_on("sqlite") {
         let file = recording.copy().await;
         tools::play_the_readmes_match(&recording.serve(&file).await).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and the released server: tests/run runs it"]
+async fn the_released_server_refuses_a_database_that_todays_has_upgraded() {
+    for recording in Recording::all_on("sqlite").chain(Recording::all_on("postgres")) {
+        let storage = recording.copy().await;
+        recording.serve(&storage).await.kill().await;
+
+        let mut released = program(&super::binary(), &std::env::temp_dir());
+        let line = complaint(released.arg("--database").arg(storage.location())).await;
+        assert!(line.contains("a newer picafija wrote it"), "{line}");
+
+        assert_same_answers(&recording, &recording.serve(&storage).await.url).await;
     }
 }
 

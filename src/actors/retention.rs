@@ -1,0 +1,70 @@
+//! Retention: deleting each match some time after its end. It is the last consumer of a result.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::{World, consumer::Consumer};
+use crate::store::{Result, StoreError, StoredResult, Transaction};
+
+/// The name of its cursor. Every result up to that has been deleted.
+pub const RETENTION: &str = "retention";
+
+pub struct Retention {
+    /// How long a match is kept after its end.
+    pub age: Duration,
+    /// The other consumers that are configured. No result is deleted before each has had it.
+    pub waits_for: Vec<&'static str>,
+}
+
+#[async_trait]
+impl Consumer for Retention {
+    fn name(&self) -> &'static str {
+        RETENTION
+    }
+
+    /// It stops at the first match to keep, so that what is left has no gap.
+    async fn ready_for(&self, results: &[StoredResult], world: &World) -> Result<usize> {
+        let mut slowest = i64::MAX;
+        for name in &self.waits_for {
+            let other = world.store.consumer(name).await?;
+            slowest = slowest.min(other.map_or(0, |other| other.position));
+        }
+        let keep_from = world.clock.now() - self.age;
+        let is_due =
+            |result: &&StoredResult| result.ended_at < keep_from && result.position <= slowest;
+        Ok(results.iter().take_while(is_due).count())
+    }
+
+    async fn effects(&self, results: &[StoredResult], _: &World) -> Result<Transaction> {
+        Ok(deletion_of(results))
+    }
+
+    /// Deletes from each table apart. Rows on the damaged page stay, with nothing leading to them.
+    async fn work_around_damage(&self, result: &StoredResult, world: &World) -> Result<()> {
+        for change in deletion_of(std::slice::from_ref(result)).changes {
+            let table = change.table.name();
+            match world
+                .store
+                .commit(Transaction { changes: vec![change], ..Transaction::default() })
+                .await
+            {
+                Err(error @ StoreError::Damaged(_)) => {
+                    let room = result.code.map(tracing::field::display);
+                    tracing::error!(room, table, "retention leaves some rows behind: {error}");
+                }
+                deleted => deleted?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn deletion_of(results: &[StoredResult]) -> Transaction {
+    let mut transaction = Transaction::default();
+    for result in results {
+        transaction.delete_room(result.room);
+        transaction.delete_result(result);
+    }
+    transaction
+}

@@ -1,0 +1,59 @@
+//! Who counts as waiting, as time passes.
+
+use super::*;
+use crate::rate_limit::RateLimit;
+
+fn listed() -> Setup {
+    Setup { origin: Origin::Listed, ..setup(60, 120, false) }
+}
+
+impl Venue {
+    /// The room that a player is sent to. They do not join it.
+    async fn find(&self, player: u8) -> RoomCode {
+        let finder = Finder {
+            player: person(PlayerKey([player; 32])),
+            setup: listed(),
+            payer: RateLimit::new(0).payer(None),
+            request: None,
+            turned_away_from: None,
+        };
+        self.running.matchmaker.find(finder).await.unwrap().code
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn quick_match_passes_over_a_waiter_who_has_left() {
+    let venue = Venue::open().await;
+    let mut waiters = Vec::new();
+    for player in 1..=3 {
+        waiters.push(venue.create(listed(), PlayerKey([player; 32])).await);
+    }
+    let [left, streaming, calling] = waiters[..] else { unreachable!() };
+
+    let _spectator = venue.watch(left).await;
+    let own = Watch { viewer: Some(PlayerKey([2; 32])), ..Watch::default() };
+    let _stream = venue.rooms.watch(streaming, own).await.unwrap();
+    for _ in 0..3 {
+        assert_eq!(venue.find(3).await, calling);
+        sleep(seconds(29)).await;
+    }
+    assert_eq!([venue.find(4).await, venue.find(5).await], [streaming, calling]);
+    assert!(!waiters.contains(&venue.find(6).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_held_seat_is_offered_again_if_it_is_not_taken() {
+    let venue = Venue::open().await;
+    let first = venue.find(1).await;
+    assert_eq!([venue.find(2).await, venue.find(2).await], [first; 2]);
+    assert_ne!(venue.find(3).await, first);
+    sleep(SEAT_HOLD).await;
+    assert_eq!(venue.find(4).await, first);
+}
+
+#[tokio::test(start_paused = true)]
+async fn finders_on_two_nodes_at_one_moment_meet() {
+    let (here, there) = Venue::pair().await;
+    let (one, other) = tokio::join!(here.find(1), there.find(2));
+    assert_eq!(one, other);
+}

@@ -1,0 +1,43 @@
+//! All that the actors and services know of the outside, so that a test can replace any of it.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use crate::{
+    clock::Clock,
+    game::{Code, Match, Player, RoomCode, Secret, Setup},
+    random::Random,
+    store::{NewRoom, Store},
+};
+
+/// The store, the time and chance.
+pub struct World {
+    pub store: Store,
+    pub clock: Arc<dyn Clock>,
+    pub random: Random,
+}
+
+impl World {
+    /// A random room code, which may turn out to be taken.
+    pub fn room_code(&self) -> RoomCode {
+        RoomCode::from_random(self.random.draw(|rng| rng.random()))
+    }
+
+    /// A room with these players seated, not yet stored.
+    pub fn new_room(&self, code: RoomCode, setup: Setup, players: &[Player]) -> NewRoom {
+        let now = self.clock.now();
+        let (computer_seed, noise) = self.random.draw(|rng| rng.random());
+        let setup = Setup { computer_seed, ..setup };
+        let (game, log) = Match::open(setup, players, self.random_secret(), now);
+        NewRoom { id: self.store.next_room_id(now, noise), code, log, game }
+    }
+
+    fn random_secret(&self) -> Secret {
+        self.random.draw(|rng| {
+            let numbers = rng.random_iter::<u16>();
+            let mut codes = numbers.filter_map(|number| Code::from_number(number.into()));
+            Secret::new(codes.next().expect("it never runs out"))
+        })
+    }
+}

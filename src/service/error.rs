@@ -1,0 +1,47 @@
+//! Why a service refuses or fails a call.
+
+use super::{Cursor, RoomError};
+use crate::{game::Refusal, rate_limit::RateLimited, store::StoreError};
+
+/// Why a call to a service failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ServiceError {
+    Room(RoomError),
+    /// The server takes no guests. `has_token` says whether the caller sent a guest's token.
+    NoGuests {
+        has_token: bool,
+    },
+    /// A platform used an external id before, for another match.
+    ExternalIdReused,
+    /// Retention has deleted results after the cursor.
+    CursorExpired,
+    /// The cursor's result is not in this database. Nothing is skipped by going on after `resume`,
+    /// or with `None` from the oldest result.
+    CursorUndone {
+        resume: Option<Cursor>,
+    },
+}
+
+impl From<RoomError> for ServiceError {
+    fn from(error: RoomError) -> Self {
+        Self::Room(error)
+    }
+}
+
+impl From<StoreError> for ServiceError {
+    fn from(error: StoreError) -> Self {
+        Self::Room(error.into())
+    }
+}
+
+impl From<Refusal> for ServiceError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Room(refusal.into())
+    }
+}
+
+impl From<RateLimited> for ServiceError {
+    fn from(limited: RateLimited) -> Self {
+        Self::Room(limited.into())
+    }
+}

@@ -1,0 +1,143 @@
+//! Playing, watching and reviewing the match in a room that the caller names by its code.
+
+use std::sync::Arc;
+
+use super::{
+    Detached, Result, Review, RoomError, ServiceError, Snapshot, Source, Subscription, Watch,
+    reviews::Reviews,
+};
+use crate::{
+    actors::{Rooms, World},
+    game::{Attempt, Code, Command, PlayerKey, RoomCode, Stage},
+    rate_limit::RateLimit,
+};
+
+pub struct Matches {
+    world: Arc<World>,
+    rooms: Rooms,
+    rate_limit: Arc<RateLimit>,
+    detached: Detached,
+    reviews: Reviews,
+}
+
+impl Matches {
+    pub(super) fn new(
+        world: Arc<World>,
+        rooms: Rooms,
+        rate_limit: Arc<RateLimit>,
+        detached: Detached,
+    ) -> Self {
+        Self { world, rooms, rate_limit, detached, reviews: Reviews::new() }
+    }
+
+    /// A room as `viewer` may see it.
+    pub async fn look(
+        &self,
+        source: Source,
+        code: RoomCode,
+        viewer: Option<PlayerKey>,
+    ) -> Result<Snapshot> {
+        self.admit(source, code, viewer).await?;
+        self.charge_if_unknown(source, code, self.rooms.look(code, viewer).await)
+    }
+
+    /// Opens a stream on a room.
+    pub async fn watch(
+        &self,
+        source: Source,
+        code: RoomCode,
+        watch: Watch,
+    ) -> Result<Subscription> {
+        self.admit(source, code, watch.viewer).await?;
+        self.charge_if_unknown(source, code, self.rooms.watch(code, watch).await)
+    }
+
+    /// Joins, submits a secret or resigns, and returns the room as it then is.
+    pub async fn play(
+        &self,
+        source: Source,
+        code: RoomCode,
+        player: PlayerKey,
+        command: Command,
+    ) -> Result<Snapshot> {
+        self.admit(source, code, Some(player)).await?;
+        let played = self.rooms.play(code, player, command, source.arrived_at).await;
+        Ok(self.charge_if_unknown(source, code, played)?.room)
+    }
+
+    /// Plays a guess. Naming its turn makes it safe to repeat.
+    pub async fn guess(
+        &self,
+        source: Source,
+        code: RoomCode,
+        player: PlayerKey,
+        guess: Code,
+        turn: Option<u32>,
+    ) -> Result<Attempt> {
+        self.admit(source, code, Some(player)).await?;
+        let attempt = self.rooms.guess(code, player, guess, turn, source.arrived_at).await;
+        self.charge_if_unknown(source, code, attempt)
+    }
+
+    /// Asks for a rematch, and returns its room once both players have. Each player's first request
+    /// pays for that room. A repeat or a refusal is free.
+    pub async fn rematch(
+        &self,
+        source: Source,
+        code: RoomCode,
+        player: PlayerKey,
+    ) -> Result<Option<RoomCode>> {
+        let view = self.look(source, code, Some(player)).await?.view;
+        let has_asked = view.rematch.room.is_some() || view.rematch.offered_by == view.your_seat;
+        let may_be_new =
+            view.your_seat.is_some() && view.phase.stage() == Stage::Ended && !has_asked;
+        let payer = self.rate_limit.payer(source.address);
+        let charge = may_be_new.then(|| payer.reserve()).transpose()?;
+
+        let (rooms, command) = (self.rooms.clone(), Command::Rematch(self.world.room_code()));
+        let asking = async move {
+            let played = rooms.play(code, player, command, source.arrived_at).await?;
+            if let Some(charge) = charge.filter(|_| played.had_effect) {
+                charge.keep();
+            }
+            Ok(played.room.view.rematch.room)
+        };
+        self.detached.run(asking).await
+    }
+
+    /// Goes over each guess of an ended match.
+    pub async fn review(
+        &self,
+        source: Source,
+        code: RoomCode,
+        viewer: Option<PlayerKey>,
+    ) -> Result<Review> {
+        let room = self.look(source, code, viewer).await?;
+        self.reviews.of(room.view, source.asker(viewer)).await
+    }
+
+    /// An address that is past its limit reaches only the rooms where it has a seat, and cannot tell
+    /// the others from those that do not exist.
+    async fn admit(&self, source: Source, code: RoomCode, caller: Option<PlayerKey>) -> Result<()> {
+        let Err(limited) = self.rate_limit.payer(source.address).check() else { return Ok(()) };
+        // Boxed, or every move would carry the space for reading a room.
+        match caller {
+            Some(caller) if Box::pin(self.rooms.has_seat(code, caller)).await? => Ok(()),
+            _ => Err(limited.into()),
+        }
+    }
+
+    /// Passes an answer on. Looking for a room that is not there is paid for, so that codes cannot be
+    /// found by trying them.
+    fn charge_if_unknown<T>(
+        &self,
+        source: Source,
+        code: RoomCode,
+        answer: std::result::Result<T, RoomError>,
+    ) -> Result<T> {
+        if let Err(RoomError::NotFound) = answer {
+            self.rate_limit.payer(source.address).charge_unknown_code(code);
+        }
+        answer.map_err(ServiceError::Room)
+    }
+}

@@ -1,0 +1,63 @@
+//! Reviews of ended matches, which are the one answer that costs real CPU.
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use tokio::task::spawn_blocking;
+
+use super::{
+    Result, RoomError,
+    throttle::{Asker, Throttle},
+};
+use crate::{
+    game::{Attempt, BySeat, Clue, Refusal, Stage, View},
+    limits,
+    solver::{self, Insight},
+};
+
+/// Both players' guesses, oldest first, each with what it achieved.
+pub type Review = Arc<[(Attempt, Insight)]>;
+
+pub struct Reviews {
+    /// By the guesses, which are all that a review depends on.
+    finished: Arc<Cache<Vec<Attempt>, Review>>,
+    throttle: Throttle,
+}
+
+impl Reviews {
+    pub fn new() -> Self {
+        Self {
+            finished: Arc::new(Cache::new(limits::REVIEWS_CACHED)),
+            throttle: Throttle::default(),
+        }
+    }
+
+    /// A match's review. However many ask, and whenever they hang up, it is worked out once.
+    pub async fn of(&self, view: View, asker: Asker) -> Result<Review> {
+        // Sooner, it would be a solver for either player.
+        if view.phase.stage() != Stage::Ended {
+            return Err(Refusal::MatchNotOver.into());
+        }
+        let work_out = self.work_out(view.attempts.clone(), asker);
+        self.finished.get_or_insert_async(&view.attempts, work_out).await
+    }
+
+    async fn work_out(&self, attempts: Vec<Attempt>, asker: Asker) -> Result<Review> {
+        let turn = self.throttle.turn(asker).await?;
+        let finished = self.finished.clone();
+        // A caller who hangs up does not stop this, so it keeps the turn and saves its own answer.
+        let work = move || {
+            let _turn = turn;
+            let review = finished.peek(&attempts).unwrap_or_else(|| go_over(&attempts));
+            finished.insert(attempts, review.clone());
+            review
+        };
+        Ok(spawn_blocking(work).await.map_err(|_| RoomError::Crashed)?)
+    }
+}
+
+fn go_over(attempts: &[Attempt]) -> Review {
+    let mut insights =
+        BySeat::from_fn(|seat| solver::review(&Clue::all_of(seat, attempts)).into_iter());
+    attempts.iter().filter_map(|&attempt| Some((attempt, insights[attempt.seat].next()?))).collect()
+}

@@ -1,0 +1,145 @@
+//! The queue of writes: whatever gathers during one commit shares the next, and its fsync.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use tokio::time::Instant;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    Result, StoreError, Transaction,
+    engine::{Failure, Verdict, Writer},
+};
+use crate::{
+    batcher::{self, Batcher, Batches},
+    limits,
+    metrics::Commits,
+};
+
+pub struct GroupCommit {
+    queue: Batcher<Transaction, Result<()>>,
+    pub refusals: Arc<Refusals>,
+    closing: CancellationToken,
+    task: TaskTracker,
+}
+
+/// Whether the database has been refusing commits.
+#[derive(Default)]
+pub struct Refusals {
+    /// Set by a refusal, and cleared once an event has been written. Lesser writes prove nothing,
+    /// since they may succeed on a full disk.
+    pub are_ongoing: AtomicBool,
+    /// Set by a refusal, and cleared by whoever records it as an outage.
+    pub are_unrecorded: AtomicBool,
+}
+
+impl GroupCommit {
+    pub fn start(writer: Arc<dyn Writer>, commits: Commits) -> Self {
+        let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, limits::GATHERING);
+        let refusals = Arc::new(Refusals::default());
+        let closing = CancellationToken::new();
+        let committer = Committer { writer, commits, refusals: refusals.clone() };
+        let task = TaskTracker::new();
+        task.spawn(committer.run(batches, closing.clone()));
+        task.close();
+        Self { queue, refusals, closing, task }
+    }
+
+    pub async fn commit(&self, transaction: Transaction) -> Result<()> {
+        self.queue.ask(transaction).await.unwrap_or(Err(StoreError::Unavailable))
+    }
+
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.task.wait().await;
+    }
+}
+
+/// The task that takes batches from the queue.
+struct Committer {
+    writer: Arc<dyn Writer>,
+    commits: Commits,
+    refusals: Arc<Refusals>,
+}
+
+impl Committer {
+    async fn run(self, mut batches: Batches<Transaction, Result<()>>, closing: CancellationToken) {
+        while let Some(Some((batch, replies))) = closing.run_until_cancelled(batches.next()).await {
+            replies.send(self.settle(batch.into()).await);
+        }
+        batches.close();
+        while let Some((batch, replies)) = batches.next().await {
+            replies.send(self.settle(batch.into()).await);
+        }
+        self.writer.close().await;
+    }
+
+    /// Gives each transaction its own outcome, in as few commits as that takes. One that collides,
+    /// or meets a damaged page, fails alone.
+    async fn settle(&self, batch: Arc<[Transaction]>) -> Vec<Result<()>> {
+        let mut outcomes = vec![Err(StoreError::Unavailable); batch.len()];
+        let mut groups: Vec<Vec<usize>> = vec![(0..batch.len()).collect()];
+        while let Some(mut group) = groups.pop() {
+            let transactions = match group.len() == batch.len() {
+                true => batch.clone(),
+                false => group.iter().map(|&place| batch[place].clone()).collect(),
+            };
+            match self.commit(transactions).await {
+                Ok(verdicts) => {
+                    let mut deferred = Vec::new();
+                    for (place, verdict) in group.into_iter().zip(verdicts) {
+                        match verdict {
+                            Verdict::Applied => outcomes[place] = Ok(()),
+                            Verdict::Conflict => outcomes[place] = Err(StoreError::Conflict),
+                            Verdict::Deferred => deferred.push(place),
+                        }
+                    }
+                    groups.extend(Some(deferred).filter(|deferred| !deferred.is_empty()));
+                }
+                Err(Failure::Collision | Failure::Damaged(_)) if group.len() > 1 => {
+                    let second_half = group.split_off(group.len() / 2);
+                    groups.extend([second_half, group]);
+                }
+                Err(Failure::Collision) => outcomes[group[0]] = Err(StoreError::Conflict),
+                Err(Failure::Damaged(cause)) => {
+                    outcomes[group[0]] = Err(StoreError::Damaged(cause));
+                }
+                Err(Failure::Refused(_) | Failure::Unreachable(_)) => break,
+            }
+        }
+        outcomes
+    }
+
+    /// Makes one commit, and notes what it shows of the database.
+    async fn commit(
+        &self,
+        batch: Arc<[Transaction]>,
+    ) -> std::result::Result<Vec<Verdict>, Failure> {
+        let started = Instant::now();
+        let committed = self.writer.commit(batch.clone()).await;
+        match &committed {
+            Ok(verdicts) => {
+                let mut judged = batch.iter().zip(verdicts);
+                if judged
+                    .any(|(tried, &verdict)| verdict == Verdict::Applied && tried.adds_an_event())
+                {
+                    self.commits.observe(batch.len(), started.elapsed());
+                    if self.refusals.are_ongoing.swap(false, Relaxed) {
+                        tracing::info!("storage is back");
+                    }
+                }
+            }
+            Err(Failure::Refused(cause)) => {
+                self.refusals.are_unrecorded.store(true, Relaxed);
+                if !self.refusals.are_ongoing.swap(true, Relaxed) {
+                    tracing::error!(cause, "storage is failing");
+                }
+            }
+            Err(Failure::Unreachable(cause)) => tracing::warn!(cause, "a commit went unanswered"),
+            Err(Failure::Collision | Failure::Damaged(_)) => {}
+        }
+        committed
+    }
+}

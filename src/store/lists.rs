@@ -1,0 +1,103 @@
+//! Listing rooms, newest first.
+
+use futures_util::future::join_all;
+
+use super::{
+    Result, RoomId, Store, StoreError, StoredRoom,
+    engine::{Lane, Value},
+};
+use crate::game::{PlayerKey, Stage};
+
+/// Which rooms a page should hold.
+#[derive(Clone, Copy, Debug)]
+pub struct RoomFilter {
+    /// Only rooms where this player has a seat.
+    pub player: Option<PlayerKey>,
+    /// Only rooms at this stage.
+    pub stage: Option<Stage>,
+    /// Where the last page ended.
+    pub before: Option<RoomId>,
+    pub size: u32,
+}
+
+/// One page of a list.
+#[derive(Debug)]
+pub struct Page<Room> {
+    pub rooms: Vec<Room>,
+    /// What the next page comes before, if there is one.
+    pub next: Option<RoomId>,
+}
+
+impl Store {
+    /// A page of rooms. A damaged room is logged and left out.
+    pub async fn list(&self, filter: RoomFilter) -> Result<Page<StoredRoom>> {
+        let mut ids = self.ids_for_page(filter).await?;
+        let has_more = ids.len() > filter.size as usize;
+        ids.truncate(filter.size as usize);
+        let next = ids.last().copied().filter(|_| has_more);
+
+        let mut rooms = Vec::new();
+        let read = async |id| self.unless_damaged(id, self.room_by_id(id).await).await;
+        for room in join_all(ids.into_iter().map(read)).await {
+            rooms.extend(room?.filter(|room| filter.admits(room)));
+        }
+        Ok(Page { rooms, next })
+    }
+
+    /// What a read found of a room, with damage logged and taken for nothing found. The log has the
+    /// room's code, or its id if even the code cannot be read.
+    pub async fn unless_damaged<T>(
+        &self,
+        id: RoomId,
+        read: Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let Err(error @ StoreError::Damaged(_)) = read else { return read };
+        match self.code_of(id).await {
+            Ok(Some(code)) => tracing::error!(room = %code, "{error}"),
+            _ => tracing::error!(room_id = id.0, "{error}"),
+        }
+        Ok(None)
+    }
+
+    /// The ids on a page, and one more if there is one. Each filter has a query for its own index.
+    async fn ids_for_page(&self, filter: RoomFilter) -> Result<Vec<RoomId>> {
+        let before = Value::from(filter.before.unwrap_or(RoomId(i64::MAX)));
+        let mut arguments = vec![before, (i64::from(filter.size) + 1).into()];
+        arguments.extend(filter.player.map(Value::from));
+        arguments.extend(filter.stage.map(Value::from));
+        let sql = match (filter.player, filter.stage) {
+            (None, None) => "SELECT id FROM picafija.rooms WHERE id < $1 ORDER BY id DESC LIMIT $2",
+            (None, Some(_)) => {
+                "SELECT id FROM picafija.rooms WHERE phase = $3 AND id < $1
+                 ORDER BY id DESC LIMIT $2"
+            }
+            (Some(_), None) => {
+                "SELECT room FROM picafija.seats WHERE player = $3 AND room < $1
+                 ORDER BY room DESC LIMIT $2"
+            }
+            (Some(_), Some(_)) => {
+                "SELECT room FROM picafija.seats CROSS JOIN picafija.rooms
+                 WHERE id = room AND player = $3 AND phase = $4 AND room < $1
+                 ORDER BY room DESC LIMIT $2"
+            }
+        };
+        let rows = match self.read(Lane::Bulk, sql, arguments.clone()).await {
+            // Every readable room has a head too, so a damaged page of rooms can be stepped over.
+            Err(StoreError::Damaged(_)) if filter.player.is_none() && filter.stage.is_none() => {
+                let sql = "SELECT room FROM picafija.heads WHERE room < $1
+                           ORDER BY room DESC LIMIT $2";
+                self.read(Lane::Bulk, sql, arguments).await?
+            }
+            rows => rows?,
+        };
+        rows.iter().map(|row| row.get(0)).collect()
+    }
+}
+
+impl RoomFilter {
+    /// Whether a room's log agrees with the index that found it. The room may have moved on since.
+    fn admits(&self, room: &StoredRoom) -> bool {
+        self.player.is_none_or(|player| room.game.seat_of(player).is_some())
+            && self.stage.is_none_or(|stage| room.game.phase().stage() == stage)
+    }
+}

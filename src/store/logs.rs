@@ -1,0 +1,228 @@
+//! Reading a room's log, and checking that it is what was written.
+
+use super::{
+    FORMAT, Result, Store, StoreError,
+    checksum::Checksum,
+    engine::{FromValue, Lane, Row, Value},
+    record,
+};
+use crate::game::{Entry, Match, RoomCode, Setup, Stage};
+
+/// The store's own key for a room. Rooms that are live together have neighbouring keys, which
+/// keeps their writes on the same few pages however many matches are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoomId(pub i64);
+
+/// Where a log ends: the number of its last record, and a running checksum of the room's code, its
+/// setup, and every record with its number.
+///
+/// It is stored apart from the log, so a log that has lost its last records does not match it. Two
+/// equal heads stand for the same log of the same room, which is what an append requires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    pub seq: u32,
+    pub(super) checksum: Checksum,
+}
+
+impl Head {
+    /// The head of a room that has no record yet.
+    pub(super) fn empty(code: RoomCode, setup: &[u8]) -> Self {
+        Self { seq: 0, checksum: Checksum::of(&[code.as_str().as_bytes(), setup]) }
+    }
+
+    /// The head after one more record.
+    pub(super) fn extended(self, record: &[u8]) -> Self {
+        let seq = self.seq + 1;
+        Self { seq, checksum: self.checksum.extended(seq, record) }
+    }
+}
+
+/// A room, read whole and checked.
+#[derive(Debug, PartialEq, Eq)]
+pub struct StoredRoom {
+    pub id: RoomId,
+    pub code: RoomCode,
+    pub head: Head,
+    pub log: Vec<Entry>,
+    /// The match that the log describes.
+    pub game: Match,
+}
+
+/// What the store has after a head that the caller knows.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Tail {
+    /// The entries that follow it, which may be none, and the head after them.
+    Continues(Vec<Entry>, Head),
+    /// The stored log does not pass through that head: it is shorter, different or damaged.
+    Differs,
+    /// The room is no longer stored.
+    Gone,
+}
+
+/// The query for a room's row and head, as one row whose `seq` is null, and its records after `$2`.
+/// It is one statement, so that all of it is from one moment.
+macro_rules! room_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT NULL, setup, id, code, phase, format, seq, checksum
+             FROM picafija.rooms LEFT JOIN picafija.heads ON room = id WHERE ",
+            $condition,
+            " UNION ALL
+             SELECT seq, record, NULL, NULL, NULL, NULL, NULL, NULL FROM picafija.events
+             WHERE seq > $2 AND room = (SELECT id FROM picafija.rooms WHERE ",
+            $condition,
+            ")"
+        )
+    };
+}
+
+const ROOM_BY_CODE: &str = room_where!("code = $1");
+const ROOM_BY_ID: &str = room_where!("id = $1");
+
+impl Store {
+    /// A room, or `None` if none has the code.
+    pub async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
+        let rows = self.read(Lane::Play, ROOM_BY_CODE, vec![code.into(), 0_u32.into()]).await?;
+        let room = RoomRows::sort(&rows)?.map(|rows| rows.check()).transpose()?;
+        match room {
+            Some(room) if room.code != code => Err(damaged("its code leads to another room")),
+            room => Ok(room),
+        }
+    }
+
+    /// As [`Store::room`], for a reader of many rooms, who must not hold up play.
+    pub async fn room_by_id(&self, id: RoomId) -> Result<Option<StoredRoom>> {
+        let rows = self.rows_of(id).await?;
+        RoomRows::sort(&rows)?.map(|rows| rows.check()).transpose()
+    }
+
+    /// What a room's log has gained since it ended at `known`.
+    pub async fn tail(&self, code: RoomCode, known: Head) -> Result<Tail> {
+        let rows = self.read(Lane::Play, ROOM_BY_CODE, vec![code.into(), known.seq.into()]).await?;
+        let Some(rows) = RoomRows::sort(&rows)? else { return Ok(Tail::Gone) };
+        match rows.entries_after(known) {
+            Ok((entries, head)) => Ok(Tail::Continues(entries, head)),
+            Err(StoreError::Damaged(_)) => Ok(Tail::Differs),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(super) async fn rows_of(&self, id: RoomId) -> Result<Vec<Row>> {
+        self.read(Lane::Bulk, ROOM_BY_ID, vec![id.into(), 0_u32.into()]).await
+    }
+}
+
+/// A room as the tables hold it, not yet checked.
+pub(super) struct RoomRows<'a> {
+    room: &'a Row,
+    /// Each record after its number, in order.
+    records: Vec<(u32, &'a [u8])>,
+}
+
+impl<'a> RoomRows<'a> {
+    /// Takes apart the answer to a query for a room. `None` if there is no such room.
+    pub(super) fn sort(rows: &'a [Row]) -> Result<Option<Self>> {
+        let mut room = None;
+        let mut records = Vec::with_capacity(rows.len());
+        for row in rows {
+            match row.get(0)? {
+                None => room = Some(row),
+                Some(seq) => records.push((seq, row.get(1)?)),
+            }
+        }
+        records.sort_unstable_by_key(|&(seq, _)| seq);
+        Ok(room.map(|room| Self { room, records }))
+    }
+
+    pub(super) fn code(&self) -> Result<RoomCode> {
+        self.room.get(3)
+    }
+
+    /// The head of the room before its first record.
+    fn empty_head(&self) -> Result<Head> {
+        Ok(Head::empty(self.code()?, self.room.get(1)?))
+    }
+
+    /// The head that the whole of its records give.
+    pub(super) fn computed_head(&self) -> Result<Head> {
+        self.head_after(self.empty_head()?)
+    }
+
+    fn head_after(&self, mut head: Head) -> Result<Head> {
+        for &(seq, record) in &self.records {
+            head = head.extended(record);
+            if seq != head.seq {
+                return Err(damaged(&format!("event {} is missing", head.seq)));
+            }
+        }
+        Ok(head)
+    }
+
+    fn stored_head(&self) -> Result<Head> {
+        let format: Option<u32> = self.room.get(5)?;
+        match format {
+            None => Err(damaged("its log has no head")),
+            Some(format) if format > FORMAT => Err(StoreError::TooNew),
+            Some(_) => Ok(Head { seq: self.room.get(6)?, checksum: self.room.get(7)? }),
+        }
+    }
+
+    /// The entries, once it is shown that they lead from `start` to the stored head.
+    fn entries_after(&self, start: Head) -> Result<(Vec<Entry>, Head)> {
+        let head = self.stored_head()?;
+        if self.head_after(start)? != head {
+            return Err(damaged("its log does not match its checksum"));
+        }
+        let decode = |&(seq, bytes): &(u32, &[u8])| {
+            record::decode_entry(seq, bytes)
+                .ok_or_else(|| damaged(&format!("event {seq} is unreadable")))
+        };
+        Ok((self.records.iter().map(decode).collect::<Result<_>>()?, head))
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        record::decode_setup(self.room.get(1)?).ok_or_else(|| damaged("its setup is unreadable"))
+    }
+
+    fn check(&self) -> Result<StoredRoom> {
+        let (log, head) = self.entries_after(self.empty_head()?)?;
+        let game = Match::replay(self.setup()?, &log);
+        let stage: Stage = self.room.get(4)?;
+        if log.is_empty() || stage != game.phase().stage() {
+            return Err(damaged("its log stops short of its phase"));
+        }
+        Ok(StoredRoom { id: self.room.get(2)?, code: self.code()?, head, log, game })
+    }
+}
+
+fn damaged(cause: &str) -> StoreError {
+    StoreError::Damaged(cause.into())
+}
+
+impl FromValue<'_> for RoomId {
+    fn from_value(value: &Value) -> Option<Self> {
+        i64::from_value(value).map(Self)
+    }
+}
+
+impl From<RoomId> for Value {
+    fn from(id: RoomId) -> Self {
+        Self::Integer(id.0)
+    }
+}
+
+/// The stages, in the order that the column `phase` numbers them from 1.
+const STAGES: [Stage; 4] = [Stage::Waiting, Stage::Choosing, Stage::Playing, Stage::Ended];
+
+impl FromValue<'_> for Stage {
+    fn from_value(value: &Value) -> Option<Self> {
+        STAGES.into_iter().find(|&stage| Value::from(stage) == *value)
+    }
+}
+
+impl From<Stage> for Value {
+    fn from(stage: Stage) -> Self {
+        let place = STAGES.iter().position(|&listed| listed == stage);
+        Self::Integer(1 + place.expect("every stage is listed") as i64)
+    }
+}

@@ -1,0 +1,90 @@
+-- Format 2. The tables are SQLite's, column for column: sqlite/v2.sql says what each holds.
+--
+-- Format 1 decided things in these functions. Dropping them stops every node that still speaks
+-- it, since each of its writes calls one, even a write that is already waiting for the locks below.
+
+LOCK TABLE picafija.rooms, picafija.events, picafija.alarms, picafija.uptime, picafija.results;
+DROP FUNCTION picafija.write, picafija.append, picafija.open, picafija.find_match,
+    picafija.create_once, picafija.pulse, picafija.prune, picafija.compare, picafija.bytes;
+DROP VIEW picafija.logs;
+
+CREATE TABLE picafija.heads (
+    room     bigint PRIMARY KEY,
+    format   bigint NOT NULL,
+    seq      bigint NOT NULL,
+    checksum bigint NOT NULL
+);
+
+ALTER TABLE picafija.tickets ADD checksum bigint;
+
+ALTER TABLE picafija.results
+    ADD code text, ADD history bigint, ADD player_one bytea, ADD player_two bytea,
+    ADD winner bigint, ADD reason bigint, ADD checksum bigint;
+
+-- A result's position is drawn under this lock, which is held through the commit. So results become
+-- visible in the order of their positions. 1350125162 is "PyFj".
+CREATE FUNCTION picafija.order_results() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(1350125162, 1);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER in_order BEFORE INSERT ON picafija.results
+    FOR EACH STATEMENT EXECUTE FUNCTION picafija.order_results();
+
+CREATE TABLE picafija.requests (request bytea PRIMARY KEY, room bigint NOT NULL);
+CREATE INDEX ON picafija.requests (room);
+
+CREATE TABLE picafija.consumers (
+    name        text PRIMARY KEY,
+    position    bigint NOT NULL,
+    cursor      text,
+    holder      bigint NOT NULL,
+    lease_until bigint NOT NULL
+);
+INSERT INTO picafija.consumers SELECT 'retention', pruned_through, NULL, 0, 0 FROM picafija.retention;
+DROP TABLE picafija.retention;
+
+CREATE TABLE picafija.histories (
+    number         bigint PRIMARY KEY,
+    id             bigint NOT NULL,
+    identity       text NOT NULL,
+    results_before bigint NOT NULL
+);
+
+CREATE TABLE picafija.counters (name text PRIMARY KEY, value bigint NOT NULL);
+INSERT INTO picafija.counters VALUES ('pairing', 0), ('upgrade 2: rooms', 0), ('upgrade 2: results', 0);
+
+ALTER TABLE picafija.alarms ADD clock_since bigint;
+UPDATE picafija.alarms SET clock_since = 0 WHERE is_clock;
+ALTER TABLE picafija.alarms DROP is_clock, DROP as_of_seq;
+ALTER TABLE picafija.alarms RENAME unanswered TO failures;
+CREATE INDEX ON picafija.alarms (clock_since) WHERE clock_since IS NOT NULL;
+
+ALTER TABLE picafija.uptime ADD id bigint PRIMARY KEY DEFAULT 1;
+UPDATE picafija.uptime SET alive_at = 0 WHERE alive_at IS NULL;
+ALTER TABLE picafija.uptime ALTER alive_at SET NOT NULL;
+ALTER TABLE picafija.uptime RENAME back_at TO outage_ended_at;
+
+ALTER TABLE picafija.version ADD PRIMARY KEY (number);
+
+-- What each commit told the other nodes, kept for a short while for those that did not hear it.
+CREATE UNLOGGED TABLE picafija.notices (sent_at bigint NOT NULL, node bigint NOT NULL, notices text NOT NULL);
+CREATE INDEX ON picafija.notices (sent_at);
+
+-- Text that changes when the database may have gone back: in another cluster, on another timeline
+-- (after a failover or a recovery to a point in time), or in tables made anew (from a dump).
+CREATE FUNCTION picafija.identity() RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    tables oid := to_regclass('picafija.events');
+BEGIN
+    IF pg_is_in_recovery() THEN
+        RAISE 'it is a standby, which may be behind and cannot be written';
+    END IF;
+    BEGIN
+        RETURN concat_ws('-', (pg_control_system()).system_identifier,
+                         left(pg_walfile_name(pg_current_wal_lsn()), 8), tables);
+    EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR object_not_in_prerequisite_state THEN
+        -- Where a host hides those, any restart has to count.
+        RETURN concat_ws('-', extract(epoch FROM pg_postmaster_start_time()), tables);
+    END;
+END $$;

@@ -1,0 +1,213 @@
+//! Writing a room: opening it, appending to its log, and deleting it.
+//!
+//! The log is the truth. The tables beside it are indexes of it, and change in the same transaction.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{
+    AlarmChange, FORMAT, Head, HistoryId, Notice, Result, RoomId, Store, StoreError, Transaction,
+    engine::{Lane, Value, cells},
+    record,
+    results::Ending,
+    tables::Table,
+};
+use crate::game::{
+    BySeat, EndReason, Entry, Event, Match, Origin, PlayerKey, RoomCode, Seat, Stage, Time,
+};
+
+/// Ids that fit in one millisecond, where several nodes give them out.
+const IDS_PER_MILLISECOND: i64 = 1024;
+
+/// A room that is not stored yet.
+#[derive(Clone, Debug)]
+pub struct NewRoom {
+    pub id: RoomId,
+    pub code: RoomCode,
+    pub log: Vec<Entry>,
+    /// The match that the log describes.
+    pub game: Match,
+}
+
+/// New entries for a stored room.
+#[derive(Clone, Copy, Debug)]
+pub struct Append<'a> {
+    pub room: RoomId,
+    pub code: RoomCode,
+    /// The head that the entries follow. If the store has another, the append is a conflict.
+    pub after: Head,
+    pub entries: &'a [Entry],
+    /// The match once the entries are applied.
+    pub game: &'a Match,
+    pub alarm: AlarmChange,
+    /// The history in force, which a result records.
+    pub history: HistoryId,
+}
+
+/// What the tables beside its log say of a room, for when the log cannot be read.
+#[derive(Debug)]
+pub struct RoomOutline {
+    pub id: RoomId,
+    pub code: RoomCode,
+    pub stage: Stage,
+}
+
+impl Store {
+    /// An id for a new room, higher than any that this node has given.
+    ///
+    /// One node simply counts. Several cannot, so they go by the time, and `noise` keeps two that
+    /// ask in the same millisecond apart. If they still collide, the second opening is a conflict.
+    pub fn next_room_id(&self, now: Time, noise: u8) -> RoomId {
+        if self.peers().is_some() {
+            self.last_room_id.fetch_max(now.0 * IDS_PER_MILLISECOND + i64::from(noise), Relaxed);
+        }
+        RoomId(self.last_room_id.fetch_add(1, Relaxed) + 1)
+    }
+
+    pub(super) async fn find_last_room_id(&self) -> Result<()> {
+        let sql = "SELECT id FROM picafija.rooms ORDER BY id DESC LIMIT 1";
+        match self.read_row(Lane::Bulk, sql, Vec::new()).await {
+            Ok(Some(last)) => self.last_room_id.store(last.get(0)?, Relaxed),
+            // With that page damaged no room can be opened, but the stored ones can play on.
+            Ok(None) | Err(StoreError::Damaged(_)) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// A room's outline, or `None` if none has the code.
+    pub async fn outline(&self, code: RoomCode) -> Result<Option<RoomOutline>> {
+        let sql = "SELECT id, phase FROM picafija.rooms WHERE code = $1";
+        let Some(row) = self.read_row(Lane::Lookup, sql, vec![code.into()]).await? else {
+            return Ok(None);
+        };
+        Ok(Some(RoomOutline { id: row.get(0)?, code, stage: row.get(1)? }))
+    }
+}
+
+impl Transaction {
+    /// Stores a new room. It is a conflict if the room's id or code is taken.
+    pub fn open_room(&mut self, room: &NewRoom) {
+        self.open_unlisted_room(room);
+        if let Some(listing) = room.listing() {
+            self.add_listing(room.id, &listing);
+        }
+    }
+
+    /// As [`Transaction::open_room`], for a caller who adds any listing themselves.
+    pub fn open_unlisted_room(&mut self, room: &NewRoom) {
+        let NewRoom { id, code, ref log, ref game } = *room;
+        let setup = record::encode_setup(*game.setup());
+        let head = self.add_records(id, Head::empty(code, &setup), log);
+        let stage = game.phase().stage();
+        self.insert(Table::Rooms, cells! { id: id, code: code, setup: setup, phase: stage });
+        self.insert(
+            Table::Heads,
+            cells! { room: id, format: FORMAT, seq: head.seq, checksum: head.checksum },
+        );
+        for (_, &player) in game.player_keys().filled() {
+            self.add_seat(id, player);
+        }
+        self.add_alarm(id, game.alarm().expect("a new match has not ended"), room.opened_at());
+    }
+
+    /// Extends a room's log, and returns the head that it will then have.
+    pub fn append(&mut self, append: Append<'_>) -> Head {
+        let Append { room, code, after, entries, .. } = append;
+        let last = entries.last().expect("an append has an entry");
+        self.require_head(room, after);
+        let head = self.add_records(room, after, entries);
+        self.update(
+            Table::Heads,
+            cells! { room: room },
+            cells! { seq: head.seq, checksum: head.checksum },
+        );
+        self.change_alarm(room, append.alarm, last.time);
+        for entry in entries {
+            self.index(append, entry);
+        }
+        if entries.iter().any(changes_stage) {
+            self.set_stage(room, append.game.phase().stage());
+        }
+        self.notice = Some(Notice::Moved { code, seq: head.seq });
+        head
+    }
+
+    /// Makes it a conflict unless the room's log still ends at `head`.
+    pub fn require_head(&mut self, room: RoomId, head: Head) {
+        self.require(Table::Heads, cells! { room: room, seq: head.seq, checksum: head.checksum });
+    }
+
+    /// Ends a room whose log cannot be read, with no winner. The log is left for the operator.
+    ///
+    /// Deleting the head stops any node that still has the room in memory from playing on.
+    pub fn abort_damaged(&mut self, room: &RoomOutline, now: Time, history: HistoryId) {
+        self.require(Table::Rooms, cells! { id: room.id, phase: room.stage });
+        self.delete(Table::Heads, cells! { room: room.id });
+        self.change_alarm(room.id, AlarmChange::Clear, now);
+        let ending =
+            Ending { players: BySeat::default(), winner: None, reason: EndReason::Aborted };
+        self.set_stage(room.id, Stage::Ended);
+        self.remove_listing(room.id);
+        self.add_result(room.id, room.code, ending, now, history);
+        self.notice = Some(Notice::Moved { code: room.code, seq: u32::MAX });
+    }
+
+    /// Deletes every row of a room but its result.
+    pub fn delete_room(&mut self, room: RoomId) {
+        for (table, column) in Table::OF_A_ROOM {
+            self.delete(table, vec![(column, Value::from(room))]);
+        }
+    }
+
+    fn add_records(&mut self, room: RoomId, mut head: Head, entries: &[Entry]) -> Head {
+        for entry in entries {
+            let record = record::encode_entry(entry);
+            head = head.extended(&record);
+            assert_eq!(entry.seq, head.seq, "a log has no gap");
+            self.insert(Table::Events, cells! { room: room, seq: entry.seq, record: record });
+        }
+        head
+    }
+
+    /// Brings the tables beside the log up to date with one new entry.
+    fn index(&mut self, append: Append<'_>, entry: &Entry) {
+        let Append { room, code, game, history, .. } = append;
+        match entry.event {
+            Event::PlayerJoined { seat, ref player, .. } => {
+                assert_eq!(seat, Seat::Two, "a room opens with seat one taken");
+                self.add_seat(room, player.key);
+                if game.setup().origin == Origin::Listed {
+                    self.fill_listing(room, player.key);
+                }
+            }
+            Event::MatchEnded { outcome } => {
+                self.remove_listing(room);
+                self.add_result(room, code, Ending::of(game, outcome), entry.time, history);
+            }
+            _ => {}
+        }
+    }
+
+    /// Nobody lists the computer's matches, so it gets no row.
+    fn add_seat(&mut self, room: RoomId, player: PlayerKey) {
+        if player != PlayerKey::COMPUTER {
+            self.insert(Table::Seats, cells! { player: player, room: room });
+        }
+    }
+
+    fn set_stage(&mut self, room: RoomId, stage: Stage) {
+        self.update(Table::Rooms, cells! { id: room }, cells! { phase: stage });
+    }
+}
+
+fn changes_stage(entry: &Entry) -> bool {
+    use Event::{MatchEnded, MatchStarted, PlayerJoined};
+    matches!(entry.event, PlayerJoined { .. } | MatchStarted { .. } | MatchEnded { .. })
+}
+
+impl NewRoom {
+    /// The time of its first entry.
+    pub(super) fn opened_at(&self) -> Time {
+        self.log.first().expect("a room opens with a player").time
+    }
+}

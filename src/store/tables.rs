@@ -1,0 +1,55 @@
+//! The tables that transactions change. `sqlite/v1.sql` and `sqlite/v2.sql` say what each holds.
+
+/// A table. On PostgreSQL every commit locks rows in this order, so that nodes do not deadlock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Table {
+    Heads,
+    Rooms,
+    Events,
+    Seats,
+    Alarms,
+    Listings,
+    Requests,
+    Tickets,
+    Passes,
+    Counters,
+    Consumers,
+    Histories,
+    Uptime,
+    /// Last, because adding a result takes a lock that every node shares.
+    Results,
+}
+
+impl Table {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Heads => "heads",
+            Self::Rooms => "rooms",
+            Self::Events => "events",
+            Self::Seats => "seats",
+            Self::Alarms => "alarms",
+            Self::Listings => "listings",
+            Self::Requests => "requests",
+            Self::Tickets => "tickets",
+            Self::Passes => "passes",
+            Self::Counters => "counters",
+            Self::Consumers => "consumers",
+            Self::Histories => "histories",
+            Self::Uptime => "uptime",
+            Self::Results => "results",
+        }
+    }
+
+    /// The tables that hold a room's rows, each with the column that names the room.
+    pub const OF_A_ROOM: [(Self, &'static str); 9] = [
+        (Self::Heads, "room"),
+        (Self::Rooms, "id"),
+        (Self::Events, "room"),
+        (Self::Seats, "room"),
+        (Self::Alarms, "room"),
+        (Self::Listings, "room"),
+        (Self::Requests, "room"),
+        (Self::Tickets, "room"),
+        (Self::Passes, "room"),
+    ];
+}
