@@ -1,3 +1,4 @@
+mod restore;
 #[allow(dead_code, reason = "the client's tests use the rest")]
 #[path = "../api/client/script.rs"]
 mod script;

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -35,6 +35,18 @@ export class Server {
 
   async kill() {
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  /** Copies the running server's database. */
+  backUp() {
+    execFileSync(resolve(BINARY), ["backup", "copy.db"], { cwd: this.folder });
+  }
+
+  /** Stops the server, and serves the copy on the same port. */
+  async restore() {
+    await this.kill();
+    this.flags = [...this.flags, "--database=copy.db"];
+    await this.start();
   }
 
   signal(name) {
