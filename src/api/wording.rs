@@ -290,8 +290,8 @@ fn room_failure(error: RoomError) -> Wording {
         RoomError::TooManyStreams => say!(
             ResourceExhausted,
             "TOO_MANY_STREAMS",
-            "Too many streams are open, from you or for this room. Close some, or try again later.",
-            "Hay demasiadas conexiones abiertas, tuyas o en esta sala. Cierra alguna, o inténtalo más tarde.",
+            "You have too many streams or calls open, or this room has too many streams. Close some, or try again later.",
+            "Tienes demasiadas transmisiones o llamadas abiertas, o esta sala tiene demasiadas transmisiones. Cierra alguna, o inténtalo más tarde.",
         ),
         RoomError::Busy => say!(
             ResourceExhausted,

@@ -490,8 +490,8 @@ func (x *TurnTimedOut) GetNextTurn() *Turn {
 	return nil
 }
 
-// The service was down, so the running clock (the turn's, or the secrets') was
-// given more time.
+// The service was down or stalled, so the running clock (the turn's, or the
+// secrets') was given more time.
 type DeadlineExtended struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Deadline      *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=deadline,proto3" json:"deadline,omitempty"`
@@ -536,7 +536,7 @@ func (x *DeadlineExtended) GetDeadline() *timestamppb.Timestamp {
 	return nil
 }
 
-// The match is over, and the secrets are revealed.
+// The match is over. If it had started, the secrets are revealed.
 type MatchEnded struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Outcome       *Outcome               `protobuf:"bytes,1,opt,name=outcome,proto3" json:"outcome,omitempty"`

@@ -33,7 +33,8 @@ type CreateRoomRequest struct {
 	// Seats the computer in seat two, with its secret chosen. Not with `listed`.
 	Computer Level `protobuf:"varint,4,opt,name=computer,proto3,enum=picafija.v1.Level" json:"computer,omitempty"`
 	// Optional. The caller's own name for this request, which makes it safe to
-	// repeat with the same token. At most 255 bytes, with no control characters.
+	// repeat with the same token for as long as the room is stored. Use a new one
+	// for each room. At most 255 bytes, with no control characters.
 	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -475,7 +476,8 @@ type EventsRequest struct {
 	// Stay after the end, until `rematch_started` or for five minutes.
 	AwaitRematch bool `protobuf:"varint,3,opt,name=await_rematch,json=awaitRematch,proto3" json:"await_rematch,omitempty"`
 	// Optional, with `after_seq`: the `history` of the room that you resume from.
-	// If the server's is another, the call is refused with SEQ_AHEAD.
+	// If the server's is another, the call is refused with SEQ_AHEAD. Without it,
+	// only an `after_seq` past the room's last event is refused.
 	History       string `protobuf:"bytes,4,opt,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1030,7 +1032,8 @@ type FindMatchRequest struct {
 	// secrets.
 	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Optional. The caller's own name for this request, which makes it safe to
-	// repeat with the same token. At most 255 bytes, with no control characters.
+	// repeat with the same token for as long as the room is stored. Use a new one
+	// for each room. At most 255 bytes, with no control characters.
 	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

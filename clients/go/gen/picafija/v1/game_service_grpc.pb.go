@@ -50,11 +50,14 @@ const (
 // took effect: each RPC says what repeating it does.
 //
 // A `room_code` is read whatever its case, spaces or dashes, with O for 0 and
-// I or L for 1.
+// I or L for 1. Any call about a room may get ROOM_DAMAGED, if its stored data
+// is no longer what was written, or ROOM_TOO_NEW, if only a newer server can
+// read it. The second is UNAVAILABLE, since another node may be newer.
 type GameServiceClient interface {
 	// Opens a room and seats the caller in seat one. Repeating it with the same
-	// token and `request_id` returns the same room, even after it has ended.
-	// Without both, it makes another room.
+	// token and `request_id` returns the same room as it is by then, even after
+	// it has ended, whatever the other fields say. Without both, it makes another
+	// room, so bring your own token to make your first call safe to repeat.
 	CreateRoom(ctx context.Context, in *CreateRoomRequest, opts ...grpc.CallOption) (*CreateRoomResponse, error)
 	// Takes the free seat. Repeating it with the same token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
@@ -86,7 +89,8 @@ type GameServiceClient interface {
 	// Reads a room. Needs no token.
 	GetRoom(ctx context.Context, in *GetRoomRequest, opts ...grpc.CallOption) (*GetRoomResponse, error)
 	// Gives up: the opponent wins, or before the start the match is aborted
-	// (unless a platform made it). On an ended room it returns the room as it is.
+	// (unless a platform made it). On an ended room it returns the room as it is,
+	// so it is safe to repeat.
 	// Refusals: NOT_A_PLAYER.
 	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*ResignResponse, error)
 	// Asks to play again: a new room with the same players and rules, and the
@@ -98,12 +102,14 @@ type GameServiceClient interface {
 	// opens a listed room to wait in. A waiter counts for 30 s after their last
 	// FindMatch or open Events stream. Repeating it with the same token returns
 	// the same room, whatever the rules, until that match ends. With the same
-	// `request_id` too, it returns that room even afterwards.
+	// `request_id` too, it returns that room even afterwards. Without a token,
+	// each call is another player's.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.
 	ReviewMatch(ctx context.Context, in *ReviewMatchRequest, opts ...grpc.CallOption) (*ReviewMatchResponse, error)
-	// Lists the rooms where the caller has a seat, newest first.
+	// Lists the rooms where the caller has a seat, newest first. A damaged room
+	// is left out, so a page may be short without being the last.
 	ListMyRooms(ctx context.Context, in *ListMyRoomsRequest, opts ...grpc.CallOption) (*ListMyRoomsResponse, error)
 }
 
@@ -252,11 +258,14 @@ func (c *gameServiceClient) ListMyRooms(ctx context.Context, in *ListMyRoomsRequ
 // took effect: each RPC says what repeating it does.
 //
 // A `room_code` is read whatever its case, spaces or dashes, with O for 0 and
-// I or L for 1.
+// I or L for 1. Any call about a room may get ROOM_DAMAGED, if its stored data
+// is no longer what was written, or ROOM_TOO_NEW, if only a newer server can
+// read it. The second is UNAVAILABLE, since another node may be newer.
 type GameServiceServer interface {
 	// Opens a room and seats the caller in seat one. Repeating it with the same
-	// token and `request_id` returns the same room, even after it has ended.
-	// Without both, it makes another room.
+	// token and `request_id` returns the same room as it is by then, even after
+	// it has ended, whatever the other fields say. Without both, it makes another
+	// room, so bring your own token to make your first call safe to repeat.
 	CreateRoom(context.Context, *CreateRoomRequest) (*CreateRoomResponse, error)
 	// Takes the free seat. Repeating it with the same token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
@@ -288,7 +297,8 @@ type GameServiceServer interface {
 	// Reads a room. Needs no token.
 	GetRoom(context.Context, *GetRoomRequest) (*GetRoomResponse, error)
 	// Gives up: the opponent wins, or before the start the match is aborted
-	// (unless a platform made it). On an ended room it returns the room as it is.
+	// (unless a platform made it). On an ended room it returns the room as it is,
+	// so it is safe to repeat.
 	// Refusals: NOT_A_PLAYER.
 	Resign(context.Context, *ResignRequest) (*ResignResponse, error)
 	// Asks to play again: a new room with the same players and rules, and the
@@ -300,12 +310,14 @@ type GameServiceServer interface {
 	// opens a listed room to wait in. A waiter counts for 30 s after their last
 	// FindMatch or open Events stream. Repeating it with the same token returns
 	// the same room, whatever the rules, until that match ends. With the same
-	// `request_id` too, it returns that room even afterwards.
+	// `request_id` too, it returns that room even afterwards. Without a token,
+	// each call is another player's.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.
 	ReviewMatch(context.Context, *ReviewMatchRequest) (*ReviewMatchResponse, error)
-	// Lists the rooms where the caller has a seat, newest first.
+	// Lists the rooms where the caller has a seat, newest first. A damaged room
+	// is left out, so a page may be short without being the last.
 	ListMyRooms(context.Context, *ListMyRoomsRequest) (*ListMyRoomsResponse, error)
 	mustEmbedUnimplementedGameServiceServer()
 }

@@ -401,12 +401,13 @@ func (*ResultsResponse_Heartbeat) isResultsResponse_Kind() {}
 // An ended match. It is the same whenever it is read.
 type MatchResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Opaque, and good across restarts.
+	// Opaque. It is good across restarts, and across a restore that keeps this
+	// result.
 	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	// The room at the moment that it ended. If its stored data is damaged, it has
-	// only `code` and `phase`.
+	// only `code`, `phase` and, where that is known, an `outcome` with no secrets.
 	Room *Room `protobuf:"bytes,2,opt,name=room,proto3" json:"room,omitempty"`
-	// Both are empty unless CreateMatch made the room.
+	// Both are empty unless CreateMatch made the room, or if they are damaged.
 	ExternalId    string            `protobuf:"bytes,3,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	Metadata      map[string]string `protobuf:"bytes,4,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields

@@ -45,11 +45,18 @@ type PlatformServiceClient interface {
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of
 	// silence. To record each result exactly once, store its `cursor` in the same
-	// transaction, and resume from there. Refusals: CURSOR_EXPIRED.
+	// transaction, and resume from there.
+	//
+	// A cursor whose result was undone by a restore or a failover is refused with
+	// FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from
+	// which no result is skipped, though some that you have may come again.
+	// Refusals: CURSOR_EXPIRED.
 	Results(ctx context.Context, in *ResultsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ResultsResponse], error)
-	// Lists rooms, newest first, as a spectator sees them.
+	// Lists rooms, newest first, as a spectator sees them. A damaged room is left
+	// out, so a page may be short without being the last.
 	ListRooms(ctx context.Context, in *ListRoomsRequest, opts ...grpc.CallOption) (*ListRoomsResponse, error)
-	// Ends any match with no winner. An ended room is returned as it is.
+	// Ends any match with no winner. An ended room is returned as it is. A damaged
+	// room ends too, and is returned as a MatchResult would have it.
 	AbortMatch(ctx context.Context, in *AbortMatchRequest, opts ...grpc.CallOption) (*AbortMatchResponse, error)
 }
 
@@ -130,11 +137,18 @@ type PlatformServiceServer interface {
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of
 	// silence. To record each result exactly once, store its `cursor` in the same
-	// transaction, and resume from there. Refusals: CURSOR_EXPIRED.
+	// transaction, and resume from there.
+	//
+	// A cursor whose result was undone by a restore or a failover is refused with
+	// FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from
+	// which no result is skipped, though some that you have may come again.
+	// Refusals: CURSOR_EXPIRED.
 	Results(*ResultsRequest, grpc.ServerStreamingServer[ResultsResponse]) error
-	// Lists rooms, newest first, as a spectator sees them.
+	// Lists rooms, newest first, as a spectator sees them. A damaged room is left
+	// out, so a page may be short without being the last.
 	ListRooms(context.Context, *ListRoomsRequest) (*ListRoomsResponse, error)
-	// Ends any match with no winner. An ended room is returned as it is.
+	// Ends any match with no winner. An ended room is returned as it is. A damaged
+	// room ends too, and is returned as a MatchResult would have it.
 	AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error)
 	mustEmbedUnimplementedPlatformServiceServer()
 }

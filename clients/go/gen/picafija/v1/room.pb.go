@@ -150,7 +150,9 @@ const (
 	EndReason_END_REASON_TURN_LIMIT EndReason = 5
 	// Called off, with no winner.
 	EndReason_END_REASON_ABORTED EndReason = 6
-	// No clock was running and nothing happened for a day. No winner.
+	// No clock was running and nothing happened for a day, or for as long as the
+	// server is set to wait. No winner. If seat one had solved under
+	// `equal_turns`, the reason is END_REASON_SOLVED instead.
 	EndReason_END_REASON_EXPIRED EndReason = 7
 )
 
@@ -536,6 +538,7 @@ type Rules struct {
 	// How long both players have to submit a secret, once both are seated.
 	SecretSeconds uint32 `protobuf:"varint,2,opt,name=secret_seconds,json=secretSeconds,proto3" json:"secret_seconds,omitempty"`
 	// When seat one solves, seat two still gets that round's turn, and can draw.
+	// If seat two resigns or lets the turn or the room run out, seat one wins.
 	EqualTurns    bool `protobuf:"varint,3,opt,name=equal_turns,json=equalTurns,proto3" json:"equal_turns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -835,7 +838,8 @@ type Outcome struct {
 	// Unspecified when nobody won.
 	Winner Seat      `protobuf:"varint,1,opt,name=winner,proto3,enum=picafija.v1.Seat" json:"winner,omitempty"`
 	Reason EndReason `protobuf:"varint,2,opt,name=reason,proto3,enum=picafija.v1.EndReason" json:"reason,omitempty"`
-	// Both secrets, seat one's first. Empty if the match never started.
+	// Both secrets, seat one's first. Empty if the match never started, unless
+	// version 0.1.0 ended it, which revealed any that had been submitted.
 	Secrets       []*RevealedSecret `protobuf:"bytes,3,rep,name=secrets,proto3" json:"secrets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -892,7 +896,7 @@ func (x *Outcome) GetSecrets() []*RevealedSecret {
 	return nil
 }
 
-// A player's secret, shown once the match is over.
+// A player's secret, shown once a match that started is over.
 type RevealedSecret struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Seat          Seat                   `protobuf:"varint,1,opt,name=seat,proto3,enum=picafija.v1.Seat" json:"seat,omitempty"`

@@ -223,8 +223,8 @@ export const TurnTimedOutSchema: GenMessage<TurnTimedOut> = /*@__PURE__*/
   messageDesc(file_picafija_v1_event, 5);
 
 /**
- * The service was down, so the running clock (the turn's, or the secrets') was
- * given more time.
+ * The service was down or stalled, so the running clock (the turn's, or the
+ * secrets') was given more time.
  *
  * @generated from message picafija.v1.DeadlineExtended
  */
@@ -243,7 +243,7 @@ export const DeadlineExtendedSchema: GenMessage<DeadlineExtended> = /*@__PURE__*
   messageDesc(file_picafija_v1_event, 6);
 
 /**
- * The match is over, and the secrets are revealed.
+ * The match is over. If it had started, the secrets are revealed.
  *
  * @generated from message picafija.v1.MatchEnded
  */

@@ -52,7 +52,8 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
 
   /**
    * Optional. The caller's own name for this request, which makes it safe to
-   * repeat with the same token. At most 255 bytes, with no control characters.
+   * repeat with the same token for as long as the room is stored. Use a new one
+   * for each room. At most 255 bytes, with no control characters.
    *
    * @generated from field: string request_id = 5;
    */
@@ -253,7 +254,8 @@ export type EventsRequest = Message<"picafija.v1.EventsRequest"> & {
 
   /**
    * Optional, with `after_seq`: the `history` of the room that you resume from.
-   * If the server's is another, the call is refused with SEQ_AHEAD.
+   * If the server's is another, the call is refused with SEQ_AHEAD. Without it,
+   * only an `after_seq` past the room's last event is refused.
    *
    * @generated from field: string history = 4;
    */
@@ -485,7 +487,8 @@ export type FindMatchRequest = Message<"picafija.v1.FindMatchRequest"> & {
 
   /**
    * Optional. The caller's own name for this request, which makes it safe to
-   * repeat with the same token. At most 255 bytes, with no control characters.
+   * repeat with the same token for as long as the room is stored. Use a new one
+   * for each room. At most 255 bytes, with no control characters.
    *
    * @generated from field: string request_id = 3;
    */
@@ -675,15 +678,18 @@ export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__P
  * took effect: each RPC says what repeating it does.
  *
  * A `room_code` is read whatever its case, spaces or dashes, with O for 0 and
- * I or L for 1.
+ * I or L for 1. Any call about a room may get ROOM_DAMAGED, if its stored data
+ * is no longer what was written, or ROOM_TOO_NEW, if only a newer server can
+ * read it. The second is UNAVAILABLE, since another node may be newer.
  *
  * @generated from service picafija.v1.GameService
  */
 export const GameService: GenService<{
   /**
    * Opens a room and seats the caller in seat one. Repeating it with the same
-   * token and `request_id` returns the same room, even after it has ended.
-   * Without both, it makes another room.
+   * token and `request_id` returns the same room as it is by then, even after
+   * it has ended, whatever the other fields say. Without both, it makes another
+   * room, so bring your own token to make your first call safe to repeat.
    *
    * @generated from rpc picafija.v1.GameService.CreateRoom
    */
@@ -763,7 +769,8 @@ export const GameService: GenService<{
   },
   /**
    * Gives up: the opponent wins, or before the start the match is aborted
-   * (unless a platform made it). On an ended room it returns the room as it is.
+   * (unless a platform made it). On an ended room it returns the room as it is,
+   * so it is safe to repeat.
    * Refusals: NOT_A_PLAYER.
    *
    * @generated from rpc picafija.v1.GameService.Resign
@@ -791,7 +798,8 @@ export const GameService: GenService<{
    * opens a listed room to wait in. A waiter counts for 30 s after their last
    * FindMatch or open Events stream. Repeating it with the same token returns
    * the same room, whatever the rules, until that match ends. With the same
-   * `request_id` too, it returns that room even afterwards.
+   * `request_id` too, it returns that room even afterwards. Without a token,
+   * each call is another player's.
    *
    * @generated from rpc picafija.v1.GameService.FindMatch
    */
@@ -812,7 +820,8 @@ export const GameService: GenService<{
     output: typeof ReviewMatchResponseSchema;
   },
   /**
-   * Lists the rooms where the caller has a seat, newest first.
+   * Lists the rooms where the caller has a seat, newest first. A damaged room
+   * is left out, so a page may be short without being the last.
    *
    * @generated from rpc picafija.v1.GameService.ListMyRooms
    */

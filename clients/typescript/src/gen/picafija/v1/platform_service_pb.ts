@@ -204,7 +204,8 @@ export const ResultsResponseSchema: GenMessage<ResultsResponse> = /*@__PURE__*/
  */
 export type MatchResult = Message<"picafija.v1.MatchResult"> & {
   /**
-   * Opaque, and good across restarts.
+   * Opaque. It is good across restarts, and across a restore that keeps this
+   * result.
    *
    * @generated from field: string cursor = 1;
    */
@@ -212,14 +213,14 @@ export type MatchResult = Message<"picafija.v1.MatchResult"> & {
 
   /**
    * The room at the moment that it ended. If its stored data is damaged, it has
-   * only `code` and `phase`.
+   * only `code`, `phase` and, where that is known, an `outcome` with no secrets.
    *
    * @generated from field: picafija.v1.Room room = 2;
    */
   room?: Room | undefined;
 
   /**
-   * Both are empty unless CreateMatch made the room.
+   * Both are empty unless CreateMatch made the room, or if they are damaged.
    *
    * @generated from field: string external_id = 3;
    */
@@ -365,7 +366,12 @@ export const PlatformService: GenService<{
    * Every match that has ended, however it was made, in a fixed order and with
    * none skipped. It then waits for more, with a `heartbeat` after 15 s of
    * silence. To record each result exactly once, store its `cursor` in the same
-   * transaction, and resume from there. Refusals: CURSOR_EXPIRED.
+   * transaction, and resume from there.
+   *
+   * A cursor whose result was undone by a restore or a failover is refused with
+   * FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from
+   * which no result is skipped, though some that you have may come again.
+   * Refusals: CURSOR_EXPIRED.
    *
    * @generated from rpc picafija.v1.PlatformService.Results
    */
@@ -375,7 +381,8 @@ export const PlatformService: GenService<{
     output: typeof ResultsResponseSchema;
   },
   /**
-   * Lists rooms, newest first, as a spectator sees them.
+   * Lists rooms, newest first, as a spectator sees them. A damaged room is left
+   * out, so a page may be short without being the last.
    *
    * @generated from rpc picafija.v1.PlatformService.ListRooms
    */
@@ -385,7 +392,8 @@ export const PlatformService: GenService<{
     output: typeof ListRoomsResponseSchema;
   },
   /**
-   * Ends any match with no winner. An ended room is returned as it is.
+   * Ends any match with no winner. An ended room is returned as it is. A damaged
+   * room ends too, and is returned as a MatchResult would have it.
    *
    * @generated from rpc picafija.v1.PlatformService.AbortMatch
    */

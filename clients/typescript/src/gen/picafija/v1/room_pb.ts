@@ -207,6 +207,7 @@ export type Rules = Message<"picafija.v1.Rules"> & {
 
   /**
    * When seat one solves, seat two still gets that round's turn, and can draw.
+   * If seat two resigns or lets the turn or the room run out, seat one wins.
    *
    * @generated from field: bool equal_turns = 3;
    */
@@ -377,7 +378,8 @@ export type Outcome = Message<"picafija.v1.Outcome"> & {
   reason: EndReason;
 
   /**
-   * Both secrets, seat one's first. Empty if the match never started.
+   * Both secrets, seat one's first. Empty if the match never started, unless
+   * version 0.1.0 ended it, which revealed any that had been submitted.
    *
    * @generated from field: repeated picafija.v1.RevealedSecret secrets = 3;
    */
@@ -392,7 +394,7 @@ export const OutcomeSchema: GenMessage<Outcome> = /*@__PURE__*/
   messageDesc(file_picafija_v1_room, 6);
 
 /**
- * A player's secret, shown once the match is over.
+ * A player's secret, shown once a match that started is over.
  *
  * @generated from message picafija.v1.RevealedSecret
  */
@@ -544,7 +546,9 @@ export enum EndReason {
   ABORTED = 6,
 
   /**
-   * No clock was running and nothing happened for a day. No winner.
+   * No clock was running and nothing happened for a day, or for as long as the
+   * server is set to wait. No winner. If seat one had solved under
+   * `equal_turns`, the reason is END_REASON_SOLVED instead.
    *
    * @generated from enum value: END_REASON_EXPIRED = 7;
    */
