@@ -9,7 +9,8 @@ use tokio::{
     sync::oneshot,
 };
 
-const COMMIT: &[u8] = b"picafija.write(";
+/// What marks a commit that adds an event. Other commits, such as a sign of life, are left alone.
+const COMMIT: &[u8] = b"INSERT INTO picafija.events";
 // In PostgreSQL's protocol: the end of a statement, its success, and the end of its answer.
 const SYNC: &[u8] = b"S\0\0\0\x04";
 const SUCCESS: &[u8] = b"SELECT 1\0";
