@@ -100,7 +100,7 @@ async fn a_signal_stops_it_cleanly_whoever_is_connected_and_no_secret_is_logged(
         assert_eq!(health.message().await.unwrap(), None);
 
         let log = String::from_utf8(output.stderr).unwrap();
-        assert!(log.contains(&format!("room{{code={}}}: match ended", ana.room)), "{log}");
+        assert!(log.contains(&format!("match ended room={}", ana.room)), "{log}");
         let messages: String = log.lines().map(|line| line.split_once(' ').unwrap().1).collect();
         let token = &ana.headers[0].1["Bearer ".len()..];
         for private in [token, ANAS_SECRET, BETOS_SECRET, "98765"] {

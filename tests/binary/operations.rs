@@ -131,7 +131,7 @@ async fn json_logs_carry_a_callers_traceparent_into_the_room() {
         traced.iter().map(|line| &line["message"]).collect::<Vec<_>>(),
         ["match ended", "call answered"]
     );
-    assert_eq!(traced[0]["spans"][1]["code"], ana.room);
+    assert_eq!(traced[0]["room"], ana.room);
     assert!(!log.contains("not a trace"));
 }
 
