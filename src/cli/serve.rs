@@ -3,7 +3,9 @@
 use std::{
     io::{self, Write},
     net::SocketAddr,
-    path, thread,
+    path,
+    pin::pin,
+    thread,
 };
 
 use tokio::net::{TcpListener, TcpSocket};
@@ -12,12 +14,16 @@ use super::{Failure, flags::Flags, logs, signals, standard_error};
 
 pub async fn serve(flags: &Flags) -> Result<(), Failure> {
     logs::start(&flags.logs);
-    let stop = signals::stop_requested()?;
+    let mut stop = pin!(signals::stop_requested()?);
     // The ports come first, so that a server that cannot listen leaves no database behind.
     let listener = listen(flags.listen, "--listen")?;
     let metrics =
         flags.metrics_listen.map(|address| listen(address, "--metrics-listen")).transpose()?;
-    let mut server = flags.builder()?.open().await?;
+    let mut server = tokio::select! {
+        opened = flags.builder()?.open() => opened?,
+        // An upgrade of the stored format may take minutes, and the next start takes it up again.
+        () = &mut stop => return Ok(()),
+    };
 
     let mut greeting = greeting(listener.local_addr()?, flags)?;
     if let Some(metrics) = metrics {

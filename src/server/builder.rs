@@ -2,6 +2,8 @@
 
 use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
+use tokio::time::sleep;
+
 use super::{
     Error, Server, addresses::Addresses, database::Location, listener::Security, origins,
     page::Page, public_url::PublicUrl, routes::Site,
@@ -15,7 +17,7 @@ use crate::{
     metrics::Metrics,
     random::Random,
     service::{Services, Settings},
-    store::{OpenError, Store, engine::Engine},
+    store::{OpenError, Store, StoreError, engine::Engine},
 };
 
 /// A [`Server`]'s settings. Each is checked by [`ServerBuilder::open`].
@@ -235,10 +237,24 @@ impl ServerBuilder {
         let (engine, clock) = database.await?;
         let store = Store::open(engine, metrics.commits.clone()).await?;
         let world = Arc::new(World { store, clock, random: Random::from_os() });
-        let actors = Running::start(world.clone(), self.keep_ended).await?;
+        let actors = self.start_actors(&world).await?;
         let Self { defaults, no_guests, rate_limit, .. } = *self;
         let services = Services::new(world, &actors, Settings { defaults, no_guests, rate_limit });
         Ok((actors, Arc::new(services)))
+    }
+
+    /// Starts the actors. Their first reads and writes each make a connection, which a busy
+    /// database may be slow to take, so one failure is not the end.
+    async fn start_actors(&self, world: &Arc<World>) -> Result<Running, StoreError> {
+        const RETRIES: usize = 2;
+        let start = || Running::start(world.clone(), self.keep_ended);
+        for _ in 0..RETRIES {
+            match start().await {
+                Err(StoreError::Unavailable) => sleep(limits::RETRY_AFTER).await,
+                started => return started,
+            }
+        }
+        start().await
     }
 
     fn site(&self, public_url: Option<&PublicUrl>) -> Result<Site, String> {
