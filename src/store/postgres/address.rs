@@ -46,7 +46,9 @@ impl Address {
         if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
             config.password(password);
         }
-        config.connect_timeout(limits::POSTGRES_CALL).keepalives_idle(limits::KEEPALIVE);
+        // Hosts are tried in turn, so one that is silent must leave time for the next.
+        let time_for_each_host = limits::POSTGRES_CALL / config.get_hosts().len() as u32;
+        config.connect_timeout(time_for_each_host).keepalives_idle(limits::KEEPALIVE);
         Ok(Self { config: config.into(), tls: tls::connector(verify, roots.as_deref())? })
     }
 }

@@ -6,12 +6,13 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use tokio::{
     sync::{Mutex, OwnedMutexGuard, oneshot},
     task::JoinHandle,
-    time::{Instant, timeout, timeout_at},
+    time::{Instant, sleep, timeout, timeout_at},
 };
-use tokio_postgres::{Client, Row, error::SqlState};
+use tokio_postgres::{CancelToken, Client, Row, error::SqlState};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
@@ -20,12 +21,23 @@ use super::{
 };
 use crate::{limits, store::engine::Failure};
 
+/// A statement's rows, or why there are none.
 type Answer = Result<Vec<Row>, Failure>;
+/// A statement that has been sent.
+type Running<'a> = BoxFuture<'a, Result<Vec<Row>, tokio_postgres::Error>>;
+
+/// Whether a commit to this database is waiting for a synchronous standby. It names no session,
+/// since behind a pooler a node does not know its own.
+const IS_AWAITING_STANDBY: &str = "
+    SELECT EXISTS (SELECT FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event = 'SyncRep')";
 
 #[derive(Clone)]
 pub struct Connection {
     address: Address,
     session: Arc<Mutex<Option<Session>>>,
+    /// On the connection that commits, another on which to ask why a commit is slow.
+    lookout: Option<Arc<Connection>>,
 }
 
 /// A connection that has been made. Dropping it says goodbye, once no statement is running.
@@ -37,17 +49,24 @@ struct Session {
 
 impl Connection {
     pub fn to(address: &Address) -> Self {
-        Self { address: address.clone(), session: Arc::default() }
+        Self { address: address.clone(), session: Arc::default(), lookout: None }
     }
 
-    /// Runs a statement, and answers within about [`limits::POSTGRES_CALL`].
+    /// A connection that never cancels a commit while `lookout` finds a standby being waited for.
+    /// PostgreSQL would keep that commit and show it to players, though a failover would lose it.
+    pub fn for_commits(address: &Address, lookout: Self) -> Self {
+        Self { lookout: Some(Arc::new(lookout)), ..Self::to(address) }
+    }
+
+    /// Runs a statement. Unless it waits for a standby, it is given up after about
+    /// [`limits::POSTGRES_CALL`].
     pub async fn run(&self, sql: String, parameters: Parameters) -> Answer {
         let deadline = Instant::now() + limits::POSTGRES_CALL;
-        let session = timeout_at(deadline, self.session.clone().lock_owned()).await;
-        let session = session.map_err(|_| unanswered())?;
+        let slot = timeout_at(deadline, self.session.clone().lock_owned()).await;
+        let slot = slot.map_err(|_| unanswered())?;
         let (reply, answer) = oneshot::channel();
         // A task of its own, so that it sees the statement to its end whatever the caller does.
-        tokio::spawn(supervise(self.address.clone(), session, sql, parameters, reply));
+        tokio::spawn(self.clone().supervise(slot, sql, parameters, reply));
         answer.await.unwrap_or_else(|_| Err(unanswered()))
     }
 
@@ -61,57 +80,89 @@ impl Connection {
             answer => answer,
         }
     }
-}
 
-/// Runs one statement and replies. The session is put back only if it is fit for another.
-async fn supervise(
-    address: Address,
-    mut slot: OwnedMutexGuard<Option<Session>>,
-    sql: String,
-    parameters: Parameters,
-    reply: oneshot::Sender<Answer>,
-) {
-    let session = match slot.take().filter(|session| !session.client.is_closed()) {
-        Some(session) => session,
-        None => match connect(&address).await {
+    /// Runs one statement and replies. The session is put back only if it is fit for another.
+    async fn supervise(
+        self,
+        mut slot: OwnedMutexGuard<Option<Session>>,
+        sql: String,
+        parameters: Parameters,
+        reply: oneshot::Sender<Answer>,
+    ) {
+        let session = match slot.take().filter(|session| !session.client.is_closed()) {
+            Some(session) => Ok(session),
+            None => connect(&self.address).await,
+        };
+        let session = match session {
             Ok(session) => session,
             Err(failure) => {
                 _ = reply.send(Err(failure));
                 return;
             }
-        },
-    };
-    let typed = parameters.typed();
-    let mut statement = Box::pin(session.client.query_typed(&sql, &typed));
-    if let Ok(answer) = timeout(limits::POSTGRES_CALL, &mut statement).await {
+        };
+        let typed = parameters.typed();
+        let mut statement: Running = Box::pin(session.client.query_typed(&sql, &typed));
+        let Some(answer) = self.wait_for(&mut statement).await else {
+            // The socket is closed on return, whether or not the statement has stopped.
+            let _io = AbortOnDropHandle::new(session.io);
+            return self.cancel(statement, session.client.cancel_token(), reply).await;
+        };
         drop(statement);
-        let answer = answer.map_err(|error| classify(&error));
         // After a refusal the address may lead somewhere better, such as a new primary.
         if !matches!(answer, Err(Failure::Unreachable(_) | Failure::Refused(_))) {
             *slot = Some(session);
         }
         _ = reply.send(answer);
-        return;
     }
 
-    // From here on the socket is closed on return, whether or not the statement has stopped.
-    let _io = AbortOnDropHandle::new(session.io);
-    let cancel_token = session.client.cancel_token();
-    let patience = limits::POSTGRES_CALL / 4;
-    let cancel = timeout(patience, cancel_token.cancel_query(address.tls.clone())).await;
-    if !matches!(cancel, Ok(Ok(()))) {
-        // The host is gone, and the statement with it.
-        return;
+    /// A statement's answer, or `None` once it has run for too long.
+    async fn wait_for(&self, statement: &mut Running<'_>) -> Option<Answer> {
+        let out_of_patience = async {
+            sleep(limits::POSTGRES_CALL).await;
+            while self.is_awaiting_standby().await {
+                sleep(limits::POSTGRES_CALL).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            answer = statement => Some(answer.map_err(|error| classify(&error))),
+            () = out_of_patience => None,
+        }
     }
-    match timeout(patience, &mut statement).await {
-        // It was still at work, so the database is there and is holding things up.
-        Ok(Err(error)) => _ = reply.send(Err(classify(&error))),
-        // A commit that is cancelled while it waits for a standby reports success, so this is not
-        // passed on.
-        Ok(Ok(_)) => {}
-        Err(_) => {
-            drop(reply);
-            _ = timeout(limits::POSTGRES_CANCEL, statement).await;
+
+    /// Boxed, because it runs a statement on the way to running one.
+    fn is_awaiting_standby(&self) -> BoxFuture<'_, bool> {
+        Box::pin(async {
+            let Some(lookout) = &self.lookout else { return false };
+            let asking = lookout.run_or_repeat(IS_AWAITING_STANDBY.into(), Parameters::default());
+            asking.await.is_ok_and(|rows| rows[0].get(0))
+        })
+    }
+
+    /// Stops a statement in the database, and returns once it has stopped or is past hope.
+    /// Dropping `reply` tells the caller that no answer came.
+    async fn cancel(
+        &self,
+        mut statement: Running<'_>,
+        token: CancelToken,
+        reply: oneshot::Sender<Answer>,
+    ) {
+        let patience = limits::POSTGRES_CALL / 4;
+        let sent = timeout(patience, token.cancel_query(self.address.tls.clone())).await;
+        if !matches!(sent, Ok(Ok(()))) {
+            // The host is gone, and the statement with it.
+            return;
+        }
+        match timeout(patience, &mut statement).await {
+            // It was still at work, so the database is there and is holding things up.
+            Ok(Err(error)) => _ = reply.send(Err(classify(&error))),
+            // A commit that had just begun to wait for a standby also reports success when it is
+            // cancelled, so this is not passed on.
+            Ok(Ok(_)) => {}
+            Err(_) => {
+                drop(reply);
+                _ = timeout(limits::POSTGRES_CANCEL, statement).await;
+            }
         }
     }
 }

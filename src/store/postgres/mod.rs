@@ -34,10 +34,13 @@ pub async fn open(url: &str) -> Result<(Engine, Arc<dyn Clock>), OpenError> {
     // Tells this process's notices and presence from the others'.
     let node: i64 = rand::random();
     let clock = Arc::new(DatabaseClock::default());
-    let announcer = Announcer::start(Connection::to(&address), node);
+    // Sending notices waits for no table and no standby, so its connection is free when commits stall.
+    let for_notices = Connection::to(&address);
+    let for_commits = Connection::for_commits(&address, for_notices.clone());
+    let announcer = Announcer::start(for_notices, node);
     let engine = Engine {
         reader: Arc::new(PostgresReader::new(&address, clock.clone())),
-        writer: Arc::new(PostgresWriter::new(&address, node, announcer.clone())),
+        writer: Arc::new(PostgresWriter::new(for_commits, node, announcer.clone())),
         peers: Some(Arc::new(PostgresPeers::start(address, node, announcer))),
     };
     Ok((engine, clock))

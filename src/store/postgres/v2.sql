@@ -72,9 +72,11 @@ CREATE UNLOGGED TABLE picafija.notices (sent_at bigint NOT NULL, node bigint NOT
 CREATE INDEX ON picafija.notices (sent_at);
 
 -- Text that changes when the database may have gone back: in another cluster, on another timeline
--- (after a failover or a recovery to a point in time), or in tables made anew (from a dump).
+-- (after a failover or a recovery to a point in time), in a copy of the database (from a template),
+-- or in tables made anew (from a dump).
 CREATE FUNCTION picafija.identity() RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
+    database oid := (SELECT oid FROM pg_database WHERE datname = current_database());
     tables oid := to_regclass('picafija.events');
 BEGIN
     IF pg_is_in_recovery() THEN
@@ -82,9 +84,9 @@ BEGIN
     END IF;
     BEGIN
         RETURN concat_ws('-', (pg_control_system()).system_identifier,
-                         left(pg_walfile_name(pg_current_wal_lsn()), 8), tables);
+                         left(pg_walfile_name(pg_current_wal_lsn()), 8), database, tables);
     EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR object_not_in_prerequisite_state THEN
         -- Where a host hides those, any restart has to count.
-        RETURN concat_ws('-', extract(epoch FROM pg_postmaster_start_time()), tables);
+        RETURN concat_ws('-', extract(epoch FROM pg_postmaster_start_time()), database, tables);
     END;
 END $$;

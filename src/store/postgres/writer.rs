@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use async_trait::async_trait;
 use tokio_postgres::types::Type;
 
-use super::{Address, Announcer, Connection, notices, statement::Statement};
+use super::{Announcer, Connection, notices, statement::Statement};
 use crate::store::{
     Notice,
     engine::{Change, Failure, Transaction, Verdict, Writer},
@@ -18,8 +18,8 @@ pub struct PostgresWriter {
 }
 
 impl PostgresWriter {
-    pub fn new(address: &Address, node: i64, announcer: Announcer) -> Self {
-        Self { connection: Connection::to(address), node, announcer }
+    pub fn new(connection: Connection, node: i64, announcer: Announcer) -> Self {
+        Self { connection, node, announcer }
     }
 
     /// Makes the notices part of the commit, so that they outlive a node that dies just after it.
