@@ -35,7 +35,7 @@ async fn plays_through(server: &Process, fault: impl AsyncFnOnce(), clear: impl 
 }
 
 async fn set_limit(server: &Process, limit: &str) {
-    let process = server.child.id().unwrap().to_string();
+    let process = server.id().to_string();
     assert!(
         program("prlimit", Path::new("/"))
             .args(["--pid", &process, limit])
@@ -79,7 +79,7 @@ async fn a_full_disk_loses_nothing_and_passes() {
         &script,
     ]))
     .await;
-    let ballast = format!("/proc/{}/cwd/ballast", server.child.id().unwrap());
+    let ballast = format!("/proc/{}/cwd/ballast", server.id());
     let fill = async || {
         assert_eq!(
             fs::write(&ballast, vec![0; 2 << 20]).unwrap_err().kind(),
@@ -100,7 +100,7 @@ async fn running_out_of_descriptors_stops_no_match_and_passes() {
     for _ in 0..60 {
         crowd.push(TcpStream::connect(server.address()).await.unwrap());
     }
-    let last_descriptor = format!("/proc/{}/fd/39", server.child.id().unwrap());
+    let last_descriptor = format!("/proc/{}/fd/39", server.id());
     until(async || fs::symlink_metadata(&last_descriptor).is_ok()).await;
     ana.guess(MISS, 1).await.unwrap();
     drop(crowd);

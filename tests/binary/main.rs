@@ -9,13 +9,17 @@ mod examples;
 mod faults;
 mod files;
 mod flags;
+mod health;
+mod history;
 mod load;
 mod logs;
 mod nginx;
 mod operations;
+mod platform;
 mod play;
 mod postgres;
 mod released;
+mod stalls;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;
@@ -61,6 +65,10 @@ impl Process {
         Self { child, greeting, url }
     }
 
+    fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
     fn address(&self) -> String {
         self.url.split('/').nth(2).unwrap().into()
     }
@@ -70,7 +78,7 @@ impl Process {
     }
 
     async fn signal(self, name: &str) -> Output {
-        signal(self.child.id().unwrap(), name);
+        signal(self.id(), name);
         soon(self.child.wait_with_output()).await.unwrap()
     }
 }

@@ -50,6 +50,24 @@ async fn a_database_that_cannot_be_used_is_one_line_with_no_password() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_copy_made_from_a_template_has_a_history_of_its_own() {
+    let (folder, storage) = (tempdir().unwrap(), Storage::postgres().await);
+    let Storage::Postgres(url) = &storage else { unreachable!() };
+    let server = Process::start(picafija(folder.path()).args(["--database", url])).await;
+    let mut ana = Caller::new(&server.url);
+    let original = ana.create("Ana", Rules::default()).await.unwrap();
+    server.kill().await;
+
+    let (cluster, name) = url.rsplit_once('/').unwrap();
+    let copying = format!("CREATE DATABASE {name}_copy TEMPLATE {name}");
+    storage::connect(&format!("{cluster}/postgres")).await.batch_execute(&copying).await.unwrap();
+    let copy = format!("{url}_copy");
+    let server = Process::start(picafija(folder.path()).args(["--database", &copy])).await;
+    assert_ne!(ana.at(&server.url).look().await.unwrap().history, original.history);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn migrating_keeps_every_match_token_and_cursor() {
     let (folder, storage) = (tempdir().unwrap(), Storage::postgres().await);
     let command = |arguments: &[&str]| {

@@ -4,7 +4,7 @@ use std::{fs::Permissions, os::unix::fs::PermissionsExt, process::Command, time:
 
 use tempfile::TempDir;
 
-use crate::support::storage::connect;
+use crate::support::{storage::connect, until};
 
 pub struct Database {
     folder: TempDir,
@@ -13,26 +13,52 @@ pub struct Database {
 
 impl Database {
     pub async fn create() -> Self {
-        let mut database = Self { folder: TempDir::new().unwrap(), url: String::new() };
-        // It may run as another user.
-        std::fs::set_permissions(&database.folder, Permissions::from_mode(0o755)).unwrap();
-        database.url = database.run("start").await;
+        let mut database = Self::not_yet_made();
+        database.url = run(database.script("start")).await;
         database
+    }
+
+    /// Starts a copy that streams this one's commits. They do not wait for it.
+    pub async fn add_standby(&self) -> Self {
+        let mut standby = Self::not_yet_made();
+        let mut script = standby.script("follow");
+        script.arg(&self.url);
+        standby.url = run(script).await;
+        standby
+    }
+
+    /// Lets a standby have every commit so far, and none after.
+    pub async fn catch_up_and_stop_following(&self, primary: &Self) {
+        let primary = connect(&primary.url).await;
+        let written = primary.query_one("SELECT pg_current_wal_flush_lsn()::text", &[]).await;
+        let written: String = written.unwrap().get(0);
+        self.wait_until(&format!("pg_last_wal_replay_lsn() >= '{written}'")).await;
+        self.configure("primary_conninfo = ''").await;
+        self.wait_until("NOT EXISTS (SELECT FROM pg_stat_wal_receiver)").await;
+    }
+
+    /// Makes a primary's commits wait until a standby has them.
+    pub async fn require_a_standby(&self) {
+        self.configure("synchronous_standby_names = '*'").await;
+        self.wait_until("EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')").await;
+    }
+
+    /// Makes a standby a primary.
+    pub async fn promote(&self) {
+        self.wait_until("pg_promote()").await;
     }
 
     /// Only its processes crash, so this loses nothing, and a busy disk cannot stall a recovery.
     pub async fn skip_fsync(&self) {
-        let client = connect(&self.url).await;
-        client.batch_execute("ALTER SYSTEM SET fsync = off").await.unwrap();
-        client.batch_execute("SELECT pg_reload_conf()").await.unwrap();
+        self.configure("fsync = off").await;
     }
 
     pub async fn crash(&self) {
-        self.run("stop").await;
+        run(self.script("stop")).await;
     }
 
     pub async fn restart(&self) {
-        self.run("start").await;
+        run(self.script("start")).await;
     }
 
     pub fn address(&self) -> &str {
@@ -44,10 +70,22 @@ impl Database {
         client.query_one("SELECT pg_postmaster_start_time()", &[]).await.unwrap().get(0)
     }
 
-    async fn run(&self, verb: &str) -> String {
-        let output = tokio::process::Command::from(self.script(verb)).output().await.unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap().trim().into()
+    fn not_yet_made() -> Self {
+        let folder = TempDir::new().unwrap();
+        // It may run as another user.
+        std::fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
+        Self { folder, url: String::new() }
+    }
+
+    async fn configure(&self, setting: &str) {
+        let client = connect(&self.url).await;
+        client.batch_execute(&format!("ALTER SYSTEM SET {setting}")).await.unwrap();
+        client.batch_execute("SELECT pg_reload_conf()").await.unwrap();
+    }
+
+    async fn wait_until(&self, condition: &str) {
+        let (client, sql) = (connect(&self.url).await, format!("SELECT {condition}"));
+        until(async || client.query_one(&sql, &[]).await.unwrap().get(0)).await;
     }
 
     fn script(&self, verb: &str) -> Command {
@@ -62,4 +100,11 @@ impl Drop for Database {
         // It fails only if the test left it stopped.
         _ = self.script("stop").output();
     }
+}
+
+/// Runs a script that must succeed, and returns what it printed.
+async fn run(script: Command) -> String {
+    let output = tokio::process::Command::from(script).output().await.unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim().into()
 }

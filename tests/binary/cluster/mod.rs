@@ -2,13 +2,16 @@
 
 mod balancer;
 mod checker;
+mod connections;
 mod database;
 mod doctored;
+mod failover;
 mod faults;
 mod nodes;
 mod outages;
 mod players;
 mod proxy;
+mod stalls;
 mod upgrade;
 
 use std::{

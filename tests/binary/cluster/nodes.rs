@@ -8,14 +8,14 @@ use tokio::{
     process::Command,
     time::timeout,
 };
-use tonic::{Response, transport::Channel};
-use tonic_health::pb::{
-    HealthCheckRequest, HealthCheckResponse, health_check_response::ServingStatus,
-    health_client::HealthClient,
-};
 
 use super::{balancer::PATIENCE, database::Database, proxy::Proxy};
-use crate::{Process, picafija, signal, support::soon};
+use crate::{
+    Process,
+    health::{self, ServingStatus},
+    picafija, signal,
+    support::soon,
+};
 
 pub const PLATFORM_KEY: &str = "the-platform-key-of-the-test-cluster";
 /// This node's wall clock is an hour ahead: left to itself, it would time out every turn.
@@ -31,13 +31,22 @@ impl Cluster {
     pub async fn start(size: usize) -> Self {
         let database = Database::create().await;
         let nodes = join_all((0..size).map(|number| Node::start(number, &database))).await;
-        let ahead = nodes[SKEWED].minutes_ahead().await;
-        assert!((59..=61).contains(&ahead), "faketime put the clock {ahead} minutes ahead");
+        if let Some(skewed) = nodes.get(SKEWED) {
+            let ahead = skewed.minutes_ahead().await;
+            assert!((59..=61).contains(&ahead), "faketime put the clock {ahead} minutes ahead");
+        }
         Self { nodes, database }
     }
 
     pub fn urls(&self) -> impl Iterator<Item = &str> {
         self.nodes.iter().map(Node::url)
+    }
+
+    /// Returns once every node has reported `wanted`.
+    pub async fn wait_for_health(&self, wanted: ServingStatus) {
+        for url in self.urls() {
+            health::wait_for(url, wanted).await;
+        }
     }
 }
 
@@ -83,19 +92,15 @@ impl Node {
     /// Returns once it has left a call unanswered.
     pub async fn pause(&self) {
         self.signal("STOP");
-        soon(async { while timeout(PATIENCE, self.check_health()).await.is_ok() {} }).await;
+        soon(async { while timeout(PATIENCE, health::check(self.url())).await.is_ok() {} }).await;
     }
 
     pub fn resume(&self) {
         self.signal("CONT");
     }
 
-    pub async fn health(&self) -> ServingStatus {
-        self.check_health().await.into_inner().status()
-    }
-
-    fn signal(&self, name: &str) {
-        signal(self.process.child.id().unwrap(), name);
+    pub fn signal(&self, name: &str) {
+        signal(self.process.id(), name);
     }
 
     /// What libfaketime leaves when it is killed would trip the next process to get this id.
@@ -106,15 +111,10 @@ impl Node {
         }
     }
 
-    async fn check_health(&self) -> Response<HealthCheckResponse> {
-        let channel = Channel::from_shared(self.url().to_owned()).unwrap().connect_lazy();
-        HealthClient::new(channel).check(HealthCheckRequest::default()).await.unwrap()
-    }
-
     /// HTTP's `date` is the one thing that a node tells by its own wall clock.
     async fn minutes_ahead(&self) -> u64 {
         const DAY: u64 = 24 * 60;
-        let answer = self.check_health().await;
+        let answer = health::check(self.url()).await;
         let date = answer.metadata().get("date").unwrap().to_str().unwrap();
         let time = date.split([' ', ':']).skip(4).take(2);
         let theirs = time.fold(0, |minutes, part| 60 * minutes + part.parse::<u64>().unwrap());

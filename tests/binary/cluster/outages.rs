@@ -3,13 +3,15 @@
 use std::time::{Instant, SystemTime};
 
 use picafija::proto::{event::Kind, *};
-use tonic_health::pb::health_check_response::ServingStatus;
 
 use super::{
     checker::time,
     nodes::{Cluster, Node},
 };
-use crate::support::*;
+use crate::{
+    health::{self, NotServing, Serving},
+    support::*,
+};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
@@ -29,12 +31,12 @@ async fn while_the_database_is_away_every_node_says_so_and_then_recovers() {
         // The room is in the node's memory, but another node may have moved it on.
         assert_eq!(reason(ana.look().await), "STORAGE_UNAVAILABLE");
         assert_eq!(reason(carla.create("Carla", Rules::default()).await), "STORAGE_UNAVAILABLE");
-        until(async || node.health().await == ServingStatus::NotServing).await;
+        health::wait_for(node.url(), NotServing).await;
     }
 
     database.restart().await;
     for node in nodes {
-        until(async || node.health().await == ServingStatus::Serving).await;
+        health::wait_for(node.url(), Serving).await;
     }
     let attempts = [ana.guess(MISS, 1).await.unwrap(), beto.guess(MISS, 1).await.unwrap()];
     assert_eq!(ana.look().await.unwrap().attempts, attempts);

@@ -8,10 +8,7 @@ use std::{
 use futures_util::future::join_all;
 use picafija::proto::{platform_service_client::PlatformServiceClient, *};
 use rand::{SeedableRng, rngs::StdRng};
-use tonic::{Code, transport::Channel};
-use tonic_health::pb::{
-    HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
-};
+use tonic::Code;
 
 use super::{
     balancer::Balancer,
@@ -20,7 +17,9 @@ use super::{
     players::{self, Table},
 };
 use crate::{
-    BINARY, Process, program, released,
+    BINARY, Process,
+    health::{self, NotServing},
+    program, released,
     support::{storage::Storage, *},
 };
 
@@ -82,12 +81,12 @@ async fn upgrade(old_nodes: [Process; 2], balancer: &Balancer, storage: &Storage
     balancer.moved(2, &newcomer.url);
     for old in &old_nodes {
         assert_refuses_every_call(&old.url, &ana).await;
-        until(async || health(&old.url).await == ServingStatus::NotServing).await;
+        health::wait_for(&old.url, NotServing).await;
     }
     await_a_stage_of_moves(balancer).await;
     for old in &old_nodes {
         assert_refuses_every_call(&old.url, &ana).await;
-        assert_eq!(health(&old.url).await, ServingStatus::NotServing);
+        assert_eq!(health::status(&old.url).await, NotServing);
     }
     assert_eq!(ana.at(&newcomer.url).look().await.unwrap().seq, 5, "a refused call took effect");
 
@@ -138,12 +137,6 @@ async fn assert_refuses_every_call(url: &str, player: &Caller) {
         let refusal = refusal.unwrap_or_else(|| panic!("a released node answered {method}"));
         assert_eq!(refusal.code(), Code::Unavailable, "{method}: {refusal}");
     }
-}
-
-async fn health(url: &str) -> ServingStatus {
-    let channel = Channel::from_shared(url.to_owned()).unwrap().connect_lazy();
-    let answer = HealthClient::new(channel).check(HealthCheckRequest::default()).await;
-    answer.unwrap().into_inner().status()
 }
 
 async fn start_node(place: usize, binary: &str, storage: &Storage) -> Process {

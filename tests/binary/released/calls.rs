@@ -18,8 +18,17 @@ use crate::support::{Caller, soon};
 
 /// Asserts that the server at `url` answers every recorded call as the release did.
 pub async fn assert_same_answers(recording: &Recording, url: &str) {
+    assert_same(recording, url, |_| true).await;
+}
+
+/// As [`assert_same_answers`] for the calls about one room, which other rooms cannot change.
+pub async fn assert_same_rooms(recording: &Recording, url: &str) {
+    assert_same(recording, url, |call| ["GetRoom", "Events"].contains(&&*call.method)).await;
+}
+
+async fn assert_same(recording: &Recording, url: &str, is_chosen: fn(&RecordedCall) -> bool) {
     let api = recording.api();
-    for call in recording.calls() {
+    for call in recording.calls().into_iter().filter(is_chosen) {
         let context = format!("{} {}", call.method, call.request);
         let answers = repeat(&api, &call, url).await;
         let answers = answers.unwrap_or_else(|refusal| panic!("{context}: {refusal}"));

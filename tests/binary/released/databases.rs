@@ -1,7 +1,6 @@
 //! What a release stored opens whole, and plays on. These tests see it only through the API.
 
-use picafija::proto::{platform_service_client::PlatformServiceClient, *};
-use tonic::{Status, Streaming};
+use picafija::proto::Rules;
 
 use super::{
     calls::assert_same_answers,
@@ -9,7 +8,9 @@ use super::{
     recording::{PLATFORM_KEY, Recording},
 };
 use crate::{
-    complaint, picafija, program,
+    complaint, picafija,
+    platform::Results,
+    program,
     support::{storage::Storage, *},
     tools,
 };
@@ -99,7 +100,10 @@ async fn assert_deleted_matches_stay_deleted(recording: &Recording, url: &str) {
         let answer = Caller::new(url).in_room(&result.code).look().await;
         assert_eq!(reason(answer), "ROOM_NOT_FOUND");
     }
-    assert_eq!(reason(results_after(&deleted[0].cursor, url).await), "CURSOR_EXPIRED");
+    assert_eq!(
+        reason(Results::after(&deleted[0].cursor, url, PLATFORM_KEY).await),
+        "CURSOR_EXPIRED"
+    );
 }
 
 /// From each cursor that the release gave out come the rest of its results, and then the new ones.
@@ -115,20 +119,9 @@ async fn assert_cursors_resume(recording: &Recording, newly_ended: &[String], ur
     rooms.extend_from_slice(newly_ended);
 
     for (handled, cursor) in cursors.iter().enumerate() {
-        let mut stream = results_after(cursor, url).await.unwrap();
+        let mut stream = Results::after(cursor, url, PLATFORM_KEY).await.unwrap();
         for room in &rooms[handled..] {
-            let message = soon(stream.message()).await.unwrap().unwrap();
-            let Some(results_response::Kind::Result(result)) = message.kind else {
-                panic!("after {cursor}, the result of {room} never came")
-            };
-            assert_eq!(&result.room.unwrap().code, room, "after {cursor}");
+            assert_eq!(&stream.next().await.1.code, room, "after {cursor}");
         }
     }
-}
-
-async fn results_after(cursor: &str, url: &str) -> Result<Streaming<ResultsResponse>, Status> {
-    let platform = Caller::new(url).with_token(PLATFORM_KEY);
-    let request = platform.request(ResultsRequest { after_cursor: cursor.into() });
-    let mut client = PlatformServiceClient::connect(url.to_owned()).await.unwrap();
-    Ok(client.results(request).await?.into_inner())
 }

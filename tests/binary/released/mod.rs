@@ -4,6 +4,7 @@
 
 mod calls;
 mod databases;
+mod large;
 mod play_on;
 mod programs;
 mod recording;
