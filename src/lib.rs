@@ -41,7 +41,7 @@ mod random;
 mod rate_limit;
 mod server;
 mod service;
-#[cfg(any())]
+#[cfg(test)]
 mod simulator;
 mod solver;
 mod store;

@@ -1,61 +1,53 @@
-//! Bugs to plant under the real actors, to show that each invariant can fail.
+//! Bugs to plant around the real services, to show that each invariant can fail.
 
-use crate::{
-    game::{Entry, Event},
-    store::{Alarm, Append, Result, Store, sqlite::SqliteStore},
-};
+use crate::store::{Transaction, tables::Table};
 
-#[derive(Clone, Copy, Debug)]
+/// A mistake of a database engine under the server, or of a transport above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bug {
-    /// Acknowledges the guess that ends a match without writing it.
-    DropsTheLastGuess,
-    WritesAGuessTwice,
-    /// Reads a log back without one of its guesses.
-    SkipsAnEvent,
-    /// Reads times back to the second, so that viewers before and after a restart disagree.
-    RoundsTimes,
-    /// Reads each secret back as the other seat's.
-    SwapsSecrets,
+    /// The engine acknowledges the move that ends a match, and writes nothing.
+    DropsTheLastMove,
+    /// The engine applies a transaction whether or not its conditions hold.
+    IgnoresConditions,
+    /// The engine stores no alarm.
     ForgetsAlarms,
+    /// The engine lets signs of life past a lock that holds up moves.
+    SignsOfLifeTakeAShortCut,
+    /// The engine applies a transaction that has expired.
+    IgnoresExpiry,
+    /// The engine has the same identity after the database has gone back.
+    KeepsItsIdentity,
+    /// The engine says that it has no peers, so a node answers from its memory.
+    BelievesItIsAlone,
+    /// The transport loses the turn that a guess names, so a repeat is played again.
+    DropsTurnNumbers,
+    /// The transport loses a request's id.
+    DropsRequestIds,
+    /// The transport loses the history that a stream resumes in.
+    DropsHistories,
+    /// The transport times a move half a second after it arrived.
+    TimesMovesLate,
+    /// The transport takes a player for the computer.
+    ShowsTheComputersSide,
+    /// The transport leaves out each room's sixth event.
+    SkipsAnEvent,
+    /// The transport leaves out the second result.
+    SkipsAResult,
 }
 
 impl Bug {
-    pub async fn append(self, store: &SqliteStore, append: Append<'_>) -> Result<()> {
-        match (self, append.entries) {
-            (Self::DropsTheLastGuess, [guess, _end]) if is_guess(guess) => Ok(()),
-            (Self::WritesAGuessTwice, [guess]) if is_guess(guess) => {
-                let entries = &[guess.clone(), Entry { seq: guess.seq + 1, ..guess.clone() }];
-                store.append(Append { entries, ..append }).await
-            }
-            (Self::ForgetsAlarms, _) => {
-                store.append(Append { alarm: Alarm::Clear, ..append }).await
-            }
-            _ => store.append(append).await,
-        }
-    }
-
-    pub fn misread(self, log: &mut Vec<Entry>) {
+    /// What an engine with this bug applies in place of `transaction`.
+    pub fn miswrite(self, transaction: &Transaction) -> Transaction {
+        let mut written = transaction.clone();
+        let ends_a_match = transaction.adds_an_event()
+            && transaction.changes.iter().any(|change| change.table == Table::Results);
         match self {
-            Self::SkipsAnEvent => {
-                if let Some(place) = log[..log.len() - 1].iter().position(is_guess) {
-                    log.remove(place);
-                }
-            }
-            Self::RoundsTimes => {
-                log.iter_mut().for_each(|entry| entry.time.0 -= entry.time.0 % 1000)
-            }
-            Self::SwapsSecrets => {
-                for entry in log {
-                    if let Event::SecretSubmitted { seat, .. } = &mut entry.event {
-                        *seat = seat.other();
-                    }
-                }
-            }
+            Self::DropsTheLastMove if ends_a_match => written.changes.clear(),
+            Self::IgnoresConditions => written.conditions.clear(),
+            Self::ForgetsAlarms => written.changes.retain(|change| change.table != Table::Alarms),
+            Self::IgnoresExpiry => written.expires_at = None,
             _ => {}
         }
+        written
     }
-}
-
-fn is_guess(entry: &Entry) -> bool {
-    matches!(entry.event, Event::GuessScored { .. })
 }

@@ -5,32 +5,43 @@ use std::{
     panic::catch_unwind,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
+    time::Duration,
 };
 
 use super::{
     Bug,
-    invariants::{Fact, Invariant::*},
+    faults::Fault,
+    invariants::{Invariant::*, Run},
+    journal::Fact,
     simulate,
 };
-use crate::actors::RoomError;
+use crate::service::{RoomError, ServiceError};
 
 fn setting(name: &str) -> Option<u64> {
     let text = env::var(name).ok()?;
     Some(text.trim().parse().unwrap_or_else(|_| panic!("{name} must be a whole number: {text:?}")))
 }
 
+fn print(run: &Run) {
+    println!("{} nodes", run.nodes);
+    run.outages.iter().for_each(|outage| println!("{outage:?}"));
+    run.journal.notes.iter().for_each(|note| println!("{note:?}"));
+    for (number, era) in run.eras.iter().enumerate() {
+        for room in &era.rooms {
+            room.log.iter().for_each(|entry| println!("era {number} {} {entry:?}", room.code));
+        }
+    }
+}
+
 #[test]
 fn the_invariants_hold_on_every_seed() {
     let replay = setting("PICAFIJA_SEED");
     let check = |seed| {
-        let history = simulate(seed, None);
+        let run = simulate(seed, None);
         if replay.is_some() {
-            history.facts.iter().for_each(|fact| println!("{fact:?}"));
-            for room in &history.rooms {
-                room.log.iter().for_each(|entry| println!("{} {entry:?}", room.code));
-            }
+            print(&run);
         }
-        assert_eq!(history.violations().first(), None);
+        assert_eq!(run.violations().first(), None);
     };
     if let Some(seed) = replay {
         return check(seed);
@@ -55,51 +66,73 @@ fn the_invariants_hold_on_every_seed() {
 }
 
 #[test]
-fn a_room_that_opens_as_the_storm_ends_is_given_time_to_end() {
-    let history = simulate(3784, None);
-    assert_eq!(history.violations().first(), None);
-}
-
-#[test]
 fn a_seed_replays_exactly() {
-    let run = |seed| format!("{:?}", simulate(seed, None));
-    let mut histories = HashSet::new();
+    let describe = |seed| format!("{:?}", simulate(seed, None));
+    let mut runs = HashSet::new();
     for seed in 0..15 {
-        let history = run(seed);
-        assert!(history == run(seed), "seed {seed} ran differently the second time");
-        assert!(histories.insert(history), "seed {seed} ran like an earlier one");
+        let run = describe(seed);
+        assert!(run == describe(seed), "seed {seed} ran differently the second time");
+        assert!(runs.insert(run), "seed {seed} ran like an earlier one");
     }
 }
 
 #[test]
-fn the_nights_have_every_kind_of_event_and_of_trouble() {
-    let mut kinds = HashSet::new();
-    let errors = [RoomError::StorageUnavailable, RoomError::Crashed].map(Fact::Failed);
-    let mut unmet: Vec<_> = errors.into_iter().chain([Fact::TimedOut, Fact::CutOff]).collect();
-    let is_covered = (0..50).map(|seed| simulate(seed, None)).any(|history| {
-        let entries = history.rooms.iter().flat_map(|room| &room.log);
-        kinds.extend(entries.map(|entry| discriminant(&entry.event)));
-        unmet.retain(|trouble| history.facts.iter().all(|(_, fact)| fact != trouble));
-        kinds.len() >= 9 && unmet.is_empty()
+fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
+    let mut events = HashSet::new();
+    let mut faults_unmet = Fault::ALL.to_vec();
+    let mut errors_unmet = [
+        RoomError::StorageUnavailable,
+        RoomError::Crashed,
+        RoomError::HistoryChanged,
+        RoomError::NotFound,
+    ]
+    .map(ServiceError::Room)
+    .to_vec();
+    let (mut has_undone_cursor, mut longest) = (false, Duration::ZERO);
+    let is_covered = (0..100).map(|seed| simulate(seed, None)).any(|run| {
+        let entries = run.eras.iter().flat_map(|era| &era.rooms).flat_map(|room| &room.log);
+        events.extend(entries.map(|entry| discriminant(&entry.event)));
+        for outage in &run.outages {
+            faults_unmet.retain(|&fault| fault != outage.fault);
+            longest = longest.max(outage.from.until(outage.until));
+        }
+        for note in &run.journal.notes {
+            if let Fact::Failed { error, .. } = note.fact {
+                errors_unmet.retain(|&unmet| unmet != error);
+                has_undone_cursor |= matches!(error, ServiceError::CursorUndone { .. });
+            }
+        }
+        let has_every_trouble = errors_unmet.is_empty() && has_undone_cursor;
+        let has_every_fault = faults_unmet.is_empty() && longest > Duration::from_secs(120);
+        events.len() >= 9 && has_every_fault && has_every_trouble
     });
-    assert!(is_covered, "only {kinds:?}, and never {unmet:?}");
+    assert!(is_covered, "{events:?} {faults_unmet:?} {errors_unmet:?} {longest:?}");
 }
 
 #[test]
 fn each_planted_bug_is_caught() {
     for (bug, invariant) in [
-        (Bug::DropsTheLastGuess, AcknowledgedIsStoredOnce),
-        (Bug::WritesAGuessTwice, AcknowledgedIsStoredOnce),
+        (Bug::DropsTheLastMove, AcknowledgedIsStoredOnce),
+        (Bug::DropsTurnNumbers, AcknowledgedIsStoredOnce),
+        (Bug::DropsRequestIds, AcknowledgedIsStoredOnce),
+        (Bug::IgnoresConditions, AcknowledgedIsStoredOnce),
+        (Bug::BelievesItIsAlone, NoAnswerIsStale),
         (Bug::SkipsAnEvent, EventsAreTheSameForAll),
-        (Bug::RoundsTimes, EventsAreTheSameForAll),
-        (Bug::SwapsSecrets, NoSecretShowsEarly),
+        (Bug::KeepsItsIdentity, EventsAreTheSameForAll),
+        (Bug::DropsHistories, EventsAreTheSameForAll),
+        (Bug::ShowsTheComputersSide, NoSecretShowsEarly),
+        (Bug::SignsOfLifeTakeAShortCut, ClocksAreFair),
+        (Bug::IgnoresExpiry, ClocksAreFair),
+        (Bug::TimesMovesLate, ClocksAreFair),
         (Bug::ForgetsAlarms, EveryMatchEnds),
+        (Bug::SkipsAResult, EveryResultIsDelivered),
     ] {
         let breaks = |seed, bug| {
             simulate(seed, bug).violations().iter().any(|&(broken, _)| broken == invariant)
         };
-        let seed = (0..50).find(|&seed| breaks(seed, Some(bug)));
+        let seed = (0..300).find(|&seed| breaks(seed, Some(bug)));
         let seed = seed.unwrap_or_else(|| panic!("{bug:?} never broke {invariant:?}"));
+        println!("{bug:?} is first caught by seed {seed}");
         assert!(!breaks(seed, None), "seed {seed} fails without {bug:?} too");
     }
 }
