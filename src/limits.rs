@@ -32,20 +32,22 @@ const _: () = assert!(BODY_BYTES >= (MESSAGE_BYTES + 5).div_ceil(3) * 4);
 const _: () = assert!(OPEN_CALLS_PER_CONNECTION < OPEN_CALLS_PER_ADDRESS);
 const _: () = assert!(OPEN_CALLS_PER_ADDRESS < OPEN_CALLS);
 
-/// One token in one room: a person's tabs, and the dead streams of a bad network.
+/// Streams that one token may have on one room. It fits a person's tabs, and the dead streams of a
+/// bad network.
 pub const STREAMS_PER_CALLER: u32 = 64;
-/// Each event is sent to every one of them, on the cores that the players use. Players' streams
-/// are counted apart.
+/// Spectators' streams on one room. Each event is sent to every one of them, on the cores that the
+/// players use. Players' streams are counted apart.
 pub const SPECTATORS_PER_ROOM: usize = 5_000;
-/// Reviews and lists take turns. A classroom that finishes together all fits in the queue.
+/// Reviews, or lists, that may wait for their turn. A classroom that finishes together fits.
 pub const COSTLY_CALLS_QUEUED: usize = 128;
 /// Addresses whose rate is remembered, at some 50 bytes each.
 pub const RATE_TABLE: usize = 100_000;
-/// How often those that owe nothing are forgotten.
+/// How often the addresses that have their whole allowance again are forgotten.
 pub const RATE_SWEEP: Duration = Duration::from_secs(10);
-/// New rooms and unknown codes a minute: thirty pupils behind one address, ten each.
+/// New rooms and unknown codes a minute for each address, unless the operator says otherwise. It
+/// fits thirty pupils behind one address, with ten each.
 pub const RATE_DEFAULT: u32 = 300;
-/// What a refusal that is worth retrying advises.
+/// The wait that a refusal advises, if the call is worth retrying.
 pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 // Connections
@@ -91,6 +93,10 @@ pub const CALLS_QUEUED_PER_PLAYER: usize = 512;
 pub const ROOMS_IN_MEMORY: usize = 200_000;
 /// Rooms in memory, past which no other is loaded even for a move or a deadline.
 pub const ROOMS_IN_MEMORY_FOR_MOVES: usize = 250_000;
+/// Watched rooms that are brought up to date with the store together.
+pub const CATCH_UP_BATCH: usize = 2048;
+/// The pause before a watched room that could not be read is tried again.
+pub const CATCH_UP_PAUSE: Duration = Duration::from_millis(200);
 /// How long a room stays in memory with no call and no stream. Loading it again costs one read.
 pub const ROOM_IDLE: Duration = Duration::from_secs(30);
 /// How often quiet and ended rooms are looked for.

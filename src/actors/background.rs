@@ -7,10 +7,19 @@ use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Rooms, Shared, Status, alarms, consumer, peers, retention::Retention};
-use crate::{game::RoomCode, limits, store::Transaction};
+use crate::{
+    batcher::Batches,
+    game::RoomCode,
+    limits,
+    store::{self, Transaction},
+};
 
 /// Runs every task. It never returns.
-pub async fn run(rooms: Rooms, keep_ended: Option<Duration>) {
+pub async fn run(
+    rooms: Rooms,
+    history_checks: Batches<(), store::Result<()>>,
+    keep_ended: Option<Duration>,
+) {
     let retention = keep_ended.map(|age| Retention { age, waits_for: Vec::new() });
     // A task of its own, since a sign of life that waited behind the others would be an outage.
     let _uptime = AbortOnDropHandle::new(tokio::spawn(keep_alive(rooms.clone())));
@@ -20,6 +29,7 @@ pub async fn run(rooms: Rooms, keep_ended: Option<Duration>) {
         announce_outages(&rooms),
         update_streams(shared),
         reload_on_new_history(shared),
+        answer_history_checks(shared, history_checks),
         peers::follow(shared),
         keep_waiters_listed(shared),
         sweep(shared),
@@ -62,19 +72,27 @@ async fn announce_outages(rooms: &Rooms) {
 async fn update_streams(shared: &Shared) {
     let update = async |&code: &RoomCode| {
         let room = shared.directory.find(code)?;
-        let arrival = room.state().freshness.arrive();
-        let error = shared.catch_up(&room, arrival).await.err()?;
+        let number = room.state().freshness.number_call();
+        let error = shared.catch_up(&room, number).await.err()?;
         error.is_passing().then_some(code)
     };
     loop {
         let mut failed = Vec::new();
-        for batch in shared.behind.take().await.chunks(limits::ALARM_BATCH) {
+        for batch in shared.behind.take().await.chunks(limits::CATCH_UP_BATCH) {
             failed.extend(join_all(batch.iter().map(update)).await.into_iter().flatten());
         }
         if !failed.is_empty() {
-            sleep(limits::ALIVE_PERIOD).await;
+            sleep(limits::CATCH_UP_PAUSE).await;
             failed.into_iter().for_each(|code| shared.behind.add(code));
         }
+    }
+}
+
+/// Checks the history once for all who have asked since the last check began.
+async fn answer_history_checks(shared: &Shared, mut asked: Batches<(), store::Result<()>>) {
+    while let Some((askers, replies)) = asked.next().await {
+        let checked = shared.histories.check(&shared.world).await;
+        replies.send(vec![checked; askers.len()]);
     }
 }
 

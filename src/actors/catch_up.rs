@@ -3,7 +3,7 @@
 use super::{
     Result, RoomError, Shared,
     feed::{Committed, Feed},
-    freshness::Arrival,
+    freshness::CallNumber,
     live_room::{LiveRoom, Publication},
 };
 use crate::{
@@ -14,19 +14,19 @@ use crate::{
 
 impl Shared {
     /// The room as it is at least as late as `call` arrived. Readers who wait together share one read.
-    pub(super) async fn catch_up(&self, room: &LiveRoom, call: Arrival) -> Result<Committed> {
+    pub(super) async fn catch_up(&self, room: &LiveRoom, call: CallNumber) -> Result<Committed> {
         if let Some(known) = self.recall(room, call) {
             return known;
         }
-        let _turn = room.reading.lock().await;
+        let _reading = room.reading.lock().await;
         match self.recall(room, call) {
             Some(known) => known,
-            None => self.read(room).await,
+            None => self.read_from_store(room).await,
         }
     }
 
     /// What memory can answer a call with, if the store need not be asked.
-    pub(super) fn recall(&self, room: &LiveRoom, call: Arrival) -> Option<Result<Committed>> {
+    pub(super) fn recall(&self, room: &LiveRoom, call: CallNumber) -> Option<Result<Committed>> {
         let state = room.state();
         let is_fresh = state.freshness.serves(call, self.world.store.peers().is_some());
         match state.committed().filter(|_| is_fresh) {
@@ -36,19 +36,19 @@ impl Shared {
     }
 
     /// Asks the store now, and publishes what it has.
-    pub(super) async fn read(&self, room: &LiveRoom) -> Result<Committed> {
+    pub(super) async fn read_from_store(&self, room: &LiveRoom) -> Result<Committed> {
         for _ in 0..limits::CONFLICT_TRIES {
-            let calls = room.state().freshness.latest();
-            match self.read_once(room, calls).await {
+            let up_to = room.state().freshness.latest();
+            match self.read_once(room, up_to).await {
                 Ok(Publication::Outdated) => {}
                 Ok(Publication::Done) => {
                     return Ok(room.state().committed().expect("it has just been read").clone());
                 }
                 Err(error) => {
                     room.change(|state| {
-                        state.freshness.fail(calls, error);
+                        state.freshness.fail(up_to, error);
                         if !error.is_passing() {
-                            state.closure.get_or_insert(error);
+                            state.end_of_streams.get_or_insert(error);
                         }
                     });
                     return Err(error);
@@ -66,18 +66,18 @@ impl Shared {
         }
     }
 
-    async fn read_once(&self, room: &LiveRoom, calls: Arrival) -> Result<Publication> {
+    async fn read_once(&self, room: &LiveRoom, up_to: CallNumber) -> Result<Publication> {
         let history = self.histories.current();
         let known = room.state().committed().cloned();
         let Some(known) = known else {
             let (stored, ()) = tokio::join!(self.load(room.code), self.read_presence(room));
-            return Ok(replace_feed(room, None, stored?, history, calls));
+            return Ok(replace_feed(room, None, stored?, history, up_to));
         };
         let tail = self.world.store.tail(room.code, known.head).await;
         match tail.map_err(|error| logged(room.code, error))? {
             Tail::Continues(entries, head) => {
                 let next = known.followed_by(&entries, head, history);
-                Ok(room.publish(known.head, entries, next, calls))
+                Ok(room.publish(known.head, entries, next, up_to))
             }
             Tail::Gone => Err(RoomError::NotFound),
             // Either the log is damaged, which loading finds, or the database has gone back.
@@ -85,7 +85,7 @@ impl Shared {
                 let stored = self.load(room.code).await?;
                 tracing::warn!(room = %room.code, "the database no longer has events that it had");
                 let history = self.histories.move_on_from(known.history, &self.world).await?;
-                Ok(replace_feed(room, Some(&known), stored, history, calls))
+                Ok(replace_feed(room, Some(&known), stored, history, up_to))
             }
         }
     }
@@ -111,7 +111,7 @@ fn replace_feed(
     known: Option<&Committed>,
     stored: StoredRoom,
     history: HistoryId,
-    calls: Arrival,
+    up_to: CallNumber,
 ) -> Publication {
     room.change(|state| {
         if state.committed().map(|room| room.head) != known.map(|room| room.head) {
@@ -119,7 +119,7 @@ fn replace_feed(
         }
         state.feed = Some(Feed::of(stored, history));
         state.generation += 1;
-        state.confirm(calls);
+        state.confirm(up_to);
         Publication::Done
     })
 }

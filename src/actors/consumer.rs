@@ -32,7 +32,7 @@ pub trait Consumer: Send + Sync {
 
 /// What came of one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Progress {
     Advanced,
     /// No result is ready, or another node holds the lease.
     Idle,
@@ -43,30 +43,30 @@ pub async fn run(consumer: &dyn Consumer, world: &World) {
     let node = world.random.draw(|rng| rng.random());
     loop {
         sleep(limits::CONSUMER_PERIOD).await;
-        while step(consumer, world, node).await == Ok(Step::Advanced) {}
+        while step(consumer, world, node).await == Ok(Progress::Advanced) {}
     }
 }
 
 /// Handles one batch of results, as the node `node`.
-pub async fn step(consumer: &dyn Consumer, world: &World, node: i64) -> Result<Step> {
+pub async fn step(consumer: &dyn Consumer, world: &World, node: i64) -> Result<Progress> {
     let stored = world.store.consumer(consumer.name()).await?;
     let ConsumerState { position, holder, lease_until, .. } = stored.unwrap_or(ConsumerState::NEW);
     let now = world.clock.now();
     // A lease that ends further off than any is given for shows that the time was set back.
     let is_leased = now < lease_until && lease_until <= now + 2 * limits::CONSUMER_LEASE;
     if is_leased && holder != node {
-        return Ok(Step::Idle);
+        return Ok(Progress::Idle);
     }
     let mut results = world.store.results_from(position + 1).await?;
     results.truncate(consumer.ready_for(&results, world).await?);
-    let Some(first) = results.first() else { return Ok(Step::Idle) };
+    let Some(first) = results.first() else { return Ok(Progress::Idle) };
 
     let commit = async |mut effects: Transaction, last: &StoredResult| {
         let lease_until = world.clock.now() + limits::CONSUMER_LEASE;
         let cursor = Some(last.cursor());
         let next = ConsumerState { position: last.position, cursor, holder: node, lease_until };
         effects.replace_consumer(consumer.name(), stored, next);
-        world.store.commit(effects).await.map(|()| Step::Advanced)
+        world.store.commit(effects).await.map(|()| Progress::Advanced)
     };
     // A damaged page fails a whole batch, so its first result is then tried alone.
     for batch in [&results[..], &results[..1]] {

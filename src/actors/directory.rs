@@ -26,10 +26,10 @@ pub enum Purpose {
 }
 
 #[derive(Default)]
-pub struct Directory(Mutex<State>);
+pub struct Directory(Mutex<Index>);
 
 #[derive(Default)]
-struct State {
+struct Index {
     rooms: BTreeMap<RoomCode, Arc<LiveRoom>>,
     is_closed: bool,
 }
@@ -88,7 +88,7 @@ impl Directory {
     pub fn end_streams(&self) {
         let rooms = mem::take(&mut self.0.lock().rooms);
         for room in rooms.values() {
-            room.change(|state| state.closure = Some(RoomError::ShuttingDown));
+            room.change(|state| state.end_of_streams = Some(RoomError::ShuttingDown));
         }
     }
 

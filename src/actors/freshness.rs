@@ -8,34 +8,34 @@ use super::RoomError;
 
 /// A place in the order of a room's calls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Arrival(u64);
+pub struct CallNumber(u64);
 
 /// What is known of how a room in memory stands to the store.
 #[derive(Default)]
 pub struct Freshness {
-    latest: Arrival,
-    /// The calls that the last good read, or commit, began after.
-    confirmed: Arrival,
+    latest: CallNumber,
+    /// The last call before the latest good read, or commit, began.
+    confirmed: CallNumber,
     /// When memory was last put in doubt, by a notice or by a commit whose outcome is unknown.
-    doubted: Arrival,
-    /// The calls that the last failed read began after, and why it failed.
-    failed: Option<(Arrival, RoomError)>,
+    doubted: CallNumber,
+    /// The last call before the latest failed read began, and why that failed.
+    failed: Option<(CallNumber, RoomError)>,
 }
 
 impl Freshness {
     /// Numbers a call.
-    pub fn arrive(&mut self) -> Arrival {
+    pub fn number_call(&mut self) -> CallNumber {
         self.latest.0 += 1;
         self.latest
     }
 
-    /// The calls that a read would serve, if it began now.
-    pub fn latest(&self) -> Arrival {
+    /// The last call that a read would serve, if it began now.
+    pub fn latest(&self) -> CallNumber {
         self.latest
     }
 
     pub fn doubt(&mut self) {
-        self.doubted = self.arrive();
+        self.doubted = self.number_call();
     }
 
     pub fn is_in_doubt(&self) -> bool {
@@ -43,21 +43,21 @@ impl Freshness {
     }
 
     /// Whether memory can answer a call. With one node, it can unless it is in doubt.
-    pub fn serves(&self, call: Arrival, has_peers: bool) -> bool {
+    pub fn serves(&self, call: CallNumber, has_peers: bool) -> bool {
         if has_peers { self.confirmed >= call } else { !self.is_in_doubt() }
     }
 
     /// Why the store could not be read for a call, if that has been tried.
-    pub fn failure_for(&self, call: Arrival) -> Option<RoomError> {
-        self.failed.filter(|&(calls, _)| calls >= call).map(|(_, error)| error)
+    pub fn failure_for(&self, call: CallNumber) -> Option<RoomError> {
+        self.failed.filter(|&(up_to, _)| up_to >= call).map(|(_, error)| error)
     }
 
-    pub fn confirm(&mut self, calls: Arrival) {
-        self.confirmed = self.confirmed.max(calls);
+    pub fn confirm(&mut self, up_to: CallNumber) {
+        self.confirmed = self.confirmed.max(up_to);
     }
 
-    pub fn fail(&mut self, calls: Arrival, error: RoomError) {
-        self.failed = Some((calls, error));
+    pub fn fail(&mut self, up_to: CallNumber, error: RoomError) {
+        self.failed = Some((up_to, error));
         self.doubt();
     }
 }

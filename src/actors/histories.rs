@@ -13,13 +13,13 @@ use crate::{
 pub struct Histories {
     current: watch::Sender<History>,
     /// Held while the store is asked, so that an older answer cannot replace a newer.
-    turn: Mutex<()>,
+    asking: Mutex<()>,
 }
 
 impl Histories {
     pub async fn load(world: &World) -> Result<Self> {
         let current = settle(world, |_| false).await?;
-        Ok(Self { current: watch::Sender::new(current), turn: Mutex::default() })
+        Ok(Self { current: watch::Sender::new(current), asking: Mutex::default() })
     }
 
     pub fn current(&self) -> HistoryId {
@@ -32,13 +32,13 @@ impl Histories {
 
     /// Takes up a history that another node has begun, or begins one if the database has changed.
     pub async fn check(&self, world: &World) -> Result<()> {
-        let _turn = self.turn.lock().await;
+        let _asking = self.asking.lock().await;
         self.refresh(world, None).await.map(drop)
     }
 
     /// Makes sure that `broken`, in which something was found undone, is no longer in force.
     pub async fn move_on_from(&self, broken: HistoryId, world: &World) -> Result<HistoryId> {
-        let _turn = self.turn.lock().await;
+        let _asking = self.asking.lock().await;
         match self.current() {
             current if current != broken => Ok(current),
             _ => self.refresh(world, Some(broken)).await,

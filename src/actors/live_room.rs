@@ -12,7 +12,7 @@ use super::{
     RoomError,
     audience::{Audience, Players},
     feed::{Committed, Feed},
-    freshness::{Arrival, Freshness},
+    freshness::{CallNumber, Freshness},
     mailbox::Mailbox,
 };
 use crate::{
@@ -21,9 +21,10 @@ use crate::{
     store::{Head, RoomId},
 };
 
+/// A room that is in use on this node.
 pub struct LiveRoom {
     pub code: RoomCode,
-    state: Mutex<State>,
+    state: Mutex<RoomState>,
     changed: Notify,
     /// Held by the one reader who is asking the store for all who wait.
     pub(super) reading: tokio::sync::Mutex<()>,
@@ -31,14 +32,15 @@ pub struct LiveRoom {
     pub(super) mailbox: Mutex<Option<Mailbox>>,
 }
 
-pub struct State {
+/// The part of a [`LiveRoom`] that changes.
+pub struct RoomState {
     /// `None` until the room has been read.
     pub feed: Option<Feed>,
     /// How often the feed has been replaced by one that does not continue it.
     pub generation: u32,
     /// Why streams should end once they have had all of the feed: the room is gone or unreadable, or
     /// the server is stopping.
-    pub closure: Option<RoomError>,
+    pub end_of_streams: Option<RoomError>,
     pub audience: Audience,
     pub freshness: Freshness,
     last_call: Instant,
@@ -53,7 +55,7 @@ pub enum Publication {
     Outdated,
 }
 
-impl State {
+impl RoomState {
     pub fn committed(&self) -> Option<&Committed> {
         self.feed.as_ref().map(Feed::committed)
     }
@@ -67,25 +69,25 @@ impl State {
         self.audience.connected(self.players())
     }
 
-    /// Notes that the store had the feed's log, and could be read, after `calls` arrived.
-    pub fn confirm(&mut self, calls: Arrival) {
-        self.freshness.confirm(calls);
-        self.closure.take_if(|closure| *closure != RoomError::ShuttingDown);
+    /// Notes that the store had the feed's log, and could be read, after the calls `up_to` had arrived.
+    pub fn confirm(&mut self, up_to: CallNumber) {
+        self.freshness.confirm(up_to);
+        self.end_of_streams.take_if(|error| *error != RoomError::ShuttingDown);
     }
 
     /// Whether it has had a call lately, and its match goes on.
     pub fn is_in_play(&self) -> bool {
         let goes_on = self.feed.as_ref().is_some_and(|feed| feed.end().is_none());
-        goes_on && self.closure.is_none() && self.last_call.elapsed() < limits::ROOM_IDLE
+        goes_on && self.end_of_streams.is_none() && self.last_call.elapsed() < limits::ROOM_IDLE
     }
 }
 
 impl LiveRoom {
     pub fn new(code: RoomCode) -> Self {
-        let state = State {
+        let state = RoomState {
             feed: None,
             generation: 0,
-            closure: None,
+            end_of_streams: None,
             audience: Audience::default(),
             freshness: Freshness::default(),
             last_call: Instant::now(),
@@ -100,15 +102,15 @@ impl LiveRoom {
     }
 
     /// Its state, for reading, or for a change that is no news to its streams.
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub fn state(&self) -> MutexGuard<'_, RoomState> {
         self.state.lock()
     }
 
     /// Changes its state, and wakes its streams if that gives them something to say.
-    pub fn change<T>(&self, edit: impl FnOnce(&mut State) -> T) -> T {
-        let what_streams_see = |state: &State| {
+    pub fn change<T>(&self, edit: impl FnOnce(&mut RoomState) -> T) -> T {
+        let what_streams_see = |state: &RoomState| {
             let seq = state.committed().map(|room| room.head.seq);
-            (seq, state.generation, state.closure, state.connected())
+            (seq, state.generation, state.end_of_streams, state.connected())
         };
         let mut state = self.state.lock();
         let before = what_streams_see(&state);
@@ -127,20 +129,20 @@ impl LiveRoom {
     }
 
     /// Notes that a call has come for the room, and numbers it.
-    pub fn arrive(&self) -> Arrival {
+    pub fn number_call(&self) -> CallNumber {
         let mut state = self.state.lock();
         state.last_call = Instant::now();
-        state.freshness.arrive()
+        state.freshness.number_call()
     }
 
-    /// Adds committed entries that follow `after`, and lead to `next`. `calls` are those that had
+    /// Adds committed entries that follow `after`, and lead to `next`. The calls `up_to` had
     /// arrived when the store was asked.
     pub fn publish(
         &self,
         after: Head,
         entries: Vec<Entry>,
         next: Committed,
-        calls: Arrival,
+        up_to: CallNumber,
     ) -> Publication {
         self.change(|state| {
             let feed = state.feed.as_mut().expect("entries follow a log that has been read");
@@ -150,7 +152,7 @@ impl LiveRoom {
             } else if head.seq < next.head.seq {
                 return Publication::Outdated;
             }
-            state.confirm(calls);
+            state.confirm(up_to);
             Publication::Done
         })
     }

@@ -190,7 +190,7 @@ impl<'a> Round<'a> {
     fn changes(&self) -> Transaction {
         let mut transaction = Transaction::default();
         for (room, _) in &self.opened {
-            transaction.open_unlisted_room(room);
+            transaction.open_room_without_listing(room);
         }
         for (&id, listing) in &self.listings {
             match self.stored.get(&id) {

@@ -3,7 +3,7 @@
 use tokio::sync::oneshot;
 use tracing::Span;
 
-use super::{Result, feed::Committed, freshness::Arrival};
+use super::{Result, feed::Committed, freshness::CallNumber};
 use crate::game::{Command, PlayerKey, Time};
 
 /// A request that may change a room, with who waits for it.
@@ -12,7 +12,7 @@ pub struct Call {
     /// When it reached the server. Deadlines are judged as of this.
     pub arrived_at: Time,
     /// Its place among the room's calls.
-    pub arrival: Arrival,
+    pub number: CallNumber,
     /// The caller's span, if it has one, so that the room's log lines carry its trace.
     pub trace: Span,
     pub reply: oneshot::Sender<Result<Answer>>,

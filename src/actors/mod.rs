@@ -51,7 +51,10 @@ use self::{
     directory::Directory, histories::Histories, supervisor::Supervisor, uptime::UptimeKeeper,
     worklist::Worklist,
 };
-use crate::{limits, store::StoreError};
+use crate::{
+    batcher::{self, Batcher},
+    limits, store,
+};
 
 pub type Result<T> = std::result::Result<T, RoomError>;
 
@@ -61,6 +64,8 @@ struct Shared {
     directory: Directory,
     uptime: UptimeKeeper,
     histories: Histories,
+    /// Callers who wait for the history to be checked against the store.
+    history_checks: Batcher<(), store::Result<()>>,
     /// Watched rooms whose streams may be behind the store.
     behind: Worklist,
 }
@@ -74,11 +79,10 @@ pub struct Running {
 
 impl Running {
     /// Starts them. With `keep_ended`, matches are deleted that long after their end.
-    pub async fn start(
-        world: Arc<World>,
-        keep_ended: Option<Duration>,
-    ) -> std::result::Result<Self, StoreError> {
+    pub async fn start(world: Arc<World>, keep_ended: Option<Duration>) -> store::Result<Self> {
+        let (history_checks, checks_asked) = batcher::queue(limits::READ_BATCH, Duration::ZERO);
         let shared = Arc::new(Shared {
+            history_checks,
             histories: Histories::load(&world).await?,
             uptime: UptimeKeeper::start(&world).await?,
             directory: Directory::default(),
@@ -89,7 +93,7 @@ impl Running {
             .await
             .expect("an unnamed actor whose start cannot fail");
         let rooms = Rooms { shared, supervisor };
-        let background = tokio::spawn(background::run(rooms.clone(), keep_ended));
+        let background = tokio::spawn(background::run(rooms.clone(), checks_asked, keep_ended));
         let background = AbortOnDropHandle::new(background);
         Ok(Self { rooms, matchmaker: Matchmaker::start(world), background })
     }

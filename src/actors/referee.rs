@@ -6,7 +6,7 @@ use super::{
     Result, RoomError, Shared,
     catch_up::logged,
     feed::Committed,
-    freshness::Arrival,
+    freshness::CallNumber,
     live_room::{LiveRoom, Publication},
     message::{Answer, Request},
     uptime::Proof,
@@ -23,7 +23,7 @@ pub struct Referee<'a> {
     pub room: &'a LiveRoom,
     pub request: Request,
     pub arrived_at: Time,
-    pub arrival: Arrival,
+    pub number: CallNumber,
 }
 
 /// Why a try at a call stopped short.
@@ -48,7 +48,7 @@ impl Referee<'_> {
             match self.try_to_answer(room).await {
                 Ok(answer) => return Ok(answer),
                 Err(Setback::Failed(error)) => return Err(error),
-                Err(Setback::Behind) => room = self.shared.read(self.room).await?,
+                Err(Setback::Behind) => room = self.shared.read_from_store(self.room).await?,
             }
         }
         Err(RoomError::StorageUnavailable)
@@ -57,7 +57,7 @@ impl Referee<'_> {
     /// The room from memory, unless that is in doubt. Another node may still be ahead, but then the
     /// commit is a conflict, so a move costs no read.
     async fn load(&self) -> Result<Committed> {
-        if let Some(known) = self.shared.recall(self.room, self.arrival) {
+        if let Some(known) = self.shared.recall(self.room, self.number) {
             return known;
         }
         let trusted = {
@@ -66,7 +66,7 @@ impl Referee<'_> {
         };
         match trusted {
             Some(room) => Ok(room),
-            None => self.shared.read(self.room).await,
+            None => self.shared.read_from_store(self.room).await,
         }
     }
 
@@ -76,7 +76,8 @@ impl Referee<'_> {
         let now = self.now();
         match self.decide(&room.game, now) {
             Ok(events) if !events.is_empty() => {
-                Ok(Answer { room: self.commit(&room, events, now).await?, had_effect: true })
+                let room = self.commit(&room, events, now, None).await?;
+                Ok(Answer { room, had_effect: true })
             }
             // With no commit to conflict, only a read shows whether another node has moved on.
             _ if !self.is_fresh(&room) => Err(Setback::Behind),
@@ -94,33 +95,36 @@ impl Referee<'_> {
     /// or more time after an outage.
     async fn settle_deadlines(&self, mut room: Committed) -> Try<Committed> {
         loop {
-            let events = match computers_move(&room.game, self.now()) {
-                Some(decision) => decision?,
-                None => self.overdue(&room).await?,
+            let (events, expires_at) = match computers_move(&room.game, self.now()) {
+                Some(decision) => (decision?, None),
+                None => self.overdue(&room.game).await?,
             };
             if events.is_empty() {
                 return Ok(room);
             }
-            room = self.commit(&room, events, self.now()).await?;
+            room = self.commit(&room, events, self.now(), expires_at).await?;
         }
     }
 
-    /// What the room's deadline has led to. Nobody loses a turn until it is proven that the service
-    /// was there to take their move.
-    async fn overdue(&self, room: &Committed) -> Try<Vec<Event>> {
-        let uptime = &self.shared.uptime;
-        if let Some(deadline) = room.game.deadline()
-            && deadline.is_clock
-            && deadline.at <= self.arrived_at
-        {
-            match uptime.prove_alive_at(deadline.at, self.now()).await {
-                Proof::Proven => {}
-                // No clock is running in the store, so the match has moved on elsewhere.
-                Proof::NoClocks => return Err(Setback::Behind),
-                Proof::Unavailable => return Err(RoomError::StorageUnavailable.into()),
+    /// What the match's deadline has led to, and by when that must be written. Nobody loses a turn
+    /// until it is proven that the service was there to take their move.
+    async fn overdue(&self, game: &Match) -> Try<(Vec<Event>, Option<Time>)> {
+        let Shared { uptime, world, .. } = self.shared;
+        let timing = || uptime.timing(self.arrived_at, self.now());
+        let unproven = timing();
+        let Some(deadline) = game.clock_that_ran_out(unproven) else {
+            return Ok((game.overdue(unproven), None));
+        };
+        match uptime.prove_alive_at(deadline, self.now(), &world.store).await {
+            Proof::Proven { good_until } => {
+                // The proof may have been of an outage, and more time is never wrong.
+                let timing = timing();
+                Ok((game.overdue(timing), game.clock_that_ran_out(timing).map(|_| good_until)))
             }
+            // No clock is running in the store, so the match has moved on elsewhere.
+            Proof::NoClocks => Err(Setback::Behind),
+            Proof::Unavailable => Err(RoomError::StorageUnavailable.into()),
         }
-        Ok(room.game.overdue(uptime.timing(self.arrived_at, self.now())))
     }
 
     fn decide(&self, game: &Match, now: Time) -> Decision {
@@ -132,13 +136,19 @@ impl Referee<'_> {
     }
 
     /// Stores events, and only then lets anyone see them.
-    async fn commit(&self, before: &Committed, events: Vec<Event>, now: Time) -> Try<Committed> {
-        let calls = self.room.state().freshness.latest();
+    async fn commit(
+        &self,
+        before: &Committed,
+        events: Vec<Event>,
+        now: Time,
+        expires_at: Option<Time>,
+    ) -> Try<Committed> {
+        let up_to = self.room.state().freshness.latest();
         let history = self.shared.histories.current();
         let mut game = Match::clone(&before.game);
         let entries = game.record(events, now);
 
-        let mut transaction = Transaction::default();
+        let mut transaction = Transaction { expires_at, ..Transaction::default() };
         let head = transaction.append(Append {
             room: before.id,
             code: self.room.code,
@@ -155,7 +165,7 @@ impl Referee<'_> {
 
         self.log_any_end(&entries);
         let after = Committed { id: before.id, head, game: Arc::new(game), history };
-        if self.room.publish(before.head, entries, after.clone(), calls) == Publication::Outdated {
+        if self.room.publish(before.head, entries, after.clone(), up_to) == Publication::Outdated {
             self.shared.doubt(self.room);
         }
         Ok(after)
@@ -200,7 +210,7 @@ impl Referee<'_> {
 
     /// Whether `room` is what the store had at some moment since the call arrived.
     fn is_fresh(&self, room: &Committed) -> bool {
-        let latest = self.shared.recall(self.room, self.arrival);
+        let latest = self.shared.recall(self.room, self.number);
         matches!(latest, Some(Ok(latest)) if latest.head == room.head)
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{World, consumer::Consumer};
-use crate::store::{Result, StoreError, StoredResult, Transaction};
+use crate::store::{Result, RoomId, StoreError, StoredResult, Transaction};
 
 /// The name of its cursor. Every result up to that has been deleted.
 pub const RETENTION: &str = "retention";
@@ -31,9 +31,18 @@ impl Consumer for Retention {
             slowest = slowest.min(other.map_or(0, |other| other.position));
         }
         let keep_from = world.clock.now() - self.age;
-        let is_due =
-            |result: &&StoredResult| result.ended_at < keep_from && result.position <= slowest;
-        Ok(results.iter().take_while(is_due).count())
+        let mut ready = 0;
+        for (place, result) in results.iter().enumerate() {
+            let is_old = result.ended_at < keep_from;
+            // A damaged row's time may be wrong, so it goes with the next result that is old.
+            if result.position > slowest || (!is_old && result.ending.is_some()) {
+                break;
+            }
+            if is_old {
+                ready = place + 1;
+            }
+        }
+        Ok(ready)
     }
 
     async fn effects(&self, results: &[StoredResult], _: &World) -> Result<Transaction> {
@@ -44,11 +53,8 @@ impl Consumer for Retention {
     async fn work_around_damage(&self, result: &StoredResult, world: &World) -> Result<()> {
         for change in deletion_of(std::slice::from_ref(result)).changes {
             let table = change.table.name();
-            match world
-                .store
-                .commit(Transaction { changes: vec![change], ..Transaction::default() })
-                .await
-            {
+            let alone = Transaction { changes: vec![change], ..Transaction::default() };
+            match world.store.commit(alone).await {
                 Err(error @ StoreError::Damaged(_)) => {
                     let room = result.code.map(tracing::field::display);
                     tracing::error!(room, table, "retention leaves some rows behind: {error}");
@@ -63,7 +69,9 @@ impl Consumer for Retention {
 fn deletion_of(results: &[StoredResult]) -> Transaction {
     let mut transaction = Transaction::default();
     for result in results {
-        transaction.delete_room(result.room);
+        if result.room != RoomId::NONE {
+            transaction.delete_room(result.room);
+        }
         transaction.delete_result(result);
     }
     transaction

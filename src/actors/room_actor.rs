@@ -43,9 +43,9 @@ impl Actor for RoomActor {
         QueuedCall { call, place }: QueuedCall,
         computer_timer: &mut ComputerTimer,
     ) -> Result<(), ActorProcessingErr> {
-        let Call { request, arrived_at, arrival, trace, reply } = call;
+        let Call { request, arrived_at, number, trace, reply } = call;
         let referee =
-            Referee { shared: &self.shared, room: &self.room, request, arrived_at, arrival };
+            Referee { shared: &self.shared, room: &self.room, request, arrived_at, number };
         let answer = referee.answer().instrument(trace).await;
         // After a failure the timer is left as it was, or the alarm takes over.
         if let Ok(answer) = &answer {
@@ -66,11 +66,11 @@ impl RoomActor {
                 sleep(clock.now().until(due)).await;
             }
             let (reply, _nobody) = oneshot::channel();
-            let (arrival, trace) = (room.arrive(), Span::none());
+            let (number, trace) = (room.number_call(), Span::none());
             _ = room.deliver(Call {
                 request: Request::Settle,
                 arrived_at: due,
-                arrival,
+                number,
                 trace,
                 reply,
             });

@@ -13,7 +13,7 @@ use super::{
     Census, Result, RoomError, Shared, Status, Subscription, Watch,
     directory::Purpose,
     feed::Committed,
-    freshness::Arrival,
+    freshness::CallNumber,
     live_room::LiveRoom,
     mailbox::Delivery,
     message::{Answer, Call, Request},
@@ -75,6 +75,9 @@ impl Rooms {
     pub async fn watch(&self, code: RoomCode, watch: Watch) -> Result<Subscription> {
         let room = self.shared.directory.enter(code, Purpose::Other)?;
         self.read(&room).await?;
+        if let Some(history) = watch.resumes_in() {
+            self.require_history(history).await?;
+        }
         let subscription = Subscription::open(room.clone(), watch, self.now())?;
         // A waiter who had lapsed counts again from now, and not only from the next round.
         let is_host = watch.viewer == room.state().players().one;
@@ -191,15 +194,15 @@ impl Rooms {
     /// The room, for a reader. Only if something is overdue does that involve the room's actor, and
     /// if the actor cannot settle it promptly the reader is shown the room as it is.
     pub(super) async fn read(&self, room: &Arc<LiveRoom>) -> Result<Committed> {
-        let (arrival, arrived_at) = (room.arrive(), self.now());
-        let committed = self.shared.catch_up(room, arrival).await?;
+        let (number, arrived_at) = (room.number_call(), self.now());
+        let committed = self.shared.catch_up(room, number).await?;
         let timing = self.shared.uptime.timing(arrived_at, self.now());
         let is_overdue = committed.game.computers_turn(timing.now).is_some()
             || !committed.game.overdue(timing).is_empty();
         if !is_overdue || !self.shared.uptime.status().can_take_moves {
             return Ok(committed);
         }
-        let settling = self.send(room, Request::Settle, arrived_at, arrival);
+        let settling = self.send(room, Request::Settle, arrived_at, number);
         match timeout(limits::SETTLE_PATIENCE, settling).await {
             Ok(Ok(settled)) => Ok(settled.room),
             _ => Ok(committed),
@@ -212,7 +215,7 @@ impl Rooms {
         request: Request,
         arrived_at: Time,
     ) -> Result<Answer> {
-        self.send(room, request, arrived_at, room.arrive()).await
+        self.send(room, request, arrived_at, room.number_call()).await
     }
 
     /// Queues a request for the room's actor, which the supervisor starts if there is none.
@@ -221,15 +224,24 @@ impl Rooms {
         room: &Arc<LiveRoom>,
         request: Request,
         arrived_at: Time,
-        arrival: Arrival,
+        number: CallNumber,
     ) -> Result<Answer> {
         let (reply, answer) = oneshot::channel();
-        let call = Call { request, arrived_at, arrival, trace: Span::current(), reply };
+        let call = Call { request, arrived_at, number, trace: Span::current(), reply };
         if let Delivery::Asleep(call) = room.deliver(call) {
             let waking = self.supervisor.cast(Wake(room.clone(), call));
             waking.map_err(|_| RoomError::ShuttingDown)?;
         }
         answer.await.unwrap_or(Err(RoomError::Crashed))
+    }
+
+    /// Fails unless `history` is in force. A shared database may have gone back a moment ago, before
+    /// this node's regular check could notice, so it is asked.
+    async fn require_history(&self, history: HistoryId) -> Result<()> {
+        if self.shared.world.store.peers().is_some() {
+            self.shared.history_checks.ask(()).await.ok_or(RoomError::ShuttingDown)??;
+        }
+        if history == self.history() { Ok(()) } else { Err(RoomError::HistoryChanged) }
     }
 
     fn snapshot(

@@ -22,6 +22,13 @@ pub struct Watch {
     pub await_rematch: bool,
 }
 
+impl Watch {
+    /// The history that the viewer resumes in, if they resume and say which.
+    pub(super) fn resumes_in(self) -> Option<HistoryId> {
+        self.after.and(self.history)
+    }
+}
+
 /// One message of a stream.
 #[derive(Debug)]
 pub enum Update {
@@ -50,11 +57,11 @@ pub struct Subscription {
 impl Subscription {
     /// Opens a stream on a room that has been read.
     pub(super) fn open(room: Arc<LiveRoom>, watch: Watch, now: Time) -> Result<Self> {
-        let Watch { viewer, after, history, await_rematch } = watch;
+        let Watch { viewer, after, await_rematch, .. } = watch;
         let (committed, generation, connected) = room.change(|state| {
             let committed = state.committed().expect("the room has been read").clone();
             let last = committed.head.seq;
-            if after.is_some() && history.is_some_and(|history| history != committed.history) {
+            if watch.resumes_in().is_some_and(|history| history != committed.history) {
                 return Err(RoomError::HistoryChanged);
             }
             if after.is_some_and(|after| after > last) {
@@ -128,8 +135,8 @@ impl Subscription {
         if let Some(entry) = feed.entry_after(self.seq) {
             return Poll::Ready(Ok(Some(Update::Event(entry.clone()))));
         }
-        if let Some(closure) = state.closure {
-            return Poll::Ready(Err(closure));
+        if let Some(error) = state.end_of_streams {
+            return Poll::Ready(Err(error));
         }
         let connected = state.connected();
         if self.last_presence != Some(connected) {

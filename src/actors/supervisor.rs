@@ -15,7 +15,8 @@ use super::{
 
 pub struct Supervisor(pub(super) Arc<Shared>);
 
-/// The supervisor's one message: a call for a room that had no actor.
+/// The supervisor's one message: a call for a room that had no actor. Handling it waits for
+/// nothing, so no stall can make these pile up.
 pub struct Wake(pub Arc<LiveRoom>, pub Box<Call>);
 
 /// The room of each actor.

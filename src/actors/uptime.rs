@@ -3,15 +3,16 @@
 //! `game::uptime` says what counts as an outage. This writes the signs of life, and tells the rooms
 //! and the health service what they show.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use tokio::{sync::watch, time::timeout};
+use tokio::{
+    sync::{Notify, watch},
+    time::timeout,
+};
 
 use super::World;
 use crate::{
-    game::{Time, Timing, Uptime},
+    game::{OUTAGE_GAP, Time, Timing, Uptime},
     limits,
-    store::{AlarmChange, Result, StoreError, Transaction},
+    store::{AlarmChange, Result, Store, StoreError, Transaction},
 };
 
 /// What the last round of recording showed.
@@ -23,30 +24,37 @@ pub struct Status {
     pub(super) checked_at: Time,
     /// Whether it found any clock running. With none, no sign of life is written.
     has_clocks: bool,
+    /// How many of this node's refused commits are on record as outages.
+    refusals_recorded: u64,
     pub(super) uptime: Uptime,
 }
 
 /// Whether the service was alive at some moment.
 pub enum Proof {
-    /// It was, or else the outage is on record.
-    Proven,
+    /// It was, or else the outage is on record. What rests on this must be written by `good_until`:
+    /// after a longer wait, the database may be another that has no such record.
+    Proven {
+        good_until: Time,
+    },
     /// The store has no clock running, so nothing has been recorded.
     NoClocks,
     Unavailable,
 }
 
+/// The writer of this node's signs of life.
 pub struct UptimeKeeper {
     status: watch::Sender<Status>,
-    /// Whether this node knows of an outage that it has not yet recorded.
-    owes_outage: AtomicBool,
+    /// Wakes the rooms that wait for proof. Unlike `status`, it does so in a fixed order, which
+    /// lets a simulation be replayed.
+    status_changed: Notify,
 }
 
 impl UptimeKeeper {
     pub async fn start(world: &World) -> Result<Self> {
         // A file has one server, so however quickly it restarts, the whole service was down.
-        let owes_outage = AtomicBool::new(world.store.peers().is_none());
-        let status = record_alive(world, &owes_outage).await?;
-        Ok(Self { status: watch::Sender::new(status), owes_outage })
+        let was_down = world.store.peers().is_none();
+        let status = record_alive(world, 0, was_down).await?;
+        Ok(Self { status: watch::Sender::new(status), status_changed: Notify::new() })
     }
 
     pub fn status(&self) -> Status {
@@ -63,21 +71,25 @@ impl UptimeKeeper {
     }
 
     /// Waits until what happened up to `moment` is on record. `now` is when the wait begins.
-    pub async fn prove_alive_at(&self, moment: Time, now: Time) -> Proof {
-        let verdict = |status: &Status| {
-            if status.uptime.alive_at >= moment {
-                Some(Proof::Proven)
-            } else if !status.can_take_moves {
-                Some(Proof::Unavailable)
-            } else if !status.has_clocks && status.checked_at > now {
-                Some(Proof::NoClocks)
-            } else {
-                None
+    pub async fn prove_alive_at(&self, moment: Time, now: Time, store: &Store) -> Proof {
+        loop {
+            let changed = self.status_changed.notified();
+            let status = self.status();
+            if !status.can_take_moves {
+                return Proof::Unavailable;
             }
-        };
-        let mut statuses = self.subscribe();
-        let decided = statuses.wait_for(|status| verdict(status).is_some()).await;
-        decided.ok().and_then(|status| verdict(&status)).unwrap_or(Proof::Unavailable)
+            let good_until = status.uptime.alive_at + OUTAGE_GAP;
+            let has_had_a_round = status.checked_at > now;
+            let is_recent = now < good_until || has_had_a_round;
+            let owes_an_outage = status.refusals_recorded < store.refused_commits();
+            if status.uptime.alive_at >= moment && is_recent && !owes_an_outage {
+                return Proof::Proven { good_until };
+            }
+            if has_had_a_round && !status.has_clocks {
+                return Proof::NoClocks;
+            }
+            changed.await;
+        }
     }
 
     /// One round: `check` the database, and record that the service is alive. A round that takes too
@@ -85,60 +97,68 @@ impl UptimeKeeper {
     pub async fn round(&self, world: &World, check: impl Future<Output = Result<()>>) {
         let mut round = std::pin::pin!(async {
             check.await?;
-            record_alive(world, &self.owes_outage).await
+            record_alive(world, self.status().refusals_recorded, false).await
         });
         let recorded = match timeout(limits::ALIVE_PATIENCE, &mut round).await {
             Ok(recorded) => recorded,
             Err(_) => {
-                if self.report_down() {
+                if self.status().can_take_moves {
                     tracing::warn!("storage is stalling");
                 }
+                self.report_down();
                 round.await
             }
         };
         match recorded {
-            Ok(status) => _ = self.status.send_replace(status),
-            Err(_) => _ = self.report_down(),
+            Ok(status) => self.report(status),
+            Err(_) => self.report_down(),
         }
     }
 
-    /// Says that moves cannot be taken, and returns whether that is news.
-    fn report_down(&self) -> bool {
-        self.status.send_if_modified(|status| std::mem::replace(&mut status.can_take_moves, false))
+    fn report_down(&self) {
+        self.report(Status { can_take_moves: false, ..self.status() });
+    }
+
+    fn report(&self, status: Status) {
+        self.status.send_replace(status);
+        self.status_changed.notify_waiters();
     }
 }
 
 /// Writes a sign of life by the path that a move takes, or takes another node's that came first.
-async fn record_alive(world: &World, owes_outage: &AtomicBool) -> Result<Status> {
+/// It records an outage if the service `was_down`, or if more commits have been refused than are
+/// on record.
+async fn record_alive(world: &World, refusals_recorded: u64, was_down: bool) -> Result<Status> {
     let World { store, clock, .. } = world;
     if store.is_refusing_moves() {
         _ = store.try_a_write().await;
     }
     let checked_at = clock.now();
-    let status = |uptime, has_clocks| Status {
-        can_take_moves: !store.is_refusing_moves(),
-        checked_at,
-        has_clocks,
-        uptime,
-    };
     let mut first_read = None;
     for _ in 0..limits::CONFLICT_TRIES {
         let (stored, clocks_since) = store.uptime().await?;
-        let now = clock.now();
-        owes_outage.fetch_or(store.take_refusal() || store.is_refusing_moves(), Relaxed);
-        let mut transaction = Transaction::like_a_move();
+        let refusals = store.refused_commits();
+        let owes_an_outage = was_down || refusals > refusals_recorded || store.is_refusing_moves();
+        let status = |uptime| Status {
+            can_take_moves: !store.is_refusing_moves(),
+            checked_at,
+            has_clocks: clocks_since.is_some(),
+            refusals_recorded: refusals,
+            uptime,
+        };
         let Some(clocks_since) = clocks_since else {
             // Nobody can be owed time, so an idle server writes nothing.
-            store.commit(transaction).await?;
-            owes_outage.store(false, Relaxed);
-            return Ok(status(stored, false));
+            commit_like_a_move(store, Transaction::default()).await?;
+            return Ok(status(stored));
         };
         let another_node_wrote = *first_read.get_or_insert(stored) != stored;
-        if another_node_wrote && !owes_outage.load(Relaxed) {
-            return Ok(status(stored, true));
+        if another_node_wrote && !owes_an_outage {
+            return Ok(status(stored));
         }
 
-        let sign = stored.next(now, clocks_since, owes_outage.load(Relaxed));
+        let now = clock.now();
+        let sign = stored.next(now, clocks_since, owes_an_outage);
+        let mut transaction = Transaction::default();
         transaction.replace_uptime(stored, sign.uptime);
         transaction.expires_at = sign.expires_at;
         if sign.time_was_set_back {
@@ -147,14 +167,21 @@ async fn record_alive(world: &World, owes_outage: &AtomicBool) -> Result<Status>
                 transaction.change_alarm(room, AlarmChange::Move(now), now);
             }
         }
-        match store.commit(transaction).await {
+        match commit_like_a_move(store, transaction).await {
             Err(StoreError::Conflict) => {}
-            committed => {
-                committed?;
-                owes_outage.store(false, Relaxed);
-                return Ok(status(sign.uptime, true));
-            }
+            committed => return committed.map(|()| status(sign.uptime)),
         }
     }
     Err(StoreError::Conflict)
+}
+
+/// Commits a transaction so that it waits or fails wherever a move would. A damaged page is the
+/// exception: it stops only the rooms on it, and is no outage.
+async fn commit_like_a_move(store: &Store, transaction: Transaction) -> Result<()> {
+    let mut like_a_move = transaction.clone();
+    like_a_move.touch_what_a_move_does();
+    match store.commit(like_a_move).await {
+        Err(StoreError::Damaged(_)) => store.commit(transaction).await,
+        committed => committed,
+    }
 }

@@ -47,6 +47,13 @@ impl Match {
         Some(Deadline { at, ..deadline })
     }
 
+    /// The deadline of a player's clock that has passed, unless the clock is owed more time.
+    pub fn clock_that_ran_out(&self, timing: Timing) -> Option<Time> {
+        let Deadline { at, is_clock } = self.deadline()?;
+        let has_run_out = at <= timing.arrived_at && self.fair_deadline(at, timing).is_none();
+        (is_clock && has_run_out).then_some(at)
+    }
+
     /// The events that time alone has caused. Record them and ask again, until there are none.
     pub fn overdue(&self, timing: Timing) -> Vec<Event> {
         let Some(deadline) = self.deadline() else { return Vec::new() };

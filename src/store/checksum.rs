@@ -25,6 +25,11 @@ impl Checksum {
     pub fn extended(self, seq: u32, record: &[u8]) -> Self {
         Self::of(&[&self.0.to_be_bytes(), &seq.to_be_bytes(), record])
     }
+
+    /// The checksum of a log that has this one, together with the format that the log needs.
+    pub fn sealed(self, format: u32) -> Self {
+        Self::of(&[&self.0.to_be_bytes(), &format.to_be_bytes()])
+    }
 }
 
 impl std::fmt::Debug for Checksum {
@@ -55,5 +60,6 @@ mod tests {
         let first = Checksum::of(&[b"ABCD2345", b"setup"]);
         assert_eq!(first.0, 7_916_476_437_109_143_182);
         assert_eq!(first.extended(1, b"record").0, -238_257_377_203_479_928);
+        assert_eq!(first.sealed(2).0, -5_372_707_056_996_970_840);
     }
 }

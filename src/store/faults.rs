@@ -13,9 +13,10 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::{
-    News, Notice, Peers, Result, Transaction,
-    engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer},
+    FORMAT, Head, News, Notice, Peers, Result, RoomId, Transaction,
+    engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer, cells},
     sqlite::{IN_MEMORY, Sqlite},
+    tables::Table,
 };
 use crate::{
     clock::Clock,
@@ -143,4 +144,14 @@ impl Peers for SilentPeers {
     }
 
     async fn leave(&self) {}
+}
+
+impl Transaction {
+    /// Adds an event that only a later format knows, as a newer node would.
+    pub fn append_from_a_newer_node(&mut self, room: RoomId, after: Head) {
+        let record = vec![0xff];
+        let head = after.extended(&record, FORMAT + 1);
+        self.insert(Table::Events, cells! { room: room, seq: head.seq, record: record });
+        self.update(Table::Heads, cells! { room: room }, head.cells());
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
 use tokio::time::Instant;
@@ -20,31 +20,31 @@ use crate::{
 
 pub struct GroupCommit {
     queue: Batcher<Transaction, Result<()>>,
-    pub refusals: Arc<Refusals>,
+    pub refused: Arc<RefusedCommits>,
     closing: CancellationToken,
     task: TaskTracker,
 }
 
-/// Whether the database has been refusing commits.
+/// The commits that the database has refused.
 #[derive(Default)]
-pub struct Refusals {
+pub struct RefusedCommits {
     /// Set by a refusal, and cleared once an event has been written. Lesser writes prove nothing,
     /// since they may succeed on a full disk.
     pub are_ongoing: AtomicBool,
-    /// Set by a refusal, and cleared by whoever records it as an outage.
-    pub are_unrecorded: AtomicBool,
+    /// How many there have been.
+    pub count: AtomicU64,
 }
 
 impl GroupCommit {
     pub fn start(writer: Arc<dyn Writer>, commits: Commits) -> Self {
         let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, limits::GATHERING);
-        let refusals = Arc::new(Refusals::default());
+        let refused = Arc::new(RefusedCommits::default());
         let closing = CancellationToken::new();
-        let committer = Committer { writer, commits, refusals: refusals.clone() };
+        let committer = Committer { writer, commits, refused: refused.clone() };
         let task = TaskTracker::new();
         task.spawn(committer.run(batches, closing.clone()));
         task.close();
-        Self { queue, refusals, closing, task }
+        Self { queue, refused, closing, task }
     }
 
     pub async fn commit(&self, transaction: Transaction) -> Result<()> {
@@ -61,7 +61,7 @@ impl GroupCommit {
 struct Committer {
     writer: Arc<dyn Writer>,
     commits: Commits,
-    refusals: Arc<Refusals>,
+    refused: Arc<RefusedCommits>,
 }
 
 impl Committer {
@@ -126,14 +126,14 @@ impl Committer {
                     .any(|(tried, &verdict)| verdict == Verdict::Applied && tried.adds_an_event())
                 {
                     self.commits.observe(batch.len(), started.elapsed());
-                    if self.refusals.are_ongoing.swap(false, Relaxed) {
+                    if self.refused.are_ongoing.swap(false, Relaxed) {
                         tracing::info!("storage is back");
                     }
                 }
             }
             Err(Failure::Refused(cause)) => {
-                self.refusals.are_unrecorded.store(true, Relaxed);
-                if !self.refusals.are_ongoing.swap(true, Relaxed) {
+                self.refused.count.fetch_add(1, Relaxed);
+                if !self.refused.are_ongoing.swap(true, Relaxed) {
                     tracing::error!(cause, "storage is failing");
                 }
             }

@@ -3,7 +3,7 @@
 use super::{
     FORMAT, Result, Store, StoreError,
     checksum::Checksum,
-    engine::{FromValue, Lane, Row, Value},
+    engine::{Cells, FromValue, Lane, Row, Value, cells},
     record,
 };
 use crate::game::{Entry, Match, RoomCode, Setup, Stage};
@@ -13,27 +13,47 @@ use crate::game::{Entry, Match, RoomCode, Setup, Stage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomId(pub i64);
 
-/// Where a log ends: the number of its last record, and a running checksum of the room's code, its
-/// setup, and every record with its number.
+impl RoomId {
+    /// An id that no room has. Its rows would lie beside those of the newest rooms.
+    pub const NONE: Self = Self(i64::MAX);
+}
+
+/// Where a log ends, and what it takes to read it.
 ///
 /// It is stored apart from the log, so a log that has lost its last records does not match it. Two
 /// equal heads stand for the same log of the same room, which is what an append requires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
+    /// The number of the last record.
     pub seq: u32,
-    pub(super) checksum: Checksum,
+    /// The oldest format whose readers understand the room's setup and all of its records.
+    pub(super) format: u32,
+    /// A running checksum of the room's code, its setup, and every record with its number.
+    log_checksum: Checksum,
 }
 
 impl Head {
     /// The head of a room that has no record yet.
-    pub(super) fn empty(code: RoomCode, setup: &[u8]) -> Self {
-        Self { seq: 0, checksum: Checksum::of(&[code.as_str().as_bytes(), setup]) }
+    pub(super) fn empty(code: RoomCode, setup: &[u8], format: u32) -> Self {
+        Self { seq: 0, format, log_checksum: Checksum::of(&[code.as_str().as_bytes(), setup]) }
     }
 
-    /// The head after one more record.
-    pub(super) fn extended(self, record: &[u8]) -> Self {
+    /// The head after one more record, which needs `format`.
+    pub(super) fn extended(self, record: &[u8], format: u32) -> Self {
         let seq = self.seq + 1;
-        Self { seq, checksum: self.checksum.extended(seq, record) }
+        let log_checksum = self.log_checksum.extended(seq, record);
+        Self { seq, format: self.format.max(format), log_checksum }
+    }
+
+    /// The checksum that is stored. It covers the format too, so that damage cannot pass for the
+    /// work of a newer version.
+    pub(super) fn checksum(self) -> Checksum {
+        self.log_checksum.sealed(self.format)
+    }
+
+    /// Its cells in the table `heads`.
+    pub(super) fn cells(self) -> Cells {
+        cells! { format: self.format, seq: self.seq, checksum: self.checksum() }
     }
 }
 
@@ -83,7 +103,7 @@ impl Store {
     /// A room, or `None` if none has the code.
     pub async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
         let rows = self.read(Lane::Play, ROOM_BY_CODE, vec![code.into(), 0_u32.into()]).await?;
-        let room = RoomRows::sort(&rows)?.map(|rows| rows.check()).transpose()?;
+        let room = RoomRows::from_rows(&rows)?.map(|rows| rows.check()).transpose()?;
         match room {
             Some(room) if room.code != code => Err(damaged("its code leads to another room")),
             room => Ok(room),
@@ -93,13 +113,13 @@ impl Store {
     /// As [`Store::room`], for a reader of many rooms, who must not hold up play.
     pub async fn room_by_id(&self, id: RoomId) -> Result<Option<StoredRoom>> {
         let rows = self.rows_of(id).await?;
-        RoomRows::sort(&rows)?.map(|rows| rows.check()).transpose()
+        RoomRows::from_rows(&rows)?.map(|rows| rows.check()).transpose()
     }
 
     /// What a room's log has gained since it ended at `known`.
     pub async fn tail(&self, code: RoomCode, known: Head) -> Result<Tail> {
         let rows = self.read(Lane::Play, ROOM_BY_CODE, vec![code.into(), known.seq.into()]).await?;
-        let Some(rows) = RoomRows::sort(&rows)? else { return Ok(Tail::Gone) };
+        let Some(rows) = RoomRows::from_rows(&rows)? else { return Ok(Tail::Gone) };
         match rows.entries_after(known) {
             Ok((entries, head)) => Ok(Tail::Continues(entries, head)),
             Err(StoreError::Damaged(_)) => Ok(Tail::Differs),
@@ -121,7 +141,7 @@ pub(super) struct RoomRows<'a> {
 
 impl<'a> RoomRows<'a> {
     /// Takes apart the answer to a query for a room. `None` if there is no such room.
-    pub(super) fn sort(rows: &'a [Row]) -> Result<Option<Self>> {
+    pub(super) fn from_rows(rows: &'a [Row]) -> Result<Option<Self>> {
         let mut room = None;
         let mut records = Vec::with_capacity(rows.len());
         for row in rows {
@@ -140,38 +160,33 @@ impl<'a> RoomRows<'a> {
 
     /// The head of the room before its first record.
     fn empty_head(&self) -> Result<Head> {
-        Ok(Head::empty(self.code()?, self.room.get(1)?))
+        Ok(Head::empty(self.code()?, self.room.get(1)?, record::FIRST_CHECKED_FORMAT))
     }
 
-    /// The head that the whole of its records give.
+    /// The head that a room of format 1 gets, which has none stored.
     pub(super) fn computed_head(&self) -> Result<Head> {
-        self.head_after(self.empty_head()?)
+        self.head_after(self.empty_head()?, record::FIRST_CHECKED_FORMAT)
     }
 
-    fn head_after(&self, mut head: Head) -> Result<Head> {
+    fn head_after(&self, mut head: Head, format: u32) -> Result<Head> {
         for &(seq, record) in &self.records {
-            head = head.extended(record);
+            head = head.extended(record, format);
             if seq != head.seq {
                 return Err(damaged(&format!("event {} is missing", head.seq)));
             }
         }
-        Ok(head)
-    }
-
-    fn stored_head(&self) -> Result<Head> {
-        let format: Option<u32> = self.room.get(5)?;
-        match format {
-            None => Err(damaged("its log has no head")),
-            Some(format) if format > FORMAT => Err(StoreError::TooNew),
-            Some(_) => Ok(Head { seq: self.room.get(6)?, checksum: self.room.get(7)? }),
-        }
+        Ok(Head { format, ..head })
     }
 
     /// The entries, once it is shown that they lead from `start` to the stored head.
     fn entries_after(&self, start: Head) -> Result<(Vec<Entry>, Head)> {
-        let head = self.stored_head()?;
-        if self.head_after(start)? != head {
+        let format: Option<u32> = self.room.get(5)?;
+        let head = self.head_after(start, format.ok_or_else(|| damaged("its log has no head"))?)?;
+        if (head.seq, head.checksum()) != (self.room.get(6)?, self.room.get(7)?) {
             return Err(damaged("its log does not match its checksum"));
+        }
+        if head.format > FORMAT {
+            return Err(StoreError::TooNew);
         }
         let decode = |&(seq, bytes): &(u32, &[u8])| {
             record::decode_entry(seq, bytes)

@@ -17,6 +17,39 @@ mod stored {
     tonic::include_proto!("picafija.store");
 }
 
+/// The first format that has checksums. Every room needs it, even one that format 1 wrote.
+pub const FIRST_CHECKED_FORMAT: u32 = 2;
+
+/// The oldest format whose readers understand a setup. A field that they would ignore, and so
+/// referee the room wrongly, must raise it when it is in use.
+pub fn format_of_setup(setup: Setup) -> u32 {
+    // Spelled out, so that a new field does not compile until it has been thought of here.
+    let Setup {
+        rules: Rules { turn_clock: _, secret_clock: _, equal_turns: _ },
+        origin: Origin::Private | Origin::Listed | Origin::Platform,
+        series: _,
+        expire_after: _,
+        computer_delay: _,
+        computer_seed: _,
+    } = setup;
+    FIRST_CHECKED_FORMAT
+}
+
+/// The oldest format whose readers understand an event.
+pub fn format_of_event(event: &Event) -> u32 {
+    match event {
+        Event::PlayerJoined { .. }
+        | Event::SecretSubmitted { .. }
+        | Event::MatchStarted { .. }
+        | Event::GuessScored { .. }
+        | Event::TurnTimedOut { .. }
+        | Event::DeadlineExtended { .. }
+        | Event::MatchEnded { .. }
+        | Event::RematchOffered { .. }
+        | Event::RematchStarted { .. } => FIRST_CHECKED_FORMAT,
+    }
+}
+
 pub fn encode_setup(setup: Setup) -> Vec<u8> {
     let millis = |duration: Duration| duration.as_millis().try_into().unwrap_or(u64::MAX);
     let origin = match setup.origin {
@@ -241,10 +274,10 @@ mod tests {
     #[test]
     fn every_log_reads_back_as_written() {
         for seed in 0..200 {
-            let table = play_at_random(seed, |_, _, _| ());
-            let setup = Setup { computer_seed: seed, ..table.game.next_in_series().0 };
+            let board = play_at_random(seed, |_, _, _| ());
+            let setup = Setup { computer_seed: seed, ..board.game.next_in_series().0 };
             assert_eq!(decode_setup(&encode_setup(setup)), Some(setup), "seed {seed}");
-            for entry in table.log {
+            for entry in board.log {
                 assert_eq!(decode_entry(entry.seq, &encode_entry(&entry)), Some(entry));
             }
         }

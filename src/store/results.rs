@@ -4,17 +4,17 @@
 
 use std::fmt;
 
-use futures_util::future::join_all;
+use futures_util::future::{OptionFuture, join_all};
 
 use super::{
     HistoryId, Result, RoomId, Store, StoreError, Transaction,
     checksum::Checksum,
-    engine::{Lane, Row, Value, cells},
+    engine::{Cells, Lane, Row, cells},
     record,
     tables::Table,
 };
 use crate::{
-    game::{BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Time},
+    game::{BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Stage, Time},
     limits,
 };
 
@@ -22,8 +22,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredResult {
     pub position: i64,
+    /// [`RoomId::NONE`] if the row is too damaged to say.
     pub room: RoomId,
-    /// `None` if the room was unreadable already when format 2 came.
+    /// `None` if the row is too damaged to say, or the room was when format 2 came.
     pub code: Option<RoomCode>,
     pub ended_at: Time,
     /// The history that it was written in. `None` if format 1 wrote it.
@@ -74,7 +75,7 @@ impl Store {
         while results.len() <= 1 {
             let arguments = vec![position.into(), limits::RESULTS_BATCH.into()];
             let read = self.read(Lane::Bulk, sql, arguments).await;
-            match read.and_then(|rows| rows.iter().map(decode).collect::<Result<Vec<_>>>()) {
+            match self.checked(read).await {
                 Ok(rest) => return Ok([results, rest].concat()),
                 Err(StoreError::Damaged(_)) => {}
                 Err(error) => return Err(error),
@@ -99,8 +100,8 @@ impl Store {
         position: i64,
     ) -> Result<Option<StoredResult>> {
         let sql = results_where!("position = $1");
-        let row = self.read_row(Lane::Bulk, sql, vec![position.into()]).await;
-        match row.and_then(|row| row.as_ref().map(decode).transpose()) {
+        let read = self.read(Lane::Bulk, sql, vec![position.into()]).await;
+        match self.checked(read).await.map(|mut results| results.pop()) {
             Err(error @ StoreError::Damaged(_)) => {
                 tracing::error!(result = position, "{error}");
                 Ok(None)
@@ -113,8 +114,8 @@ impl Store {
     pub async fn last_result_by(&self, position: i64, time: Time) -> Result<Option<StoredResult>> {
         let sql =
             results_where!("position <= $1 AND ended_at <= $2 ORDER BY position DESC LIMIT 1");
-        let row = self.read_row(Lane::Bulk, sql, vec![position.into(), time.into()]).await?;
-        row.as_ref().map(decode).transpose()
+        let read = self.read(Lane::Bulk, sql, vec![position.into(), time.into()]).await;
+        Ok(self.checked(read).await?.pop())
     }
 
     /// The position of the last result that is kept, or 0.
@@ -122,21 +123,46 @@ impl Store {
         let sql = "SELECT position FROM picafija.results ORDER BY position DESC LIMIT 1";
         self.read_row(Lane::Bulk, sql, Vec::new()).await?.map_or(Ok(0), |row| row.get(0))
     }
+
+    /// The results in the answer to a query, each held against its checksum.
+    async fn checked(&self, read: Result<Vec<Row>>) -> Result<Vec<StoredResult>> {
+        let mut results = Vec::new();
+        for row in read? {
+            let result = decode(&row)?;
+            let is_intact = row.get(9) == Ok(result.checksum());
+            results.push(if is_intact { result } else { self.salvage(result).await? });
+        }
+        Ok(results)
+    }
+
+    /// What can be trusted of a damaged result. It keeps its room only if that room has its code and
+    /// has ended, or it could show another's match, and have retention delete it.
+    async fn salvage(&self, damaged: StoredResult) -> Result<StoredResult> {
+        let outline = match OptionFuture::from(damaged.code.map(|code| self.outline(code))).await {
+            None | Some(Err(StoreError::Damaged(_))) => None,
+            Some(outline) => outline?,
+        };
+        let its_room = outline.filter(|room| room.id == damaged.room && room.stage == Stage::Ended);
+        let code = its_room.as_ref().map(|room| room.code);
+        tracing::error!(
+            result = damaged.position,
+            room = code.map(tracing::field::display),
+            "a result does not match its checksum"
+        );
+        let room = its_room.map_or(RoomId::NONE, |room| room.id);
+        Ok(StoredResult { room, code, ending: None, ..damaged })
+    }
 }
 
 fn decode(row: &Row) -> Result<StoredResult> {
-    let mut result = StoredResult {
+    Ok(StoredResult {
         position: row.get(0)?,
         room: row.get(1)?,
         code: row.get(2)?,
         ended_at: row.get(3)?,
         history: row.get(4)?,
         ending: decode_ending(row),
-    };
-    if row.get(9) != Ok(result.checksum()) {
-        result.ending = None;
-    }
-    Ok(result)
+    })
 }
 
 fn decode_ending(row: &Row) -> Option<Ending> {
@@ -194,7 +220,7 @@ impl StoredResult {
     }
 
     /// The cells that say which room it is and how it ended.
-    fn details(&self) -> Vec<(&'static str, Value)> {
+    fn details(&self) -> Cells {
         let ending = self.ending;
         cells! {
             code: self.code,

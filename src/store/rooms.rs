@@ -5,7 +5,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    AlarmChange, FORMAT, Head, HistoryId, Notice, Result, RoomId, Store, StoreError, Transaction,
+    AlarmChange, Head, HistoryId, Notice, Result, RoomId, Store, StoreError, Transaction,
     engine::{Lane, Value, cells},
     record,
     results::Ending,
@@ -87,23 +87,21 @@ impl Store {
 impl Transaction {
     /// Stores a new room. It is a conflict if the room's id or code is taken.
     pub fn open_room(&mut self, room: &NewRoom) {
-        self.open_unlisted_room(room);
+        self.open_room_without_listing(room);
         if let Some(listing) = room.listing() {
             self.add_listing(room.id, &listing);
         }
     }
 
     /// As [`Transaction::open_room`], for a caller who adds any listing themselves.
-    pub fn open_unlisted_room(&mut self, room: &NewRoom) {
+    pub fn open_room_without_listing(&mut self, room: &NewRoom) {
         let NewRoom { id, code, ref log, ref game } = *room;
         let setup = record::encode_setup(*game.setup());
-        let head = self.add_records(id, Head::empty(code, &setup), log);
+        let empty = Head::empty(code, &setup, record::format_of_setup(*game.setup()));
+        let head = self.add_records(id, empty, log);
         let stage = game.phase().stage();
         self.insert(Table::Rooms, cells! { id: id, code: code, setup: setup, phase: stage });
-        self.insert(
-            Table::Heads,
-            cells! { room: id, format: FORMAT, seq: head.seq, checksum: head.checksum },
-        );
+        self.add_head(id, head);
         for (_, &player) in game.player_keys().filled() {
             self.add_seat(id, player);
         }
@@ -116,11 +114,7 @@ impl Transaction {
         let last = entries.last().expect("an append has an entry");
         self.require_head(room, after);
         let head = self.add_records(room, after, entries);
-        self.update(
-            Table::Heads,
-            cells! { room: room },
-            cells! { seq: head.seq, checksum: head.checksum },
-        );
+        self.update(Table::Heads, cells! { room: room }, head.cells());
         self.change_alarm(room, append.alarm, last.time);
         for entry in entries {
             self.index(append, entry);
@@ -134,7 +128,11 @@ impl Transaction {
 
     /// Makes it a conflict unless the room's log still ends at `head`.
     pub fn require_head(&mut self, room: RoomId, head: Head) {
-        self.require(Table::Heads, cells! { room: room, seq: head.seq, checksum: head.checksum });
+        self.require(Table::Heads, cells! { room: room, seq: head.seq, checksum: head.checksum() });
+    }
+
+    pub(super) fn add_head(&mut self, room: RoomId, head: Head) {
+        self.insert(Table::Heads, [cells! { room: room }, head.cells()].concat());
     }
 
     /// Ends a room whose log cannot be read, with no winner. The log is left for the operator.
@@ -162,7 +160,7 @@ impl Transaction {
     fn add_records(&mut self, room: RoomId, mut head: Head, entries: &[Entry]) -> Head {
         for entry in entries {
             let record = record::encode_entry(entry);
-            head = head.extended(&record);
+            head = head.extended(&record, record::format_of_event(&entry.event));
             assert_eq!(entry.seq, head.seq, "a log has no gap");
             self.insert(Table::Events, cells! { room: room, seq: entry.seq, record: record });
         }

@@ -46,12 +46,12 @@ impl Fixture {
         };
         let store = Store::open(engine, Default::default()).await.unwrap();
         store.identity().await.unwrap();
-        let mut table = Table::playing(setup(10, 0, false));
-        table.guess(ANA, MISS);
-        let first = new_room(1, &table.log[..1]);
+        let mut board = Board::playing(setup(10, 0, false));
+        board.guess(ANA, MISS);
+        let first = new_room(1, &board.log[..1]);
         store.commit(opening(&first)).await.unwrap();
         let room = store.room(first.code).await.unwrap().unwrap();
-        Self { store, storage, clock, room, log: table.log }
+        Self { store, storage, clock, room, log: board.log }
     }
 
     /// The append that takes the room from its first entry to its first `length`.

@@ -121,13 +121,11 @@ impl Store {
     async fn seal(&self, room: RoomId) -> Result<Transaction> {
         let mut transaction = Transaction::default();
         let (rows, reference) = tokio::join!(self.rows_of(room), self.external_ref_checksum(room));
-        let head = rows
-            .and_then(|rows| RoomRows::sort(&rows)?.map(|rows| rows.computed_head()).transpose());
+        let head = rows.and_then(|rows| {
+            RoomRows::from_rows(&rows)?.map(|rows| rows.computed_head()).transpose()
+        });
         if let Some(head) = self.unless_damaged(room, head).await? {
-            transaction.insert(
-                Table::Heads,
-                cells! { room: room, format: 2_u32, seq: head.seq, checksum: head.checksum },
-            );
+            transaction.add_head(room, head);
         }
         if let Some(checksum) = self.unless_damaged(room, reference).await? {
             transaction.update(

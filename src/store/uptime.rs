@@ -11,8 +11,6 @@ use crate::game::{Time, Uptime};
 
 /// The key of the table's one row.
 const THE_ROW: i64 = 1;
-/// An id that no room has.
-const NO_ROOM: RoomId = RoomId(0);
 /// The rows of a trial write, and the bytes of each. Together they need more than a page of either
 /// database, so a full disk has no space for them.
 const TRIAL_ROWS: u32 = 16;
@@ -29,24 +27,24 @@ impl Store {
         Ok((Uptime { alive_at: row.get(0)?, outage_ended_at: row.get(1)? }, row.get(2)?))
     }
 
-    /// Whether the database has refused a commit since this was last asked.
-    pub fn take_refusal(&self) -> bool {
-        self.writes.refusals.are_unrecorded.swap(false, Relaxed)
+    /// How many of this node's commits the database has refused.
+    pub fn refused_commits(&self) -> u64 {
+        self.writes.refused.count.load(Relaxed)
     }
 
     /// Whether the database refused a commit, and has taken no event since.
     pub fn is_refusing_moves(&self) -> bool {
-        self.writes.refusals.are_ongoing.load(Relaxed)
+        self.writes.refused.are_ongoing.load(Relaxed)
     }
 
     /// Finds out whether moves can be written again, by writing events of no room and deleting them.
     pub async fn try_a_write(&self) -> Result<()> {
         let mut deletion = Transaction::default();
-        deletion.delete(Table::Events, cells! { room: NO_ROOM });
+        deletion.delete(Table::Events, cells! { room: RoomId::NONE });
         let mut trial = Transaction::default();
         for seq in 1..=TRIAL_ROWS {
             let record = vec![0; TRIAL_ROW_BYTES];
-            trial.insert(Table::Events, cells! { room: NO_ROOM, seq: seq, record: record });
+            trial.insert(Table::Events, cells! { room: RoomId::NONE, seq: seq, record: record });
         }
         let written = self.commit(trial).await;
         // After a conflict too: an earlier trial, on any node, may have left its rows.
@@ -58,10 +56,9 @@ impl Store {
 }
 
 impl Transaction {
-    /// A transaction that changes nothing, but waits or fails wherever a move would: it asks to
-    /// write to each table that a move may.
-    pub fn like_a_move() -> Self {
-        let mut transaction = Self::default();
+    /// Adds steps that change nothing, but wait or fail wherever a move would: they ask to write to
+    /// each table that a move may, beside the newest rooms.
+    pub fn touch_what_a_move_does(&mut self) {
         for (table, key) in [
             (Table::Heads, "room"),
             (Table::Rooms, "id"),
@@ -71,9 +68,8 @@ impl Transaction {
             (Table::Listings, "room"),
             (Table::Results, "position"),
         ] {
-            transaction.delete(table, vec![(key, Value::Integer(-1))]);
+            self.delete(table, vec![(key, Value::from(RoomId::NONE))]);
         }
-        transaction
     }
 
     /// Replaces the uptime. It is a conflict if another node has done so since `old` was read.

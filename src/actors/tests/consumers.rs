@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use super::*;
 use crate::{
     actors::{
-        consumer::{self, Consumer, Step},
+        consumer::{self, Consumer, Progress},
         retention::Retention,
     },
     store::{self, StoredResult, engine::cells, tables::Table},
@@ -77,7 +77,11 @@ async fn nodes_that_race_handle_each_result_once() {
             consumer::step(&Bookkeeper, &here.world, 1),
             consumer::step(&Bookkeeper, &there.world, 2),
         );
-        assert_ne!(steps.0 == Ok(Step::Advanced), steps.1 == Ok(Step::Advanced), "{steps:?}");
+        assert_ne!(
+            steps.0 == Ok(Progress::Advanced),
+            steps.1 == Ok(Progress::Advanced),
+            "{steps:?}"
+        );
     }
     assert_eq!(here.kept(), [1, 2, 3, 4, 5, 6]);
 }
@@ -86,7 +90,7 @@ async fn nodes_that_race_handle_each_result_once() {
 async fn a_consumer_passes_on_within_three_seconds_of_its_nodes_death() {
     let (here, there) = Venue::pair().await;
     here.end_a_match().await;
-    assert_eq!(consumer::step(&Bookkeeper, &here.world, 1).await, Ok(Step::Advanced));
+    assert_eq!(consumer::step(&Bookkeeper, &here.world, 1).await, Ok(Progress::Advanced));
     here.end_a_match().await;
     _ = timeout(seconds(1), consumer::run(&Bookkeeper, &there.world)).await;
     assert_eq!(here.kept(), [1]);
@@ -105,11 +109,35 @@ async fn retention_waits_for_the_slowest_consumer_that_is_configured() {
     let handled = venue.end_a_match().await;
     consumer::step(&Bookkeeper, &venue.world, 1).await.unwrap();
     let unhandled = venue.end_a_match().await;
-    assert_eq!(retain(vec![]).await, Step::Idle);
+    assert_eq!(retain(vec![]).await, Progress::Idle);
 
     sleep(seconds(2)).await;
     retain(vec![Bookkeeper.name()]).await;
     assert_eq!((is_stored(handled).await, is_stored(unhandled).await), (false, true));
     retain(vec![]).await;
     assert!(!is_stored(unhandled).await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_damaged_result_neither_deletes_another_room_nor_stops_retention() {
+    let venue = Venue::open().await;
+    let is_stored = async |room| venue.world.store.room(room).await.unwrap().is_some();
+    let names_a_live_room = venue.end_a_match().await;
+    let ends_in_the_future = venue.end_a_match().await;
+    let whole = venue.end_a_match().await;
+    let live = venue.started_match(0).await;
+    venue.execute(
+        "UPDATE results SET room = 4 WHERE position = 1;
+         UPDATE results SET ended_at = ended_at + (1 << 40) WHERE position = 2",
+    );
+    let results = venue.world.store.results_from(1).await.unwrap();
+    let codes: Vec<_> = results.iter().map(|result| result.code).collect();
+    assert_eq!(codes, [None, Some(ends_in_the_future), Some(whole)]);
+
+    sleep(seconds(2)).await;
+    let retention = Retention { age: seconds(1), waits_for: Vec::new() };
+    consumer::step(&retention, &venue.world, 1).await.unwrap();
+    assert_eq!(venue.world.store.results_from(1).await.unwrap(), []);
+    assert!(is_stored(live).await && is_stored(names_a_live_room).await);
+    assert!(!is_stored(ends_in_the_future).await && !is_stored(whole).await);
 }

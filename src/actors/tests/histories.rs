@@ -70,10 +70,19 @@ async fn a_room_that_a_newer_node_wrote_is_too_new_and_not_damaged() {
     let (here, there) = Venue::pair().await;
     let room = here.started_match(0).await;
     let mut stream = here.watch(room).await;
-    here.execute(
-        "UPDATE heads SET format = 3, seq = 6; INSERT INTO events SELECT room, 6, x'ff' FROM heads",
-    );
+    let stored = here.world.store.room(room).await.unwrap().unwrap();
+    let mut transaction = Transaction::default();
+    transaction.append_from_a_newer_node(stored.id, stored.head);
+    here.world.store.commit(transaction).await.unwrap();
     assert_eq!(here.miss(room, ANA, 1).await, Err(RoomError::TooNew));
     assert_eq!(there.rooms.look(room, None).await.unwrap_err(), RoomError::TooNew);
     assert_eq!(next_entry(&mut stream).await, Err(RoomError::TooNew));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_damaged_format_number_does_not_pass_for_a_newer_node() {
+    let venue = Venue::open().await;
+    let room = venue.create(setup(0, 0, false), ANA).await;
+    venue.execute("UPDATE heads SET format = 3");
+    assert_eq!(venue.rooms.look(room, None).await.unwrap_err(), RoomError::Damaged);
 }

@@ -1,4 +1,4 @@
-//! A table to play at, with the time in the test's hands.
+//! A board to play on, with the time in the test's hands.
 
 mod clocks;
 mod play;
@@ -54,14 +54,14 @@ pub fn at(seconds: u64) -> Time {
     Time::EPOCH + Duration::from_secs(seconds)
 }
 
-pub struct Table {
+pub struct Board {
     pub game: Match,
     pub log: Vec<Entry>,
     pub now: Time,
     outage_ended_at: Time,
 }
 
-impl Table {
+impl Board {
     pub fn waiting(setup: Setup) -> Self {
         Self::seating(setup, &[person(ANA)])
     }
@@ -72,16 +72,16 @@ impl Table {
     }
 
     pub fn choosing(setup: Setup) -> Self {
-        let mut table = Self::waiting(setup);
-        table.play(BETO, join()).unwrap();
-        table
+        let mut board = Self::waiting(setup);
+        board.play(BETO, join()).unwrap();
+        board
     }
 
     pub fn playing(setup: Setup) -> Self {
-        let mut table = Self::choosing(setup);
-        table.play(ANA, secret(ANAS_SECRET)).unwrap();
-        table.play(BETO, secret(BETOS_SECRET)).unwrap();
-        table
+        let mut board = Self::choosing(setup);
+        board.play(ANA, secret(ANAS_SECRET)).unwrap();
+        board.play(BETO, secret(BETOS_SECRET)).unwrap();
+        board
     }
 
     /// Plays a command, and says how many events it added.

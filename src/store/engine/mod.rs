@@ -12,7 +12,7 @@ use async_trait::async_trait;
 
 pub(crate) use self::transaction::cells;
 pub use self::{
-    transaction::{Action, Change, Transaction},
+    transaction::{Action, Cells, Change, Transaction},
     value::{FromValue, Row, Value},
 };
 use super::Peers;
@@ -26,7 +26,7 @@ pub struct Engine {
     pub peers: Option<Arc<dyn Peers>>,
 }
 
-/// The reading half of a database. No read waits for a write.
+/// The reading half of a database. Unless the database is in memory, no read waits for a write.
 #[async_trait]
 pub trait Reader: Send + Sync + 'static {
     /// Runs one query for each list of arguments, and gives each list's rows.
