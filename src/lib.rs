@@ -30,7 +30,7 @@ pub mod client;
 mod clock;
 #[cfg(any(feature = "jwt", feature = "postgres", feature = "tls"))]
 mod crypto;
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
 mod game;

@@ -1,20 +1,18 @@
-//! Stored rooms: a real one, damaged. It is refused, or else it is a match that can be played on.
+//! Stored rooms: a real one, damaged in a way that no checksum shows, as one of format 1 may be.
+//! It is refused, or else it is a match that can be played on.
 
 use std::{sync::LazyLock, time::Duration};
 
 use prost::encoding;
 
-use crate::api::wire;
 use crate::{
     actors::Snapshot,
+    api::wire,
     game::{
-        ClockLength, Code, Command, Level, Match, Player, PlayerKey, Profile, RoomCode, Rules,
-        Secret, Setup, Time,
+        ClockLength, Code, Command, Entry, Level, Match, Player, PlayerKey, Profile, RoomCode,
+        Rules, Secret, Setup, Time, Timing,
     },
-    store::{
-        RoomId, StoredRoom,
-        record::{self, RoomRows},
-    },
+    store::record,
 };
 
 /// Which blob, where in it, how many of its bytes to drop there, and what to put instead.
@@ -25,33 +23,56 @@ pub type Overwrite = (u8, [u8; 3], u8);
 const EXTREMES: [u64; 7] = [0, 1, 2, u32::MAX as u64, i64::MAX as u64, i64::MIN as u64, u64::MAX];
 const PERSON: PlayerKey = PlayerKey([1; 32]);
 
-/// `events` picks how far the real match has got.
-pub fn record(events: u8, overwrites: &[Overwrite], splices: &[Splice]) {
-    static REAL: LazyLock<StoredRoom> = LazyLock::new(real_room);
-    let mut rows = encode(&REAL);
-    rows.events.truncate(1 + usize::from(events) % REAL.log.len());
-    for &(which, path, value) in overwrites {
-        // Of two values for one field, the later counts.
-        blob(&mut rows, which).extend(field(path, EXTREMES[usize::from(value) % EXTREMES.len()]));
-    }
-    for &(which, at, dropped, bytes) in splices {
-        let blob = blob(&mut rows, which);
-        let at = blob.len().min(at.into());
-        blob.splice(at..blob.len().min(at + usize::from(dropped)), bytes.iter().copied());
-        if let Ok(metadata) = record::decode_metadata(bytes) {
-            assert_eq!(record::decode_metadata(&record::encode_metadata(&metadata)), Ok(metadata));
-        }
-    }
-    let Ok(mut room) = record::decode_room(&rows) else { return };
-    play_on(&mut room);
-    assert_eq!(record::decode_room(&encode(&room)), Ok(room));
+/// A room, as the game has it.
+#[derive(Debug, PartialEq)]
+struct Room {
+    setup: Setup,
+    log: Vec<Entry>,
 }
 
-/// The setup, or else an event, counting back from the last.
-fn blob(rows: &mut RoomRows, which: u8) -> &mut Vec<u8> {
-    let which = usize::from(which) % (rows.events.len() + 1);
-    let row = which.checked_sub(1).and_then(|back| rows.events.iter_mut().nth_back(back));
-    row.map_or(&mut rows.setup, |row| &mut row.record)
+/// A room, as it is stored: its setup, and then each of its records.
+struct Blobs(Vec<Vec<u8>>);
+
+/// `events` picks how far the real match has got.
+pub fn record(events: u8, overwrites: &[Overwrite], splices: &[Splice]) {
+    static REAL: LazyLock<Room> = LazyLock::new(real_room);
+    let mut blobs = Blobs::of(&REAL);
+    blobs.0.truncate(2 + usize::from(events) % REAL.log.len());
+    for &(which, path, value) in overwrites {
+        // Of two values for one field, the later counts.
+        blobs.pick(which).extend(field(path, EXTREMES[usize::from(value) % EXTREMES.len()]));
+    }
+    for &(which, at, dropped, bytes) in splices {
+        let blob = blobs.pick(which);
+        let at = blob.len().min(at.into());
+        blob.splice(at..blob.len().min(at + usize::from(dropped)), bytes.iter().copied());
+        if let Some(metadata) = record::decode_metadata(bytes) {
+            let written = record::encode_metadata(&metadata);
+            assert_eq!(record::decode_metadata(&written), Some(metadata));
+        }
+    }
+    let Some(mut room) = blobs.decode() else { return };
+    play_on(&mut room);
+    assert_eq!(Blobs::of(&room).decode(), Some(room));
+}
+
+impl Blobs {
+    fn of(room: &Room) -> Self {
+        let records = room.log.iter().map(record::encode_entry);
+        Self([record::encode_setup(room.setup)].into_iter().chain(records).collect())
+    }
+
+    fn decode(&self) -> Option<Room> {
+        let (setup, records) = self.0.split_first()?;
+        let log = (1..).zip(records).map(|(seq, bytes)| record::decode_entry(seq, bytes));
+        Some(Room { setup: record::decode_setup(setup)?, log: log.collect::<Option<_>>()? })
+    }
+
+    /// The setup, or else a record, counting back from the last.
+    fn pick(&mut self, which: u8) -> &mut Vec<u8> {
+        let count = self.0.len();
+        &mut self.0[(count - usize::from(which) % count) % count]
+    }
 }
 
 /// A number in its field, inside as many as two messages.
@@ -67,31 +88,21 @@ fn field([number, messages @ ..]: [u8; 3], value: u64) -> Vec<u8> {
     })
 }
 
-fn encode(room: &StoredRoom) -> RoomRows {
-    let (setup, code) = (record::encode_setup(room.setup), room.code.to_string());
-    RoomRows {
-        id: room.id,
-        code,
-        setup,
-        events: room.log.iter().map(record::encode_entry).collect(),
-    }
-}
-
 /// A match against the computer, with every kind of event.
-fn real_room() -> StoredRoom {
+fn real_room() -> Room {
     let turn_clock = ClockLength::from_seconds(10).expect("a short clock");
     let rules = Rules { turn_clock, secret_clock: turn_clock, equal_turns: true };
     let setup = Setup { rules, expire_after: Duration::from_secs(60), ..Setup::default() };
     let players =
         [Player { key: PERSON, profile: Profile::default() }, Player::computer(Level::Perfect)];
     let (_, log) = Match::open(setup, &players, Secret::new(code(1234)), Time::EPOCH);
-    let mut room = StoredRoom { id: RoomId(1), code: RoomCode::from_random([0; 8]), setup, log };
+    let mut room = Room { setup, log };
     play_on(&mut room);
     room
 }
 
 /// Does all that a room's actor might, and adds what comes of it to the log.
-fn play_on(room: &mut StoredRoom) {
+fn play_on(room: &mut Room) {
     let mut game = Match::replay(room.setup, &room.log);
     let mut now = room.log.last().map_or(Time::EPOCH, |entry| entry.time);
     let guess = |guess| Command::Guess { guess, turn: None };
@@ -109,11 +120,11 @@ fn play_on(room: &mut StoredRoom) {
             let events = game.decide(PlayerKey::COMPUTER, &guess, now).unwrap_or_default();
             commit(&mut game, events, now);
         }
-        let back_at = now + Duration::from_secs(seconds / 4);
+        let outage_ended_at = now + Duration::from_secs(seconds / 4);
         now = now + Duration::from_secs(seconds);
         // An extension, and then the deadline.
         for _ in 0..2 {
-            let events = game.overdue(now, back_at);
+            let events = game.overdue(Timing { arrived_at: now, now, outage_ended_at });
             commit(&mut game, events, now);
         }
         let events = game.decide(PERSON, &command, now).unwrap_or_default();
@@ -121,10 +132,8 @@ fn play_on(room: &mut StoredRoom) {
 
         let view = game.view(None);
         assert_eq!((view.seq as usize, view.your_secret), (room.log.len(), None));
-        wire::page((
-            vec![Snapshot { code: room.code, view, connected: Default::default(), now }],
-            None,
-        ));
+        let code = RoomCode::from_random([0; 8]);
+        wire::room(Snapshot { code, view, connected: Default::default(), now, history: None });
     }
     assert!(game.seat_of(PERSON).is_none() || game.alarm().is_none(), "resigning ends any match");
     assert_eq!(Match::replay(room.setup, &room.log), game);

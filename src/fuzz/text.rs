@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::api::{arguments, token, wire};
 use crate::{
+    api::{arguments, wire},
     game::{Code, Id, PlayerKey, RoomCode, Seat},
     limits,
+    service::{Page, token},
     store::Cursor,
 };
 
@@ -41,7 +42,7 @@ pub fn token(text: &str) {
         return;
     }
     // No guest passes for the computer, nor for an account or a seat named after their token.
-    let (guest, id) = (token::key(text), Id::new(text).expect("a token is a valid id"));
+    let (guest, id) = (token::guest_key(text), Id::new(text).expect("a token is a valid id"));
     let [one, two] = Seat::BOTH.map(|seat| token::seat_key(&id, seat));
     let keys = [guest, PlayerKey::COMPUTER, token::account_key(&id), one, two];
     assert_eq!(HashSet::from(keys).len(), keys.len());
@@ -50,10 +51,13 @@ pub fn token(text: &str) {
 pub fn cursor(text: &str) {
     match arguments::cursor(text) {
         Ok(Some(cursor)) => {
-            assert!(cursor.position > 0 && text.ends_with(&cursor.room));
+            assert!(cursor.position > 0);
             assert_eq!(Cursor::parse(&cursor.to_string()), Some(cursor));
         }
-        Ok(None) => assert_eq!(text, "", "a bad cursor must not start from the beginning"),
+        Ok(None) => {
+            let is_the_start = ["", wire::FIRST_CURSOR].contains(&text);
+            assert!(is_the_start, "a bad cursor must not start from the beginning");
+        }
         Err(_) => assert_ne!(text, ""),
     }
 }
@@ -64,7 +68,7 @@ pub fn page_token(text: &str) {
         let Ok(query) = arguments::page(size, token) else { continue };
         assert!((1..=limits::PAGE_SIZE_MAX).contains(&query.size));
         assert_eq!(query.before.is_none(), token.is_empty());
-        let (_, written) = wire::page((Vec::new(), query.before));
+        let (_, written) = wire::page(Page { rooms: Vec::new(), next: query.before });
         assert_eq!(
             arguments::page(size, &written).ok().map(|read| read.before),
             Some(query.before)

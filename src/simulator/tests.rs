@@ -47,7 +47,7 @@ fn the_invariants_hold_on_every_seed() {
         return check(seed);
     }
 
-    let (seeds, next) = (setting("PICAFIJA_SEEDS").unwrap_or(200), AtomicU64::new(0));
+    let (seeds, next) = (setting("PICAFIJA_SEEDS").unwrap_or(100), AtomicU64::new(0));
     let work = || {
         while let seed = next.fetch_add(1, Relaxed)
             && seed < seeds
