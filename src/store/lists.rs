@@ -88,6 +88,10 @@ impl Store {
                            ORDER BY room DESC LIMIT $2";
                 self.read(Lane::Bulk, sql, arguments).await?
             }
+            // A player's seats alone give their rooms, and `admits` then checks each one's stage.
+            Err(StoreError::Damaged(_)) if filter.player.is_some() && filter.stage.is_some() => {
+                return Box::pin(self.ids_for_page(RoomFilter { stage: None, ..filter })).await;
+            }
             rows => rows?,
         };
         rows.iter().map(|row| row.get(0)).collect()
