@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use futures_util::future::join_all;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::{
     Result, RoomId, Store, StoreError, StoredResult, Transaction,
@@ -18,16 +18,26 @@ use super::{
 };
 use crate::{game::Phase, limits};
 
-/// A step of an upgrade.
+/// How often in a row a batch is tried again while the store is unavailable. One slow statement
+/// must not end an upgrade that has run for minutes.
+const RETRIES: u32 = 5;
+
+/// Where a step stands after a batch.
+enum Progress {
+    Unfinished,
+    Finished,
+}
+
+/// A step of an upgrade, which converts the rows of one table.
 #[derive(Clone, Copy)]
-enum Step {
+enum Conversion {
     /// Gives each room of format 1 its head, and its external reference a checksum.
     SealRooms,
     /// Gives each result of format 1 its code, players, winner and reason.
     CompleteResults,
 }
 
-impl Step {
+impl Conversion {
     /// In the order that they run.
     const ALL: [Self; 2] = [Self::SealRooms, Self::CompleteResults];
 
@@ -56,43 +66,56 @@ impl Step {
 
 impl Store {
     pub(super) async fn finish_upgrade(&self) -> Result<()> {
-        for step in Step::ALL {
+        for step in Conversion::ALL {
             self.run_step(step).await?;
         }
         Ok(())
     }
 
-    async fn run_step(&self, step: Step) -> Result<()> {
-        let name = step.counter();
+    async fn run_step(&self, step: Conversion) -> Result<()> {
         let mut report_at = Instant::now();
-        while let Some(done) = self.counter(name).await? {
-            let mut transaction = Transaction::default();
-            let batch = self.next_batch(step, done.value).await?;
-            if let Some((keys, last)) = &batch {
-                if Instant::now() >= report_at {
-                    let done = done.value;
-                    tracing::info!(step = name, done, of = last, "upgrading the database");
-                    report_at = Instant::now() + limits::UPGRADE_REPORT;
-                }
-                for converted in join_all(keys.clone().map(|key| self.convert(step, key))).await {
-                    transaction.changes.extend(converted?.changes);
-                }
-            }
-            transaction.replace_counter(done, batch.map(|(keys, _)| *keys.end()));
-            match self.commit(transaction).await {
+        let mut failures = 0;
+        loop {
+            match self.run_batch(step, &mut report_at).await {
+                Ok(Progress::Finished) => return Ok(()),
                 // After a conflict, another node has done this batch.
-                Ok(()) | Err(StoreError::Conflict) => {}
+                Ok(Progress::Unfinished) | Err(StoreError::Conflict) => failures = 0,
+                Err(StoreError::Unavailable) if failures < RETRIES => {
+                    failures += 1;
+                    sleep(limits::RETRY_AFTER).await;
+                }
                 Err(error) => return Err(error),
             }
         }
-        Ok(())
+    }
+
+    /// Converts the step's next batch. It logs its progress if `report_at` has come.
+    async fn run_batch(&self, step: Conversion, report_at: &mut Instant) -> Result<Progress> {
+        let Some(counter) = self.counter(step.counter()).await? else {
+            return Ok(Progress::Finished);
+        };
+        let mut transaction = Transaction::default();
+        let Some((keys, last)) = self.next_batch(step, counter.value).await? else {
+            transaction.replace_counter(counter, None);
+            return self.commit(transaction).await.map(|()| Progress::Finished);
+        };
+        if Instant::now() >= *report_at {
+            let (step, done) = (step.counter(), counter.value);
+            tracing::info!(step, done, of = last, "upgrading the database");
+            *report_at = Instant::now() + limits::UPGRADE_REPORT;
+        }
+        transaction.replace_counter(counter, Some(*keys.end()));
+        for converted in join_all(keys.map(|key| self.convert(step, key))).await {
+            transaction.changes.extend(converted?.changes);
+        }
+        self.commit(transaction).await.map(|()| Progress::Unfinished)
     }
 
     /// The keys of the batch after the key `done`, and the last key of all.
     /// Format 1 numbered its rows one after another, so a range of keys is a batch.
     async fn next_batch(
         &self,
-        step: Step,
+        step: Conversion,
         done: i64,
     ) -> Result<Option<(RangeInclusive<i64>, i64)>> {
         let (first, last) = match self.read(Lane::Bulk, step.keys_left(), vec![done.into()]).await {
@@ -110,10 +133,10 @@ impl Store {
     }
 
     /// The changes that a step makes for one key.
-    async fn convert(&self, step: Step, key: i64) -> Result<Transaction> {
+    async fn convert(&self, step: Conversion, key: i64) -> Result<Transaction> {
         match step {
-            Step::SealRooms => self.seal(RoomId(key)).await,
-            Step::CompleteResults => self.complete(key).await,
+            Conversion::SealRooms => self.seal(RoomId(key)).await,
+            Conversion::CompleteResults => self.complete(key).await,
         }
     }
 
