@@ -90,3 +90,27 @@ BEGIN
         RETURN concat_ws('-', extract(epoch FROM pg_postmaster_start_time()), database, tables);
     END;
 END $$;
+
+-- A node of format 1 that is left running keeps its streams open, and their players see no moves.
+-- So until the last such node has stopped, every sign of life records an outage, and no clock runs
+-- out. Those nodes call `pulse` every second. It must fail, so it notes the time in a sequence,
+-- which a failure does not undo.
+CREATE SEQUENCE picafija.format_1_seen_at;
+
+CREATE FUNCTION picafija.pulse(bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM setval('picafija.format_1_seen_at', picafija.now());
+    RAISE 'a newer picafija has upgraded the database, and no clock runs until this node is stopped';
+END $$;
+
+CREATE FUNCTION picafija.hold_clocks_for_format_1() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    three_pulses CONSTANT bigint := 3000;
+BEGIN
+    IF (SELECT abs(picafija.now() - last_value) < three_pulses FROM picafija.format_1_seen_at) THEN
+        NEW.outage_ended_at := NEW.alive_at;
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER while_format_1_runs BEFORE UPDATE ON picafija.uptime
+    FOR EACH ROW EXECUTE FUNCTION picafija.hold_clocks_for_format_1();

@@ -1,13 +1,15 @@
 //! A rolling upgrade from the released server to today's, while matches are being played.
 
 use std::{
+    pin::pin,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use futures_util::future::join_all;
 use picafija::proto::{platform_service_client::PlatformServiceClient, *};
 use rand::{SeedableRng, rngs::StdRng};
+use tokio::time::timeout;
 use tonic::Code;
 
 use super::{
@@ -65,6 +67,29 @@ async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
 
     let history = History { period: began..SystemTime::now(), matches, feed };
     assert_eq!(history.check(), Ok(()));
+}
+
+/// A released node never ends the streams that it has, so its players do not see their turn come.
+#[tokio::test]
+#[ignore = "needs PostgreSQL and the released server: tests/run runs it"]
+async fn no_clock_runs_out_until_the_last_released_node_has_stopped() {
+    const TURN_SECONDS: u32 = 1;
+    let storage = Storage::postgres().await;
+    let old = start_node(0, &released::binary(), &storage).await;
+    let new = start_node(1, BINARY, &storage).await;
+    health::wait_for(&old.url, NotServing).await;
+    let (ana, _) = started_match(&new.url, turn_clock(TURN_SECONDS)).await;
+    let mut stream = ana.watch(Some(5)).await.unwrap();
+    let mut timing_out = pin!(async {
+        let mut next = async || stream.event().await.unwrap().unwrap().kind;
+        while !matches!(next().await, Some(event::Kind::TurnTimedOut(_))) {}
+    });
+
+    let three_turns = Duration::from_secs(3) * TURN_SECONDS;
+    assert!(timeout(three_turns, &mut timing_out).await.is_err(), "the turn timed out");
+
+    old.kill().await;
+    soon(timing_out).await;
 }
 
 /// Adds a node of today beside the released ones, and then replaces those one at a time.
