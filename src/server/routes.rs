@@ -24,14 +24,19 @@ use super::{
 };
 use crate::{limits, proto};
 
+/// A response that is on its way.
 pub type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-type Handler = Box<dyn Fn(Request<Body>) -> Answer + Send + Sync>;
+/// One gRPC service, behind a type that is the same for all.
+type AnyService = Box<dyn Fn(Request<Body>) -> Answer + Send + Sync>;
 
+/// Hands each request to a gRPC service or to the page. Every connection has a clone.
 #[derive(Clone)]
-pub struct Routes(Arc<Table>);
+pub struct Routes(Arc<Targets>);
 
-struct Table {
-    services: Vec<(&'static str, Handler)>,
+/// What a request can be for.
+struct Targets {
+    /// Each gRPC service, after its full name.
+    services: Vec<(&'static str, AnyService)>,
     site: Site,
 }
 
@@ -69,7 +74,7 @@ impl Routes {
             reflection(&names, pb::v1alpha::server_reflection_server::SERVICE_NAME).build_v1alpha();
         services.push(named(v1.expect(valid).max_decoding_message_size(max)));
         services.push(named(v1alpha.expect(valid).max_decoding_message_size(max)));
-        Self(Arc::new(Table { services, site: server.site.clone() }))
+        Self(Arc::new(Targets { services, site: server.site.clone() }))
     }
 
     fn grpc(&self, request: Request<Body>, refusal: Option<Status>) -> Answer {
@@ -78,7 +83,7 @@ impl Routes {
         }
         let service = request.uri().path().split('/').nth(1);
         match self.0.services.iter().find(|(name, _)| Some(*name) == service) {
-            Some((_, handler)) => handler(request),
+            Some((_, call)) => call(request),
             None => Box::pin(ready(Ok(Status::unimplemented("No such service.").into_http()))),
         }
     }
@@ -147,7 +152,7 @@ fn too_busy() -> Response<Body> {
     response.body(Body::empty()).expect("the header is a number")
 }
 
-fn named<S>(service: S) -> (&'static str, Handler)
+fn named<S>(service: S) -> (&'static str, AnyService)
 where
     S: Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future = Answer>,
     S: NamedService + Clone + Send + Sync + 'static,

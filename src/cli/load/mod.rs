@@ -1,6 +1,7 @@
 //! `picafija load`: plays many matches at a fixed rate, checks every answer, and says how it went.
 
-mod table;
+mod report;
+mod scripted_match;
 mod usage;
 
 use std::{
@@ -16,14 +17,20 @@ use tokio::{
 };
 use tonic::transport::Channel;
 
-use self::{table::Table, usage::Usage};
+use self::{
+    report::{Report, ServerUsage},
+    scripted_match::ScriptedMatch,
+    usage::Usage,
+};
 use super::Failure;
 
-/// One short of the 200 that would end a match.
+/// The most guesses that a match is given. It is one short of the 200 that would end a match.
 const GUESSES_PER_MATCH: f64 = 199.0;
+/// Matches that are set up at the same time.
 const SEATED_AT_ONCE: usize = 64;
-/// For the server to finish with the set-up before its memory is read.
+/// The pause for the server to finish with the set-up before its memory is read.
 const SETTLING: Duration = Duration::from_secs(1);
+/// The time allowed for each match's task to wake before the first guess is due.
 const TO_WAKE_A_MATCH: Duration = Duration::from_micros(10);
 
 #[derive(clap::Args)]
@@ -66,56 +73,41 @@ pub struct Flags {
 
 pub async fn load(flags: &Flags) -> Result<(), Failure> {
     let empty = Usage::of(&flags.pid)?;
-    let tables = seat_everyone(flags).await?;
+    let seated_matches = seat_everyone(flags).await?;
 
     let (matches, rate) = (f64::from(flags.matches), f64::from(flags.rate));
     let guesses = (f64::from(flags.seconds) * rate).min(GUESSES_PER_MATCH * matches) as usize;
     // Spawning many tasks takes seconds, which must not count as the server's delay.
-    let whistle = Arc::new(SetOnce::new());
-    let spawn = |(index, table)| {
+    let start_time = Arc::new(SetOnce::new());
+    let spawn = |(index, scripted)| {
         let due = (index..guesses)
             .step_by(flags.matches as usize)
             .map(move |guess| Duration::from_secs_f64(guess as f64 / rate));
-        tokio::spawn(play(table, whistle.clone(), due))
+        tokio::spawn(play(scripted, start_time.clone(), due))
     };
-    let playing: Vec<_> = tables.into_iter().enumerate().map(spawn).collect();
+    let playing: Vec<_> = seated_matches.into_iter().enumerate().map(spawn).collect();
     sleep(SETTLING).await;
 
     let (seated, own) = (Usage::of(&flags.pid)?, Usage::own());
     let start = Instant::now() + Duration::from_millis(100) + TO_WAKE_A_MATCH * flags.matches;
-    whistle.set(start)?;
+    start_time.set(start)?;
     let played: Vec<_> = try_join_all(playing).await?.into_iter().collect::<Result<_, _>>()?;
-    let (elapsed, done) = (start.elapsed().as_secs_f64(), Usage::of(&flags.pid)?);
+    let (elapsed, done) = (start.elapsed(), Usage::of(&flags.pid)?);
 
-    let mut delays: Vec<_> = played.iter().flat_map(|(_, delays)| delays).collect();
-    delays.sort();
-    let mut report = Vec::new();
-    report.push(format!("guesses per second: {:.0}", guesses as f64 / elapsed));
-    for percentile in [50, 99] {
-        report.push(format!(
-            "p{percentile} ms: {:.2}",
-            delays[guesses * percentile / 100].as_secs_f64() * 1e3
-        ));
-    }
-    if let Some((before, after)) = own.zip(Usage::own()) {
-        report.push(format!(
-            "generator busy %: {:.0}",
-            (after.cpu - before.cpu).as_secs_f64() / elapsed * 100.0
-        ));
-    }
-    if !flags.pid.is_empty() {
-        let cpu = (done.cpu - seated.cpu).as_secs_f64();
-        report.push(format!("server busy %: {:.0}", cpu / elapsed * 100.0));
-        report.push(format!("CPU us per guess: {:.1}", cpu / guesses as f64 * 1e6));
-        report.push(format!("KiB per idle match: {:.1}", (seated.kib - empty.kib) / matches));
-    }
-    match writeln!(io::stdout(), "{}", report.join("\n")) {
+    let report = Report {
+        elapsed,
+        delays: played.iter().flat_map(|(_, delays)| delays).copied().collect(),
+        generator: own.zip(Usage::own()),
+        server: (!flags.pid.is_empty()).then_some(ServerUsage { empty, seated, done }),
+        matches: flags.matches,
+    };
+    match writeln!(io::stdout(), "{}", report.lines().join("\n")) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
 }
 
-async fn seat_everyone(flags: &Flags) -> Result<Vec<Table>, Failure> {
+async fn seat_everyone(flags: &Flags) -> Result<Vec<ScriptedMatch>, Failure> {
     let viewers = 2 + flags.spectators as usize;
     let count =
         flags.connections.map_or(flags.matches as usize * viewers, |shared| shared as usize);
@@ -127,22 +119,25 @@ async fn seat_everyone(flags: &Flags) -> Result<Vec<Table>, Failure> {
     let share = |index: usize| -> Vec<Channel> {
         (0..viewers).map(|viewer| channels[(index * viewers + viewer) % count].clone()).collect()
     };
-    let seating = stream::iter(0..flags.matches as usize).map(|index| Table::seat(share(index)));
+    let seating =
+        stream::iter(0..flags.matches as usize).map(|index| ScriptedMatch::seat(share(index)));
     Ok(seating.buffered(SEATED_AT_ONCE).try_collect().await?)
 }
 
+/// Plays one match's guesses, each when it is due, and returns their delays.
+///
 /// Each delay runs from when the guess was due, so a server that falls behind cannot hide it. The
-/// table comes back too, so that no stream closes inside the measurement.
+/// match comes back too, so that no stream closes inside the measurement.
 async fn play(
-    mut table: Table,
-    whistle: Arc<SetOnce<Instant>>,
+    mut scripted: ScriptedMatch,
+    start_time: Arc<SetOnce<Instant>>,
     due: impl Iterator<Item = Duration>,
-) -> Result<(Table, Vec<Duration>), String> {
-    let start = *whistle.wait().await;
+) -> Result<(ScriptedMatch, Vec<Duration>), String> {
+    let start = *start_time.wait().await;
     let mut delays = Vec::new();
     for due in due.map(|offset| start + offset) {
         sleep_until(due).await;
-        delays.push(table.guess().await? - due);
+        delays.push(scripted.guess().await? - due);
     }
-    Ok((table, delays))
+    Ok((scripted, delays))
 }

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 
 use super::{
     session::{Console, Input},
-    table::Table,
+    view::PlayerView,
 };
 
 pub struct Lines {
@@ -29,14 +29,14 @@ impl Lines {
 }
 
 impl Console for Lines {
-    fn show(&mut self, table: &Table) -> io::Result<()> {
+    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        for line in &table.log[std::mem::replace(&mut self.logged, table.log.len())..] {
+        for line in &view.log[std::mem::replace(&mut self.logged, view.log.len())..] {
             writeln!(out, "{line}")?;
         }
-        let prompt = table.prompt();
-        if (table.wants_input() || table.has_told_the_end()) && prompt != self.prompt {
-            let clock = table.time_left().map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
+        let prompt = view.prompt();
+        if (view.wants_input() || view.has_told_the_end()) && prompt != self.prompt {
+            let clock = view.time_left().map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
             writeln!(out, "{prompt}{}", clock.unwrap_or_default())?;
             self.prompt = prompt;
         }

@@ -3,8 +3,8 @@
 mod lines;
 mod screen;
 mod session;
-mod table;
 mod text;
+mod view;
 
 use std::{
     io::{self, IsTerminal},
@@ -18,7 +18,7 @@ use picafija::{
 };
 use tokio::net::{TcpListener, TcpStream};
 
-use self::{lines::Lines, screen::Screen, table::Table, text::Language};
+use self::{lines::Lines, screen::Screen, text::Language, view::PlayerView};
 use super::Failure;
 
 const USUAL_SERVER: &str = "127.0.0.1:50051";
@@ -118,17 +118,17 @@ pub async fn play(flags: &Flags) -> Result<(), Failure> {
     let server_flag =
         flags.server.iter().map(|server| format!(" --server {server}")).collect::<String>();
     let join = format!("picafija play join {}{server_flag}", text::printable(&room.code));
-    let mut table = Table::new(room, language, &join);
+    let mut view = PlayerView::new(room, language, &join);
     if io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var("TERM").as_deref() != Ok("dumb")
     {
-        session::run(&client, &mut table, Screen::open()?).await?;
-        screen::print_board(&table)?;
+        session::run(&client, &mut view, Screen::open()?).await?;
+        screen::print_board(&view)?;
     } else {
-        session::run(&client, &mut table, Lines::open()).await?;
+        session::run(&client, &mut view, Lines::open()).await?;
     }
-    if table.is_seated() && !table.is_over() && !alone {
+    if view.is_seated() && !view.is_over() && !alone {
         eprintln!("{}\n  PICAFIJA_TOKEN={} {join}", language.come_back(), client.token());
     }
     Ok(())

@@ -18,8 +18,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     session::{Console, Input},
-    table::Table,
     text::printable,
+    view::PlayerView,
 };
 
 const COLUMN: usize = 30;
@@ -55,16 +55,16 @@ impl Drop for Screen {
 }
 
 impl Console for Screen {
-    fn show(&mut self, table: &Table) -> io::Result<()> {
+    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
         let rows = usize::from(terminal::size()?.1).saturating_sub(OTHER_LINES).max(1);
-        let mut lines = board(table, rows);
+        let mut lines = board(view, rows);
         lines.push(String::new());
-        lines.extend(table.log[table.log.len().saturating_sub(LOG_LINES)..].iter().cloned());
+        lines.extend(view.log[view.log.len().saturating_sub(LOG_LINES)..].iter().cloned());
         lines.push(String::new());
         lines.extend(
-            table.language.help().lines().map(|line| paint(line, ContentStyle::new().dim())),
+            view.language.help().lines().map(|line| paint(line, ContentStyle::new().dim())),
         );
-        lines.extend([String::new(), status(table), format!("> {}", self.typed)]);
+        lines.extend([String::new(), status(view), format!("> {}", self.typed)]);
         if lines == self.drawn {
             return Ok(());
         }
@@ -113,25 +113,25 @@ impl Console for Screen {
 }
 
 /// Leaves the board in the terminal's history, since the screen itself goes when the game does.
-pub fn print_board(table: &Table) -> io::Result<()> {
-    let ending = table.is_over().then(|| status(table));
+pub fn print_board(view: &PlayerView) -> io::Result<()> {
+    let ending = view.is_over().then(|| status(view));
     writeln!(
         io::stdout(),
         "{}\n\n{}",
-        board(table, usize::MAX).join("\n"),
+        board(view, usize::MAX).join("\n"),
         ending.unwrap_or_default()
     )
 }
 
 /// Both players' latest `rows` guesses side by side, one's own on the left.
-fn board(table: &Table, rows: usize) -> Vec<String> {
-    let [near, far] = match table.room.your_seat() {
+fn board(view: &PlayerView, rows: usize) -> Vec<String> {
+    let [near, far] = match view.room.your_seat() {
         Seat::Two => [Seat::Two, Seat::One],
         _ => [Seat::One, Seat::Two],
     };
-    let (near, far) = (history(table, near, rows), history(table, far, rows));
+    let (near, far) = (history(view, near, rows), history(view, far, rows));
     let mut lines = vec![
-        paint(&format!("Pica y Fija · {}", table.log[0]), ContentStyle::new().bold()),
+        paint(&format!("Pica y Fija · {}", view.log[0]), ContentStyle::new().bold()),
         String::new(),
     ];
     for row in 0..near.len().max(far.len()) {
@@ -145,8 +145,8 @@ fn board(table: &Table, rows: usize) -> Vec<String> {
     lines
 }
 
-fn history(table: &Table, seat: Seat, rows: usize) -> Vec<String> {
-    let Table { room, language, .. } = table;
+fn history(view: &PlayerView, seat: Seat, rows: usize) -> Vec<String> {
+    let PlayerView { room, language, .. } = view;
     let Some(player) = room.players.iter().find(|player| player.seat() == seat) else {
         return Vec::new();
     };
@@ -158,7 +158,7 @@ fn history(table: &Table, seat: Seat, rows: usize) -> Vec<String> {
         None if player.ready => "????",
         None => "····",
     };
-    let away = if player.connected || table.is_over() {
+    let away = if player.connected || view.is_over() {
         String::new()
     } else {
         format!(" ({})", language.away())
@@ -179,16 +179,16 @@ fn fit(mut line: String) -> String {
     line
 }
 
-fn status(table: &Table) -> String {
-    let seconds = table.time_left().map(|left| left.as_secs_f32().round() as u32);
+fn status(view: &PlayerView) -> String {
+    let seconds = view.time_left().map(|left| left.as_secs_f32().round() as u32);
     let clock = seconds
         .map(|seconds| format!("  {}:{:02}", seconds / 60, seconds % 60))
         .unwrap_or_default();
     let bold = ContentStyle::new().bold();
-    match table.reconnecting {
-        true => paint(&table.language.connection(true), bold.red()),
+    match view.reconnecting {
+        true => paint(&view.language.connection(true), bold.red()),
         false => {
-            paint(&(table.prompt() + &clock), if table.wants_input() { bold.green() } else { bold })
+            paint(&(view.prompt() + &clock), if view.wants_input() { bold.green() } else { bold })
         }
     }
 }

@@ -9,8 +9,8 @@ use picafija::{
 };
 
 use super::{
-    table::{Move, Table},
     text::printable,
+    view::{Move, PlayerView},
 };
 use crate::cli::Failure;
 
@@ -25,9 +25,9 @@ pub enum Input {
 }
 
 pub trait Console {
-    fn show(&mut self, table: &Table) -> io::Result<()>;
+    fn show(&mut self, view: &PlayerView) -> io::Result<()>;
 
-    /// Forgets what it has shown and what is half typed, as the table's log starts afresh.
+    /// Forgets what it has shown and what is half typed, as the view's log starts afresh.
     fn start_over(&mut self);
 
     /// `wanted` says whether the match is waiting for this player. Cancelling it loses nothing.
@@ -36,19 +36,19 @@ pub trait Console {
 
 pub async fn run(
     client: &Client,
-    table: &mut Table,
+    view: &mut PlayerView,
     mut console: impl Console,
 ) -> Result<(), Failure> {
-    let room_code = table.room.code.clone();
+    let room_code = view.room.code.clone();
     let mut events = client.events(EventsRequest {
         room_code: room_code.clone(),
         after_seq: Some(0),
-        history: table.room.history.clone(),
+        history: view.room.history.clone(),
         ..Default::default()
     });
     let mut sending: Option<BoxFuture<client::Result<Move>>> = None;
     loop {
-        console.show(table)?;
+        console.show(view)?;
         let is_sending = sending.is_some();
         tokio::select! {
             update = events.next() => match update.map_err(|error| printable(&error.to_string()))? {
@@ -58,18 +58,18 @@ pub async fn run(
                         sending = None;
                         console.start_over();
                     }
-                    table.update(&update);
+                    view.update(&update);
                 }
                 None => return Ok(()),
             },
             Some(answer) = OptionFuture::from(sending.as_mut()) => {
                 sending = None;
-                table.answered(answer);
+                view.answered(answer);
             }
-            input = console.input(!is_sending && table.wants_input()) => match input {
+            input = console.input(!is_sending && view.wants_input()) => match input {
                 Input::Quit => return Ok(()),
                 Input::Line(line) if !is_sending => {
-                    sending = table.read(&line).map(|made| Box::pin(send(client, &room_code, made)) as _);
+                    sending = view.read(&line).map(|made| Box::pin(send(client, &room_code, made)) as _);
                 }
                 Input::Line(_) | Input::Editing => {}
             },

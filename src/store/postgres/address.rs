@@ -1,6 +1,6 @@
 //! Where the database is, from its URL.
 
-use std::{error::Error, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
@@ -17,23 +17,7 @@ pub struct Address {
 
 impl Address {
     pub fn parse(url: &str) -> Result<Self, String> {
-        let (base, query) = url.trim().split_once('?').unwrap_or((url.trim(), ""));
-        // tokio-postgres knows only the modes that verify nothing, and no root certificate.
-        let (mut verify, mut roots) = (false, None);
-        let options = query.split('&').filter_map(|option| match option.split_once('=') {
-            Some(("sslmode", "verify-ca" | "verify-full")) => {
-                verify = true;
-                Some("sslmode=require")
-            }
-            Some(("sslrootcert", file)) => {
-                verify = true;
-                let file = percent_encoding::percent_decode_str(file).decode_utf8_lossy();
-                roots = (file != "system").then(|| PathBuf::from(&*file));
-                None
-            }
-            _ => Some(option).filter(|option| !option.is_empty()),
-        });
-        let url = format!("{base}?{}", options.collect::<Vec<_>>().join("&"));
+        let (url, verification) = take_verification(url.trim());
         let invalid = "its URL must be like postgres://user:password@host:5432/name, with any special characters percent-encoded";
         let mut config: Config = url
             .parse()
@@ -49,15 +33,38 @@ impl Address {
         // Hosts are tried in turn, so one that is silent must leave time for the next.
         let time_for_each_host = limits::POSTGRES_CALL / config.get_hosts().len() as u32;
         config.connect_timeout(time_for_each_host).keepalives_idle(limits::KEEPALIVE);
-        Ok(Self { config: config.into(), tls: tls::connector(verify, roots.as_deref())? })
+        let tls = tls::connector(verification.is_wanted, verification.roots.as_deref())?;
+        Ok(Self { config: config.into(), tls })
     }
 }
 
-/// The innermost cause, without PostgreSQL's detail, which may quote a row and so a secret.
-pub fn describe(error: &(dyn Error + 'static)) -> String {
-    match (error.downcast_ref::<tokio_postgres::error::DbError>(), error.source()) {
-        (Some(refusal), _) => refusal.message().into(),
-        (None, Some(cause)) => describe(cause),
-        (None, None) => error.to_string(),
+/// What a URL asks to be checked of the server's certificate.
+#[derive(Default)]
+struct Verification {
+    is_wanted: bool,
+    /// The file of root certificates, or `None` for the system's.
+    roots: Option<PathBuf>,
+}
+
+/// Takes the options that ask for verification out of a URL. tokio-postgres knows only the modes
+/// that verify nothing, and no root certificate.
+fn take_verification(url: &str) -> (String, Verification) {
+    let (base, query) = url.split_once('?').unwrap_or((url, ""));
+    let mut verification = Verification::default();
+    let mut kept = Vec::new();
+    for option in query.split('&').filter(|option| !option.is_empty()) {
+        match option.split_once('=') {
+            Some(("sslmode", "verify-ca" | "verify-full")) => {
+                verification.is_wanted = true;
+                kept.push("sslmode=require");
+            }
+            Some(("sslrootcert", file)) => {
+                let file = percent_encoding::percent_decode_str(file).decode_utf8_lossy();
+                verification.is_wanted = true;
+                verification.roots = (file != "system").then(|| PathBuf::from(&*file));
+            }
+            _ => kept.push(option),
+        }
     }
+    (format!("{base}?{}", kept.join("&")), verification)
 }

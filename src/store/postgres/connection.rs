@@ -12,11 +12,12 @@ use tokio::{
     task::JoinHandle,
     time::{Instant, sleep, timeout, timeout_at},
 };
-use tokio_postgres::{CancelToken, Client, Row, error::SqlState};
+use tokio_postgres::{CancelToken, Client, Row};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
-    address::{Address, describe},
+    address::Address,
+    errors::{classify, describe, unanswered},
     parameters::Parameters,
 };
 use crate::{limits, store::engine::Failure};
@@ -32,6 +33,7 @@ const IS_AWAITING_STANDBY: &str = "
     SELECT EXISTS (SELECT FROM pg_stat_activity
                    WHERE datname = current_database() AND wait_event = 'SyncRep')";
 
+/// A connection, which may not have been made yet. Its clones share it.
 #[derive(Clone)]
 pub struct Connection {
     address: Address,
@@ -174,20 +176,4 @@ async fn connect(address: &Address) -> Result<Session, Failure> {
         .map_err(|_| unanswered())?
         .map_err(|error| Failure::Unreachable(describe(&error)))?;
     Ok(Session { client, io: tokio::spawn(io) })
-}
-
-fn unanswered() -> Failure {
-    Failure::Unreachable("no answer came in time".into())
-}
-
-fn classify(error: &tokio_postgres::Error) -> Failure {
-    let cause = describe(error);
-    match error.code() {
-        Some(&SqlState::UNIQUE_VIOLATION | &SqlState::T_R_DEADLOCK_DETECTED) => Failure::Collision,
-        Some(&SqlState::DATA_CORRUPTED | &SqlState::INDEX_CORRUPTED) => Failure::Damaged(cause),
-        Some(&SqlState::QUERY_CANCELED) => Failure::Refused("a statement was held up".into()),
-        // Classes 08 and 57: the connection is lost, or the server is stopping.
-        Some(code) if !["08", "57"].contains(&&code.code()[..2]) => Failure::Refused(cause),
-        _ => Failure::Unreachable(cause),
-    }
 }

@@ -10,10 +10,7 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::{
-    address::{Address, describe},
-    schema,
-};
+use super::{address::Address, errors::describe, schema};
 use crate::store::{OpenError, sqlite::Database};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;

@@ -6,6 +6,7 @@
 mod address;
 mod clock;
 mod connection;
+mod errors;
 mod import;
 mod notices;
 mod parameters;

@@ -3,7 +3,7 @@
 use tokio::time::{sleep, timeout};
 use tokio_postgres::{Client, error::SqlState};
 
-use super::address::{Address, describe};
+use super::{address::Address, errors::describe};
 use crate::{
     limits,
     store::{FORMAT, OpenError},

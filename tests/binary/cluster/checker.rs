@@ -11,7 +11,8 @@ use prost_types::Timestamp;
 /// Nodes read the database's clock over a network, so they agree on it only so far.
 const CLOCK_ERROR: Duration = Duration::from_secs(1);
 
-pub struct History {
+/// All that the callers were told.
+pub struct Transcript {
     /// When it all happened, by the true clock.
     pub period: Range<SystemTime>,
     pub matches: Vec<Played>,
@@ -46,7 +47,7 @@ pub enum Flaw {
     ResultUntrue,
 }
 
-impl History {
+impl Transcript {
     /// The first flaw, and what it was found in.
     pub fn check(&self) -> Result<(), (Flaw, String)> {
         for played in &self.matches {

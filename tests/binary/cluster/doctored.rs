@@ -1,9 +1,9 @@
-//! The checker can fail: a sound history, spoiled in each way that it must notice.
+//! The checker can fail: a sound transcript, spoiled in each way that it must notice.
 
 use picafija::proto::{event::Kind, *};
 use prost_types::Timestamp;
 
-use super::checker::{Flaw, History, Played, time};
+use super::checker::{Flaw, Played, Transcript, time};
 use crate::support::{BETOS_SECRET, MISS};
 
 // Where things are in the sound log.
@@ -16,7 +16,7 @@ fn second(second: i64) -> Option<Timestamp> {
 }
 
 /// Ana misses, Beto's turn runs out, and Ana solves.
-fn sound() -> History {
+fn sound() -> Transcript {
     let attempts = [(1, MISS, 0), (2, BETOS_SECRET, 4)].map(|(turn, guess, fijas)| Attempt {
         seat: Seat::One.into(),
         turn,
@@ -40,7 +40,7 @@ fn sound() -> History {
     let log: Vec<_> = (1..).zip(kinds).map(event).collect();
     let room =
         Room { code: "ABCD2345".into(), attempts: attempts.into(), outcome, ..Default::default() };
-    History {
+    Transcript {
         period: time(second(0))..time(second(60)),
         matches: vec![Played {
             room: room.code.clone(),
@@ -52,16 +52,16 @@ fn sound() -> History {
     }
 }
 
-fn flaw_after(doctor: impl FnOnce(&mut History)) -> Flaw {
-    let mut history = sound();
-    doctor(&mut history);
-    history.check().expect_err("the checker saw nothing wrong").0
+fn flaw_after(doctor: impl FnOnce(&mut Transcript)) -> Flaw {
+    let mut transcript = sound();
+    doctor(&mut transcript);
+    transcript.check().expect_err("the checker saw nothing wrong").0
 }
 
 /// The log is wrong, but it is numbered well and every viewer agrees on it.
 fn flaw_in_log(doctor: impl FnOnce(&mut Vec<Event>)) -> Flaw {
-    flaw_after(|history| {
-        let Played { log, views, .. } = &mut history.matches[0];
+    flaw_after(|transcript| {
+        let Played { log, views, .. } = &mut transcript.matches[0];
         doctor(log);
         log.iter_mut().zip(1..).for_each(|(event, seq)| event.seq = seq);
         views.fill(log.clone());

@@ -23,10 +23,10 @@ use futures_util::future::join_all;
 use picafija::proto::{event::Kind, *};
 use rand::{SeedableRng, rngs::StdRng};
 
-use self::{balancer::Balancer, checker::History, nodes::Cluster, players::Table};
+use self::{balancer::Balancer, checker::Transcript, nodes::Cluster, players::Conduct};
 
-const BUSY_TABLES: usize = 6;
-const HALF_EMPTY_TABLES: usize = 3;
+const BUSY_PAIRS: usize = 6;
+const PAIRS_WITH_ONE_AWAY: usize = 3;
 
 /// The seed fixes the faults and their order. How calls interleave is up to the machine.
 #[tokio::test(flavor = "multi_thread")]
@@ -45,13 +45,13 @@ async fn under_every_fault_no_move_event_or_result_is_lost_or_doubled() {
     let last = players::host(balancer, Rules::default()).await;
 
     let calm = &AtomicBool::new(false);
-    let tables =
-        [Table::Busy; BUSY_TABLES].into_iter().chain([Table::HalfEmpty; HALF_EMPTY_TABLES]);
+    let pairs =
+        [Conduct::Busy; BUSY_PAIRS].into_iter().chain([Conduct::OneAway; PAIRS_WITH_ONE_AWAY]);
     let playing = async {
-        let matches = join_all(tables.map(async |table| {
+        let matches = join_all(pairs.map(async |conduct| {
             let mut matches = Vec::new();
             while !calm.load(Relaxed) {
-                matches.push(players::play(balancer, table).await);
+                matches.push(players::play(balancer, conduct).await);
             }
             matches
         }))
@@ -66,11 +66,11 @@ async fn under_every_fault_no_move_event_or_result_is_lost_or_doubled() {
     let (matches, feed, ()) =
         tokio::join!(playing, players::results_before(balancer, &last.room), breaking);
 
-    let history = History { period: began..SystemTime::now(), matches, feed };
-    assert_eq!(history.check(), Ok(()));
-    let events = history.matches.iter().flat_map(|played| &played.log);
+    let transcript = Transcript { period: began..SystemTime::now(), matches, feed };
+    assert_eq!(transcript.check(), Ok(()));
+    let events = transcript.matches.iter().flat_map(|played| &played.log);
     let timeouts = events.filter(|event| matches!(event.kind, Some(Kind::TurnTimedOut(_)))).count();
-    let (matches, moves) = (history.matches.len(), *balancer.moves.borrow());
+    let (matches, moves) = (transcript.matches.len(), *balancer.moves.borrow());
     println!("{matches} matches, {moves} moves, {timeouts} turns timed out");
-    assert!(timeouts >= HALF_EMPTY_TABLES);
+    assert!(timeouts >= PAIRS_WITH_ONE_AWAY);
 }

@@ -14,12 +14,13 @@ const MOST_TURNS: usize = 12;
 /// A stream is moved to another node after at most this many messages.
 const LONGEST_STAY: usize = 8;
 
+/// How a pair of players behave.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Table {
+pub enum Conduct {
     /// No clock, and both play as fast as they can.
     Busy,
     /// A second a turn, and Beto has walked away.
-    HalfEmpty,
+    OneAway,
 }
 
 fn guest(balancer: &Balancer) -> Caller {
@@ -33,8 +34,8 @@ pub async fn host(balancer: &Balancer, rules: Rules) -> Caller {
     ana.in_room(&room.code)
 }
 
-pub async fn play(balancer: &Balancer, table: Table) -> Played {
-    let ana = host(balancer, turn_clock((table == Table::HalfEmpty).into())).await;
+pub async fn play(balancer: &Balancer, conduct: Conduct) -> Played {
+    let ana = host(balancer, turn_clock((conduct == Conduct::OneAway).into())).await;
     let beto = guest(balancer).in_room(&ana.room);
     let viewer = balancer.stranger().in_room(&ana.room);
     let playing = async {
@@ -44,7 +45,7 @@ pub async fn play(balancer: &Balancer, table: Table) -> Played {
                 balancer.call(player, async |player| player.secret(secret).await).await.unwrap()
             });
         join_all(choosing).await;
-        take_turns(balancer, table, &ana, &beto).await
+        take_turns(balancer, conduct, &ana, &beto).await
     };
     let viewing = join_all((0..VIEWERS).map(|_| view(balancer, &viewer)));
     let (acknowledged, views) = tokio::join!(playing, viewing);
@@ -61,7 +62,7 @@ pub async fn play(balancer: &Balancer, table: Table) -> Played {
 
 async fn take_turns(
     balancer: &Balancer,
-    table: Table,
+    conduct: Conduct,
     ana: &Caller,
     beto: &Caller,
 ) -> Vec<Attempt> {
@@ -72,16 +73,16 @@ async fn take_turns(
         let room = balancer.call(ana, async |ana| ana.look().await).await.unwrap();
         assert!(room.attempts.starts_with(&acknowledged), "a stale answer: {room:?}");
         let Some(turn) = room.turn else { return acknowledged };
-        let player = match (turn.seat(), table) {
+        let player = match (turn.seat(), conduct) {
             (Seat::One, _) => ana,
-            (_, Table::Busy) => beto,
-            (_, Table::HalfEmpty) => {
+            (_, Conduct::Busy) => beto,
+            (_, Conduct::OneAway) => {
                 let next_event = async |ana: Caller| ana.watch(Some(room.seq)).await?.event().await;
                 balancer.call(ana, next_event).await.unwrap();
                 continue;
             }
         };
-        let solves = table == Table::Busy && turn.number == last_turn;
+        let solves = conduct == Conduct::Busy && turn.number == last_turn;
         let guess = if solves { BETOS_SECRET.into() } else { misses.next().unwrap() };
         match balancer.call(player, async |player| player.guess(&guess, turn.number).await).await {
             Ok(attempt) => {
@@ -91,7 +92,7 @@ async fn take_turns(
             refused => {
                 let reason = reason(refused);
                 let too_late = ["NOT_YOUR_TURN", "WRONG_TURN_NUMBER", "MATCH_OVER"];
-                assert!(table == Table::HalfEmpty && too_late.contains(&&*reason), "{reason}");
+                assert!(conduct == Conduct::OneAway && too_late.contains(&&*reason), "{reason}");
             }
         }
     }

@@ -14,9 +14,9 @@ use tonic::Code;
 
 use super::{
     balancer::Balancer,
-    checker::History,
+    checker::Transcript,
     nodes::{PLATFORM_KEY, launch},
-    players::{self, Table},
+    players::{self, Conduct},
 };
 use crate::{
     BINARY, Process,
@@ -25,8 +25,8 @@ use crate::{
     support::{storage::Storage, *},
 };
 
-const TABLES: [Table; 6] =
-    [Table::Busy, Table::Busy, Table::Busy, Table::Busy, Table::Busy, Table::HalfEmpty];
+const PAIRS: [Conduct; 6] =
+    [Conduct::Busy, Conduct::Busy, Conduct::Busy, Conduct::Busy, Conduct::Busy, Conduct::OneAway];
 /// Guesses that must be acknowledged at each stage of the upgrade. A match has 23 at most, so some
 /// matches end at each stage, and others span two.
 const MOVES_PER_STAGE: usize = 150;
@@ -46,14 +46,14 @@ async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
 
     let is_upgraded = &AtomicBool::new(false);
     let playing = async {
-        let tables = TABLES.map(async |table| {
+        let pairs = PAIRS.map(async |conduct| {
             let mut matches = Vec::new();
             while !is_upgraded.load(Relaxed) {
-                matches.push(players::play(balancer, table).await);
+                matches.push(players::play(balancer, conduct).await);
             }
             matches
         });
-        let matches = join_all(tables).await.concat();
+        let matches = join_all(pairs).await.concat();
         balancer.call(&last, async |host| host.resign().await).await.unwrap();
         matches
     };
@@ -65,8 +65,8 @@ async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
     let reading = players::results_before(balancer, &last.room);
     let (matches, feed, _nodes) = tokio::join!(playing, reading, upgrading);
 
-    let history = History { period: began..SystemTime::now(), matches, feed };
-    assert_eq!(history.check(), Ok(()));
+    let transcript = Transcript { period: began..SystemTime::now(), matches, feed };
+    assert_eq!(transcript.check(), Ok(()));
 }
 
 /// A released node never ends the streams that it has, so its players do not see their turn come.

@@ -11,13 +11,15 @@ use rand::seq::IteratorRandom;
 
 use super::text::{Language, printable};
 
+/// What a typed line asks the server to do. A guess comes with its turn's number.
 pub enum Move {
     Secret(String),
     Guess(String, u32),
     Resign,
 }
 
-pub struct Table {
+/// The match as this player knows it, and as it has been told to them.
+pub struct PlayerView {
     pub room: Room,
     pub language: Language,
     /// All that has happened, in words.
@@ -35,7 +37,7 @@ pub struct Table {
     entered: Instant,
 }
 
-impl Table {
+impl PlayerView {
     pub fn new(room: Room, language: Language, join_command: &str) -> Self {
         let mut log = vec![language.room(&printable(&room.code))];
         if room.phase() == Phase::Waiting && !room.listed {

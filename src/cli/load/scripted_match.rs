@@ -12,22 +12,25 @@ use tokio::time::{Instant, timeout};
 use tonic::{Request, Status, Streaming, metadata::AsciiMetadataValue, transport::Channel};
 
 const SECRETS: [&str; 2] = ["1234", "5678"];
-/// None of them wins.
+/// The guesses that the players take in turn. None of them wins.
 const GUESSES: [&str; 5] = ["1243", "5690", "0187", "2578", "9034"];
-/// Clocks are part of the cost, but none should run out.
+/// The length of a turn. Clocks are part of the cost, but none should run out.
 const TURN_SECONDS: u32 = 3600;
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A player or a spectator, with a token of their own.
 struct Viewer {
     client: GameServiceClient<Channel>,
     authorization: AsciiMetadataValue,
 }
 
-pub struct Table {
+/// A match whose players make fixed guesses, and whose every answer is checked.
+pub struct ScriptedMatch {
     room: String,
     players: Vec<Viewer>,
-    /// The players' first.
+    /// The players' streams, and then the spectators'.
     streams: Vec<Streaming<EventsResponse>>,
+    /// Guesses made so far.
     played: usize,
 }
 
@@ -47,7 +50,7 @@ impl Viewer {
     }
 }
 
-impl Table {
+impl ScriptedMatch {
     /// The first two channels are the players', and the rest spectators'.
     pub async fn seat(channels: Vec<Channel>) -> Result<Self, String> {
         patiently(Self::set_up(channels.into_iter().map(Viewer::new).collect())).await
