@@ -7,8 +7,19 @@ use rusqlite::{
     backup::{Backup, StepResult},
 };
 
-use super::file::{APPLICATION_ID, not_ours, open_private};
+use super::{
+    file::{APPLICATION_ID, not_ours, open_private},
+    is_corruption,
+};
 use crate::store::OpenError;
+
+/// Queries that between them read all that is served of one room.
+const ROWS_OF_A_ROOM: [&str; 4] = [
+    "SELECT setup FROM rooms WHERE id = ?1",
+    "SELECT checksum FROM heads WHERE room = ?1",
+    "SELECT max(record) FROM events WHERE room = ?1",
+    "SELECT metadata FROM tickets WHERE room = ?1",
+];
 
 pub fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
     // Gives the usual error if it is missing, and keeps a name like `file:x` from reading as a URI.
@@ -62,13 +73,13 @@ fn log_damaged_rooms(source: &Connection) {
     let scan = || -> rusqlite::Result<()> {
         // The index of codes has each room's id too, so this needs no page of the table itself.
         let mut rooms = source.prepare("SELECT id, code FROM rooms ORDER BY code")?;
-        let mut read = source.prepare(
-            "SELECT (SELECT setup FROM rooms WHERE id = ?1),
-                    (SELECT sum(length(record)) FROM events WHERE room = ?1)",
-        )?;
+        // Each is prepared apart, since a file of format 1 has no heads.
+        let mut reads: Vec<_> =
+            ROWS_OF_A_ROOM.iter().filter_map(|sql| source.prepare(sql).ok()).collect();
         for room in rooms.query_map([], |row| <(i64, String)>::try_from(row))? {
             let (id, code) = room?;
-            if read.exists([id]).is_err_and(|error| is_corruption(&error)) {
+            let mut failures = reads.iter_mut().filter_map(|read| read.exists([id]).err());
+            if failures.any(|error| is_corruption(&error)) {
                 tracing::error!(room = code, "stored data is damaged");
             }
         }
@@ -77,8 +88,4 @@ fn log_damaged_rooms(source: &Connection) {
     if let Err(error) = scan() {
         tracing::warn!(%error, "cannot tell which rooms are damaged");
     }
-}
-
-fn is_corruption(error: &rusqlite::Error) -> bool {
-    error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
 }

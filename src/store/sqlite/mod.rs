@@ -3,6 +3,7 @@
 mod backup;
 mod file;
 mod identity;
+mod mender;
 mod reader;
 mod writer;
 
@@ -13,6 +14,7 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, ErrorCode, ToSql, types::Assign};
 use tokio::task::spawn_blocking;
 
+use self::mender::Mender;
 pub use self::{backup::backup, file::Database};
 use super::{
     OpenError,
@@ -35,6 +37,8 @@ struct Connections {
     database: Mutex<Option<Database>>,
     /// `None` for a database in memory, or one that is closed.
     path: Mutex<Option<Arc<Path>>>,
+    /// Held while a table is checked and rebuilt, so that others who meet its damage wait for that.
+    mender: Mutex<Mender>,
     identity: String,
     clock: Arc<dyn Clock>,
 }
@@ -49,6 +53,7 @@ impl Sqlite {
         };
         Ok(Self(Arc::new(Connections {
             readers: Default::default(),
+            mender: Default::default(),
             path: Mutex::new(database.path().map(Into::into)),
             identity: database.identity().into(),
             database: Mutex::new(Some(database)),
@@ -96,6 +101,59 @@ impl Connections {
         };
         Ok(read(connection))
     }
+
+    /// Runs a query once for each list of arguments. If one meets damage, what can be is mended, and
+    /// they are run again.
+    fn read(
+        &self,
+        lane: Lane,
+        sql: &str,
+        arguments: &[Vec<Value>],
+    ) -> Result<Vec<Result<Vec<Row>, Failure>>, Failure> {
+        let read = |connection: &Connection| reader::read_each(connection, sql, arguments);
+        let answers = self.with_reader(lane, read)?;
+        if !answers.iter().any(|answer| matches!(answer, Err(Failure::Damaged(_)))) {
+            return Ok(answers);
+        }
+        self.mend(sql);
+        self.with_reader(lane, read)
+    }
+
+    /// Commits a batch. If it meets damage, what can be is mended, and it is tried again.
+    fn commit(&self, batch: &[Transaction]) -> Result<Vec<Verdict>, Failure> {
+        let mut last_sql = String::new();
+        match self.commit_once(batch, &mut last_sql) {
+            Err(Failure::Damaged(_)) => self.mend(&last_sql),
+            committed => return committed,
+        }
+        self.commit_once(batch, &mut last_sql)
+    }
+
+    fn commit_once(
+        &self,
+        batch: &[Transaction],
+        last_sql: &mut String,
+    ) -> Result<Vec<Verdict>, Failure> {
+        let mut database = self.database.lock();
+        Ok(writer::commit(database.as_mut().ok_or_else(closed)?, batch, &*self.clock, last_sql)?)
+    }
+
+    /// Rebuilds the damaged tables that a statement names, where that loses nothing.
+    /// A failure is only logged, since the caller's other work may need no mending.
+    fn mend(&self, sql: &str) {
+        if let Err(failure) = self.try_to_mend(sql) {
+            tracing::warn!(%failure, "cannot rebuild a damaged table");
+        }
+    }
+
+    fn try_to_mend(&self, sql: &str) -> Result<(), Failure> {
+        let Some(path) = self.path.lock().clone() else { return Ok(()) };
+        let mut mender = self.mender.lock();
+        for repair in mender.repairs_for(&path, sql)? {
+            repair.carry_out(&mut self.database.lock().as_mut().ok_or_else(closed)?.connection)?;
+        }
+        Ok(())
+    }
 }
 
 #[async_trait]
@@ -107,8 +165,7 @@ impl Reader for Sqlite {
         arguments: Vec<Vec<Value>>,
     ) -> Vec<Result<Vec<Row>, Failure>> {
         let count = arguments.len();
-        let read = move |connection: &Connection| reader::read_each(connection, sql, &arguments);
-        let answers = self.off_the_runtime(move |all| all.with_reader(lane, read)).await;
+        let answers = self.off_the_runtime(move |all| all.read(lane, sql, &arguments)).await;
         answers.flatten().unwrap_or_else(|failure| vec![Err(failure); count])
     }
 
@@ -120,11 +177,7 @@ impl Reader for Sqlite {
 #[async_trait]
 impl Writer for Sqlite {
     async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
-        let commit = move |all: &Connections| {
-            let mut database = all.database.lock();
-            Ok(writer::commit(database.as_mut().ok_or_else(closed)?, &batch, &*all.clock)?)
-        };
-        self.off_the_runtime(commit).await?
+        self.off_the_runtime(move |all| all.commit(&batch)).await?
     }
 
     /// The writer closes last, which folds the write-ahead log into the file.
@@ -141,6 +194,10 @@ impl Writer for Sqlite {
 
 fn closed() -> Failure {
     Failure::Unreachable("the database is closed".into())
+}
+
+fn is_corruption(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
 }
 
 impl From<rusqlite::Error> for Failure {

@@ -8,14 +8,16 @@ use crate::{
     store::engine::{Action, Change, Transaction, Value, Verdict},
 };
 
+/// Commits a batch. After a failure, `last_sql` is the statement that was run last.
 pub fn commit(
     database: &mut Database,
     batch: &[Transaction],
     clock: &dyn Clock,
+    last_sql: &mut String,
 ) -> Result<Vec<Verdict>> {
     let commit = database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let changes_before = commit.total_changes();
-    let mut statements = Statements { connection: &commit, sql: String::new() };
+    let mut statements = Statements { connection: &commit, sql: last_sql };
     let verdicts = batch.iter().map(|transaction| statements.apply(transaction, clock));
     let verdicts = verdicts.collect::<Result<_>>()?;
     // A commit that changes nothing costs no fsync, and is not counted.
@@ -31,7 +33,7 @@ pub fn commit(
 struct Statements<'a> {
     connection: &'a Connection,
     /// The text of the statement in hand. It is kept to save an allocation for each.
-    sql: String,
+    sql: &'a mut String,
 }
 
 impl Statements<'_> {
@@ -54,7 +56,7 @@ impl Statements<'_> {
     fn run(&mut self, change: &Change) -> Result<bool> {
         self.write_sql(change);
         let arguments = params_from_iter(change.cells().map(|(_, value)| value));
-        self.connection.prepare_cached(&self.sql)?.exists(arguments)
+        self.connection.prepare_cached(self.sql)?.exists(arguments)
     }
 
     fn write_sql(&mut self, Change { table, action, values, filter }: &Change) {
