@@ -33,9 +33,9 @@ impl From<IpAddr> for ClientAddress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RateLimited(pub Duration);
 
-/// A token bucket for each address. A bucket holds a minute's worth.
+/// A bucket of credits for each address, which refills steadily and holds a minute's worth.
 pub struct RateLimit {
-    /// The time in which a bucket gains one token.
+    /// The time in which a bucket gains one credit.
     cost: Duration,
     buckets: Mutex<Buckets>,
     /// The unknown codes that each address has paid for.
@@ -53,7 +53,7 @@ struct Buckets {
 #[derive(Clone)]
 pub struct Payer(Option<(Arc<RateLimit>, ClientAddress)>);
 
-/// A token that has been taken for something that may not happen. Dropping it gives the token back.
+/// A credit that has been taken for something that may not happen. Dropping it gives the credit back.
 #[must_use]
 pub struct Charge(Payer);
 
@@ -71,7 +71,7 @@ impl RateLimit {
         Payer(address.map(|address| (self.clone(), address)))
     }
 
-    /// Fails unless a bucket that will be full at `full_at` has a token now.
+    /// Fails unless a bucket that will be full at `full_at` has a credit now.
     fn check(&self, full_at: Instant, now: Instant) -> Result<(), RateLimited> {
         let wait = (full_at + self.cost).saturating_duration_since(now + MINUTE);
         if wait.is_zero() { Ok(()) } else { Err(RateLimited(wait)) }
@@ -105,7 +105,7 @@ impl Payer {
         limit.edit(*address, |full_at, now| limit.check(*full_at, now))
     }
 
-    /// Takes a token for a room that is about to be opened.
+    /// Takes a credit for a room that is about to be opened.
     pub fn reserve(&self) -> Result<Charge, RateLimited> {
         if let Some((limit, address)) = &self.0 {
             limit.edit(*address, |full_at, now| {
@@ -115,7 +115,7 @@ impl Payer {
         Ok(Charge(self.clone()))
     }
 
-    /// Takes a token for a code that turned out to be no room's, unless that code is paid for.
+    /// Takes a credit for a code that turned out to be no room's, unless that code is paid for.
     ///
     /// Calls that were in flight together may leave the bucket in debt, but never for over a minute.
     pub fn charge_unknown_code(&self, code: RoomCode) {
@@ -132,7 +132,7 @@ impl Payer {
 }
 
 impl Charge {
-    /// The room was opened, so the token stays spent.
+    /// The room was opened, so the credit stays spent.
     pub fn keep(mut self) {
         self.0 = Payer(None);
     }

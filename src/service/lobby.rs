@@ -108,7 +108,7 @@ impl Lobby {
         player: PlayerKey,
         page: RoomFilter,
     ) -> Result<Page<Snapshot>> {
-        let _turn = self.lists.turn(source.asker(Some(player))).await?;
+        let _permit = self.lists.permit(source.asker(Some(player))).await?;
         list(&self.world, &self.rooms, RoomFilter { player: Some(player), ..page }, Some(player))
             .await
     }

@@ -47,9 +47,10 @@ impl Platform {
     pub async fn create_match(&self, order: MatchOrder) -> Result<SeatedMatch> {
         self.rooms.check_open()?;
         let store = &self.world.store;
-        let tokens =
-            BySeat::from_fn(|_| token::SEAT_PREFIX.to_owned() + &token::mint(&self.world.random));
+        let mint = |_| token::SEAT_PREFIX.to_owned() + &token::mint(&self.world.random);
+        let mut failure = StoreError::Conflict;
         for _ in 0..limits::CONFLICT_TRIES {
+            let tokens = BySeat::from_fn(mint);
             let history = self.rooms.history();
             let mut transaction = Transaction::default();
             let (id, code, game) =
@@ -66,18 +67,23 @@ impl Platform {
             match store.commit(transaction).await {
                 // A repeat came first, the code was taken, or retention has just deleted the room.
                 Err(StoreError::Conflict) => continue,
+                // A token's row may belong on a damaged page, and another token's elsewhere.
+                Err(damage @ StoreError::Damaged(_)) => {
+                    failure = damage;
+                    continue;
+                }
                 committed => committed?,
             }
             tracing::info!(room = %code, "room given to the platform");
             let room = self.rooms.snapshot_of_stored(code, &game, None, history);
             return Ok(SeatedMatch { room, tokens });
         }
-        Err(RoomError::StorageUnavailable.into())
+        Err(failure.into())
     }
 
     /// A page of any rooms, as a spectator sees them.
     pub async fn list(&self, filter: RoomFilter) -> Result<Page<Snapshot>> {
-        let _turn = self.lists.turn(Asker::default()).await?;
+        let _permit = self.lists.permit(Asker::default()).await?;
         lobby::list(&self.world, &self.rooms, filter, None).await
     }
 
@@ -120,19 +126,27 @@ impl Platform {
     }
 
     async fn abort_damaged(&self, code: RoomCode) -> Result<EndedRoom> {
-        let room = self.world.store.outline(code).await?.ok_or(RoomError::NotFound)?;
-        if room.stage == Stage::Ended {
-            return Ok(EndedRoom::Damaged { code: Some(code), outcome: None });
+        let store = &self.world.store;
+        for _ in 0..limits::CONFLICT_TRIES {
+            let room = store.outline(code).await?.ok_or(RoomError::NotFound)?;
+            if room.stage == Stage::Ended {
+                return Ok(EndedRoom::Damaged { code: Some(code), outcome: None });
+            }
+            let mut transaction = Transaction::default();
+            transaction.abort_damaged(&room, self.world.clock.now(), self.rooms.history());
+            let committed = store.commit(transaction).await;
+            self.rooms.reload(code);
+            match committed {
+                // A repeat came first, or a node that has the room in memory has played on.
+                Err(StoreError::Conflict) => continue,
+                committed => committed?,
+            }
+            tracing::warn!(room = %code, "a damaged room was aborted");
+            let outcome =
+                Outcome { winner: None, reason: EndReason::Aborted, secrets: BySeat::default() };
+            return Ok(EndedRoom::Damaged { code: Some(code), outcome: Some(outcome) });
         }
-        let mut transaction = Transaction::default();
-        transaction.abort_damaged(&room, self.world.clock.now(), self.rooms.history());
-        let committed = self.world.store.commit(transaction).await;
-        self.rooms.reload(code);
-        committed?;
-        tracing::warn!(room = %code, "a damaged room was aborted");
-        let outcome =
-            Outcome { winner: None, reason: EndReason::Aborted, secrets: BySeat::default() };
-        Ok(EndedRoom::Damaged { code: Some(code), outcome: Some(outcome) })
+        Err(RoomError::StorageUnavailable.into())
     }
 }
 

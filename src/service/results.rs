@@ -107,8 +107,11 @@ impl Results {
         let store = &self.world.store;
         let Some((history, ended_at)) = undone.written else { return Ok(None) };
         let Some(end) = store.end_of_history(history).await? else { return Ok(None) };
-        let shared = store.last_result_by(end.min(undone.position - 1), ended_at).await?;
-        Ok(shared.as_ref().map(StoredResult::cursor))
+        match store.last_result_by(end.min(undone.position - 1), ended_at).await {
+            // Going on from the oldest result skips nothing either.
+            Err(StoreError::Damaged(_)) => Ok(None),
+            shared => Ok(shared?.as_ref().map(StoredResult::cursor)),
+        }
     }
 
     async fn whole_result(&self, row: &StoredResult) -> store::Result<MatchResult> {

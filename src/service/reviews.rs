@@ -43,11 +43,11 @@ impl Reviews {
     }
 
     async fn work_out(&self, attempts: Vec<Attempt>, asker: Asker) -> Result<Review> {
-        let turn = self.throttle.turn(asker).await?;
+        let permit = self.throttle.permit(asker).await?;
         let finished = self.finished.clone();
-        // A caller who hangs up does not stop this, so it keeps the turn and saves its own answer.
+        // A caller who hangs up does not stop this, so it keeps the permit and saves its own answer.
         let work = move || {
-            let _turn = turn;
+            let _permit = permit;
             let review = finished.peek(&attempts).unwrap_or_else(|| go_over(&attempts));
             finished.insert(attempts, review.clone());
             review

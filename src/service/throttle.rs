@@ -1,4 +1,4 @@
-//! Gives one kind of costly call at most half the time of one core, shared fairly.
+//! Runs costly calls of one kind one at a time, for at most half of the time, shared fairly.
 //!
 //! Addresses take turns, and so do the callers at one address. When the queue is full, it is whoever
 //! holds most of it who loses a place.
@@ -26,7 +26,7 @@ pub struct Throttle(Arc<Mutex<Queue>>);
 
 #[derive(Default)]
 struct Queue {
-    /// Whether a turn, or the rest after it, is under way.
+    /// Whether a permit is held, or the rest after one is under way.
     is_busy: bool,
     /// In the order that they came.
     waiters: Vec<Waiter>,
@@ -38,29 +38,29 @@ struct Waiter {
     asker: Asker,
     /// Its address's place in line, and its own asker's place at that address. The lowest goes next.
     place: (u64, u64),
-    grant: oneshot::Sender<Turn>,
+    grant: oneshot::Sender<Permit>,
 }
 
-/// The right to work. The next turn begins only after a rest as long as this one.
-pub struct Turn {
+/// The right to work. The next is given only after a rest as long as this one was held.
+pub struct Permit {
     throttle: Throttle,
     began: Instant,
 }
 
 impl Throttle {
-    pub async fn turn(&self, asker: Asker) -> Result<Turn, RoomError> {
+    pub async fn permit(&self, asker: Asker) -> Result<Permit, RoomError> {
         let granted = {
             let mut queue = self.0.lock();
             if !std::mem::replace(&mut queue.is_busy, true) {
-                return Ok(self.new_turn());
+                return Ok(self.new_permit());
             }
             queue.join(asker)
         };
         granted.await.map_err(|_| RoomError::Busy)
     }
 
-    fn new_turn(&self) -> Turn {
-        Turn { throttle: self.clone(), began: Instant::now() }
+    fn new_permit(&self) -> Permit {
+        Permit { throttle: self.clone(), began: Instant::now() }
     }
 
     fn hand_on(&self) {
@@ -69,13 +69,13 @@ impl Throttle {
         queue.is_busy = next.is_some();
         drop(queue);
         if let Some(waiter) = next {
-            _ = waiter.grant.send(self.new_turn());
+            _ = waiter.grant.send(self.new_permit());
         }
     }
 }
 
 impl Queue {
-    fn join(&mut self, asker: Asker) -> oneshot::Receiver<Turn> {
+    fn join(&mut self, asker: Asker) -> oneshot::Receiver<Permit> {
         self.forget_who_hung_up();
         self.last_place += 1;
         let neighbour = self.waiters.iter().find(|waiter| waiter.asker.address == asker.address);
@@ -130,7 +130,7 @@ impl Queue {
     }
 }
 
-impl Drop for Turn {
+impl Drop for Permit {
     fn drop(&mut self) {
         let (throttle, rest) = (self.throttle.clone(), self.began.elapsed());
         tokio::spawn(async move {
@@ -157,7 +157,7 @@ mod tests {
     async fn starts(askers: impl Iterator<Item = Asker>) -> Vec<Result<u64, RoomError>> {
         let (throttle, start) = (Throttle::default(), Instant::now());
         let call = async |asker| {
-            let _turn = throttle.turn(asker).await?;
+            let _permit = throttle.permit(asker).await?;
             let began = start.elapsed().as_secs();
             sleep(Duration::from_secs(1)).await;
             Ok(began)
