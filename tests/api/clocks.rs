@@ -66,3 +66,18 @@ async fn a_room_that_nobody_joins_expires() {
     assert_eq!(ana.watch(Some(0)).await.unwrap().events().await.len(), 2);
     assert_eq!(ana.look().await.unwrap().outcome.unwrap().reason(), EndReason::Expired);
 }
+
+#[tokio::test]
+async fn with_equal_turns_and_no_clock_seat_one_keeps_a_win_that_seat_two_walks_away_from() {
+    let server = TestServer::with(Server::builder().expire_after(Duration::from_secs(3))).await;
+    let rules = Rules { equal_turns: true, ..Default::default() };
+    let (ana, _) = started_match(&server.url, rules).await;
+    ana.guess(BETOS_SECRET, 1).await.unwrap();
+
+    let events = ana.watch(Some(6)).await.unwrap().events().await;
+    let [Event { kind: Some(Kind::MatchEnded(ended)), .. }] = &events[..] else {
+        panic!("{events:?}")
+    };
+    let outcome = ended.outcome.as_ref().unwrap();
+    assert_eq!((outcome.reason(), outcome.winner()), (EndReason::Solved, Seat::One));
+}

@@ -2,7 +2,7 @@ use picafija::proto::*;
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
-use crate::{TestServer, support::*};
+use crate::{TestServer, platform::*, support::*};
 
 /// Checks a refusal whole. Every caller here asks for Spanish.
 #[track_caller]
@@ -138,6 +138,26 @@ async fn a_damaged_record_fails_its_own_room_only() {
     let server = server.restart().await;
     refused(in_spanish(&damaged.at(&server.url)).look().await, Code::DataLoss, "ROOM_DAMAGED");
     sound.at(&server.url).guess(MISS, 1).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_room_that_a_newer_version_wrote_is_too_new_and_is_left_as_it_is() {
+    let server = TestServer::with(with_key()).await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let storage = server.stop().await;
+    storage.set_format_of_room(&ana.room, 3).await;
+
+    let server = TestServer::on(with_key(), storage).await;
+    let mut ana = in_spanish(&ana.at(&server.url));
+    refused(ana.look().await, Code::Unavailable, "ROOM_TOO_NEW");
+    refused(ana.watch(None).await, Code::Unavailable, "ROOM_TOO_NEW");
+    refused(ana.join("").await, Code::Unavailable, "ROOM_TOO_NEW");
+    refused(ana.guess(MISS, 1).await, Code::Unavailable, "ROOM_TOO_NEW");
+    assert_eq!(reason(Backend::of(&server).abort(&ana.room).await), "ROOM_TOO_NEW");
+    started_match(&server.url, Rules::default()).await;
+
+    server.storage.set_format_of_room(&ana.room, 2).await;
+    assert_eq!(ana.guess(MISS, 1).await.unwrap().turn, 1);
 }
 
 #[tokio::test]

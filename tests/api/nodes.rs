@@ -11,7 +11,7 @@ use crate::{
     support::{storage::Storage, *},
 };
 
-async fn two_nodes() -> (TestServer, TestServer) {
+pub async fn two_nodes() -> (TestServer, TestServer) {
     two_nodes_on(Storage::postgres().await).await
 }
 

@@ -17,7 +17,7 @@ pub async fn results(
         .into_inner())
 }
 
-async fn take(stream: &mut Streaming<ResultsResponse>, count: usize) -> Vec<MatchResult> {
+pub async fn take(stream: &mut Streaming<ResultsResponse>, count: usize) -> Vec<MatchResult> {
     let mut taken = Vec::new();
     while taken.len() < count {
         if let Some(Kind::Result(result)) = soon(stream.message()).await.unwrap().unwrap().kind {
@@ -27,7 +27,7 @@ async fn take(stream: &mut Streaming<ResultsResponse>, count: usize) -> Vec<Matc
     taken
 }
 
-async fn end_one(backend: &Backend, id: &str) {
+pub async fn end_one(backend: &Backend, id: &str) {
     let [ana, _] = backend.seats(between(id, ["ana", "beto"])).await;
     ana.resign().await.unwrap();
 }
