@@ -405,7 +405,8 @@ type MatchResult struct {
 	// result.
 	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	// The room at the moment that it ended. If its stored data is damaged, it has
-	// only `code`, `phase` and, where that is known, an `outcome` with no secrets.
+	// only `phase` and, where they are known, `code` and an `outcome` with no
+	// secrets.
 	Room *Room `protobuf:"bytes,2,opt,name=room,proto3" json:"room,omitempty"`
 	// Both are empty unless CreateMatch made the room, or if they are damaged.
 	ExternalId    string            `protobuf:"bytes,3,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`

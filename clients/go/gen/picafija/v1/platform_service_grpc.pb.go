@@ -45,7 +45,8 @@ type PlatformServiceClient interface {
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of
 	// silence. To record each result exactly once, store its `cursor` in the same
-	// transaction, and resume from there.
+	// transaction, and resume from there. Only a result that damage has made
+	// unreadable is passed over, and the server logs it.
 	//
 	// A cursor whose result was undone by a restore or a failover is refused with
 	// FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from
@@ -137,7 +138,8 @@ type PlatformServiceServer interface {
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of
 	// silence. To record each result exactly once, store its `cursor` in the same
-	// transaction, and resume from there.
+	// transaction, and resume from there. Only a result that damage has made
+	// unreadable is passed over, and the server logs it.
 	//
 	// A cursor whose result was undone by a restore or a failover is refused with
 	// FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from

@@ -213,7 +213,8 @@ export type MatchResult = Message<"picafija.v1.MatchResult"> & {
 
   /**
    * The room at the moment that it ended. If its stored data is damaged, it has
-   * only `code`, `phase` and, where that is known, an `outcome` with no secrets.
+   * only `phase` and, where they are known, `code` and an `outcome` with no
+   * secrets.
    *
    * @generated from field: picafija.v1.Room room = 2;
    */
@@ -366,7 +367,8 @@ export const PlatformService: GenService<{
    * Every match that has ended, however it was made, in a fixed order and with
    * none skipped. It then waits for more, with a `heartbeat` after 15 s of
    * silence. To record each result exactly once, store its `cursor` in the same
-   * transaction, and resume from there.
+   * transaction, and resume from there. Only a result that damage has made
+   * unreadable is passed over, and the server logs it.
    *
    * A cursor whose result was undone by a restore or a failover is refused with
    * FIELD_INVALID. The ErrorInfo's metadata then has a `resume_cursor`, from
