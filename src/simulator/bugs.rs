@@ -1,14 +1,14 @@
 //! Bugs to plant around the real services, to show that each invariant can fail.
 
-use crate::store::{Transaction, tables::Table};
+use crate::store::{Transaction, engine::Action, tables::Table};
 
 /// A mistake of a database engine under the server, or of a transport above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bug {
     /// The engine acknowledges the move that ends a match, and writes nothing.
     DropsTheLastMove,
-    /// The engine applies a transaction whether or not its conditions hold.
-    IgnoresConditions,
+    /// The engine ignores a transaction's conditions, and writes over any event that is in its way.
+    LastWriterWins,
     /// The engine stores no alarm.
     ForgetsAlarms,
     /// The engine lets signs of life past a lock that holds up moves.
@@ -43,11 +43,26 @@ impl Bug {
             && transaction.changes.iter().any(|change| change.table == Table::Results);
         match self {
             Self::DropsTheLastMove if ends_a_match => written.changes.clear(),
-            Self::IgnoresConditions => written.conditions.clear(),
+            Self::LastWriterWins => {
+                written.conditions.clear();
+                written.changes.splice(..0, deletion_of_its_events(transaction).changes);
+            }
             Self::ForgetsAlarms => written.changes.retain(|change| change.table != Table::Alarms),
             Self::IgnoresExpiry => written.expires_at = None,
             _ => {}
         }
         written
     }
+}
+
+/// Deletes whatever is stored where a transaction would add its events.
+fn deletion_of_its_events(transaction: &Transaction) -> Transaction {
+    let mut deletion = Transaction::default();
+    for change in &transaction.changes {
+        if (change.table, change.action) == (Table::Events, Action::Insert) {
+            let key = change.values.iter().filter(|(column, _)| *column != "record");
+            deletion.delete(Table::Events, key.cloned().collect());
+        }
+    }
+    deletion
 }

@@ -115,7 +115,7 @@ fn each_planted_bug_is_caught() {
         (Bug::DropsTheLastMove, AcknowledgedIsStoredOnce),
         (Bug::DropsTurnNumbers, AcknowledgedIsStoredOnce),
         (Bug::DropsRequestIds, AcknowledgedIsStoredOnce),
-        (Bug::IgnoresConditions, AcknowledgedIsStoredOnce),
+        (Bug::LastWriterWins, AcknowledgedIsStoredOnce),
         (Bug::BelievesItIsAlone, NoAnswerIsStale),
         (Bug::SkipsAnEvent, EventsAreTheSameForAll),
         (Bug::KeepsItsIdentity, EventsAreTheSameForAll),

@@ -43,6 +43,8 @@ fn is_repeat(before: &[Entry], event: &Event) -> bool {
         Event::PlayerJoined { ref player, .. } => seat_of(before, player.key).is_some(),
         Event::SecretSubmitted { seat, secret } => secret_in(before, seat) == Some(secret),
         Event::MatchEnded { .. } => end_of(before).is_some(),
+        // Two clocks may be extended to the same moment, but one is not extended to it twice.
+        Event::DeadlineExtended { .. } => earlier.next_back() == Some(event),
         _ if turn_used(event).is_some() => earlier.any(|old| turn_used(old) == turn_used(event)),
         _ => earlier.any(|old| old == event),
     }

@@ -60,13 +60,16 @@ impl Run {
         }
         for (number, era) in self.eras.iter().enumerate() {
             for room in &era.rooms {
-                let subject = (room.code, &room.log);
+                let subject = format_args!("room {} in era {number}", room.code);
                 judge(logs::check_log(era, room), &subject);
                 judge(self.check_clocks(number, &room.log, room.game.setup().rules), &subject);
             }
         }
         for room in &self.last_era().rooms {
-            judge(require(logs::end_of(&room.log).is_some(), Invariant::EveryMatchEnds), room);
+            judge(
+                require(logs::end_of(&room.log).is_some(), Invariant::EveryMatchEnds),
+                &room.code,
+            );
         }
         judge(self.check_results(), &(&self.journal.results, &self.last_era().results));
         violations
