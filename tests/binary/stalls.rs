@@ -44,10 +44,14 @@ impl TimedTurn {
         Self { ana, room, stream }
     }
 
+    /// Returns when half of the turn has gone.
+    pub async fn use_half_the_time(&self) {
+        sleep_until(self.first_deadline() - Duration::from_secs(TURN_SECONDS.into()) / 2).await;
+    }
+
     /// Returns a little after the turn's first deadline.
     pub async fn outlast_deadline(&self) {
-        let deadline = SystemTime::try_from(self.room.turn.unwrap().deadline.unwrap()).unwrap();
-        sleep((deadline + OVERRUN).duration_since(SystemTime::now()).unwrap_or_default()).await;
+        sleep_until(self.first_deadline() + OVERRUN).await;
     }
 
     /// Asserts that the next event moves the deadline on.
@@ -88,6 +92,14 @@ impl TimedTurn {
     async fn next_event(&mut self) -> Kind {
         self.stream.event().await.unwrap().unwrap().kind.unwrap()
     }
+
+    fn first_deadline(&self) -> SystemTime {
+        self.room.turn.unwrap().deadline.unwrap().try_into().unwrap()
+    }
+}
+
+async fn sleep_until(time: SystemTime) {
+    sleep(time.duration_since(SystemTime::now()).unwrap_or_default()).await;
 }
 
 #[tokio::test]

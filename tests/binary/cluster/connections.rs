@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use picafija::proto::*;
-use tokio::time::{interval, sleep, timeout};
+use tokio::time::{Instant, interval, sleep, timeout};
 
 use super::{balancer::PATIENCE, nodes::Cluster};
 use crate::{
@@ -13,20 +13,13 @@ use crate::{
 };
 
 /// The number that `docs/postgres.md` promises.
-const MOST_CONNECTIONS: i64 = 9;
+const MOST_CONNECTIONS: usize = 9;
 const PLAYERS: usize = 20;
 /// Long enough for the node to give up on each connection's statement three times.
 const LOCKED_FOR: Duration = Duration::from_secs(7);
 
-const LOCK_EVERY_TABLE: &str = "
-    BEGIN;
-    DO $$ BEGIN
-        EXECUTE (SELECT 'LOCK TABLE ' || string_agg(tablename, ', ')
-                 FROM pg_tables WHERE schemaname = 'picafija');
-    END $$";
-const COUNT_CONNECTIONS: &str = "
-    SELECT count(*), count(*) FILTER (WHERE wait_event_type = 'Lock')
-    FROM pg_stat_activity WHERE application_name = 'picafija'";
+/// The node can still read its uptime, so it goes on sending statements that wait.
+const LOCK_THE_ROOMS: &str = "BEGIN; LOCK TABLE rooms, events, seats, passes";
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
@@ -36,28 +29,17 @@ async fn players_who_retry_against_locked_tables_add_no_connections() {
     let matches = join_all((0..PLAYERS).map(|_| started_match(url, Rules::default()))).await;
     let other_program = connect(&cluster.database.url).await;
     // The node takes its locks in another order, so PostgreSQL may call the first tries a deadlock.
-    while other_program.batch_execute(LOCK_EVERY_TABLE).await.is_err() {
+    while other_program.batch_execute(LOCK_THE_ROOMS).await.is_err() {
         other_program.batch_execute("ROLLBACK").await.unwrap();
     }
 
-    let observer = connect(&cluster.database.url).await;
-    let (mut most_open, mut most_waiting) = (0, 0);
-    let counting = async {
-        let mut samples = interval(Duration::from_millis(50));
-        loop {
-            samples.tick().await;
-            let counts = observer.query_one(COUNT_CONNECTIONS, &[]).await.unwrap();
-            most_open = counts.get::<_, i64>(0).max(most_open);
-            most_waiting = counts.get::<_, i64>(1).max(most_waiting);
-        }
+    let retrying = join_all(matches.iter().map(|(ana, _)| keep_retrying(ana)));
+    let counts = tokio::select! {
+        counts = count_connections(&cluster.database.url) => counts,
+        _ = retrying => unreachable!("they never give up"),
     };
-    tokio::select! {
-        _ = join_all(matches.iter().map(|(ana, _)| keep_retrying(ana))) => {}
-        () = counting => {}
-        () = sleep(LOCKED_FOR) => {}
-    }
-    println!("at most {most_open} connections were open, and {most_waiting} waited for a lock");
-    assert!(most_waiting > 1 && most_open <= MOST_CONNECTIONS);
+    assert!(counts.iter().any(|count| count.waiting > 1), "{counts:?}");
+    assert!(counts.iter().all(|count| count.open <= MOST_CONNECTIONS), "{counts:?}");
 
     other_program.batch_execute("ROLLBACK").await.unwrap();
     cluster.wait_for_health(Serving).await;
@@ -65,6 +47,34 @@ async fn players_who_retry_against_locked_tables_add_no_connections() {
         let guess = ana.guess(MISS, 1).await.unwrap();
         assert_eq!(ana.look().await.unwrap().attempts, [guess]);
     }
+}
+
+/// The node's connections at one moment.
+#[derive(Debug)]
+struct Count {
+    open: usize,
+    /// Those that wait for a lock.
+    waiting: usize,
+}
+
+/// Counts the node's connections again and again, for [`LOCKED_FOR`]. One counts only once it has
+/// been seen twice, since PostgreSQL may still list a closed one as its replacement arrives.
+async fn count_connections(url: &str) -> Vec<Count> {
+    let sql = "SELECT pid, wait_event_type IS NOT DISTINCT FROM 'Lock'
+               FROM pg_stat_activity WHERE application_name = 'picafija'";
+    let observer = connect(url).await;
+    let began = Instant::now();
+    let mut seen_before: Vec<i32> = Vec::new();
+    let mut counts = Vec::new();
+    while began.elapsed() < LOCKED_FOR {
+        let rows = observer.query(sql, &[]).await.unwrap();
+        let open = rows.iter().filter(|row| seen_before.contains(&row.get(0))).count();
+        let waiting = rows.iter().filter(|row| row.get(1)).count();
+        counts.push(Count { open, waiting });
+        seen_before = rows.iter().map(|row| row.get(0)).collect();
+        sleep(Duration::from_millis(250)).await;
+    }
+    counts
 }
 
 /// Makes calls that need each of the node's connections, and hangs up on any that is slow.

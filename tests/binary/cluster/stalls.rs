@@ -54,8 +54,10 @@ async fn a_full_disk_is_an_outage() {
 #[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn a_quick_restart_of_the_database_is_an_outage_within_one_history() {
     let cluster = Cluster::start(2).await;
+    cluster.database.skip_fsync().await;
     let mut turn = TimedTurn::start(cluster.nodes[0].url()).await;
 
+    turn.use_half_the_time().await;
     cluster.database.crash().await;
     assert_eq!(reason(turn.ana.guess(MISS, 1).await), "STORAGE_UNAVAILABLE");
     turn.outlast_deadline().await;
