@@ -90,7 +90,7 @@ impl TimedTurn {
     }
 
     async fn next_event(&mut self) -> Kind {
-        self.stream.event().await.unwrap().unwrap().kind.unwrap()
+        soon(self.stream.event()).await.unwrap().unwrap().kind.unwrap()
     }
 
     fn first_deadline(&self) -> SystemTime {

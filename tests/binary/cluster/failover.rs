@@ -68,12 +68,12 @@ async fn play_goes_on_from_a_standby_that_lacks_the_last_commits() {
     let mut stranger = Caller::new(other);
     stranger.create("Stranger", Rules::default()).await.unwrap();
     assert_eq!(reason(carla.secret(LOST_SECRET).await), "ROOM_NOT_FOUND");
-    assert_eq!(reason(carlas_stream.event().await), "ROOM_NOT_FOUND");
+    assert_eq!(reason(soon(carlas_stream.event()).await), "ROOM_NOT_FOUND");
     let strangers_room = stranger.look().await.unwrap();
     assert_eq!((strangers_room.seq, strangers_room.your_secret.as_str()), (1, ""));
 
     // The match is where the standby had it, and its log goes on with no gap.
-    assert_eq!(reason(open_stream.event().await), "SEQ_AHEAD");
+    assert_eq!(reason(soon(open_stream.event()).await), "SEQ_AHEAD");
     let new_guess = beto.guess("3456", 1).await.unwrap();
     let last_guess = ana.guess(BETOS_SECRET, 2).await.unwrap();
     let guesses = [kept_guess, new_guess, last_guess];
@@ -119,7 +119,7 @@ async fn nobody_sees_a_move_that_a_synchronous_standby_lacks() {
     };
     let (guess, ()) = tokio::join!(soon(ana.guess(MISS, 1)), meanwhile);
 
-    assert_eq!(guesses_in(vec![stream.event().await.unwrap().unwrap()]), [guess.unwrap()]);
+    assert_eq!(guesses_in(vec![soon(stream.event()).await.unwrap().unwrap()]), [guess.unwrap()]);
     health::wait_for(&node.url, Serving).await;
 }
 
