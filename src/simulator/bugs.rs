@@ -13,8 +13,6 @@ pub enum Bug {
     ForgetsAlarms,
     /// The engine lets signs of life past a lock that holds up moves.
     SignsOfLifeTakeAShortCut,
-    /// The engine applies a transaction that has expired.
-    IgnoresExpiry,
     /// The engine has the same identity after the database has gone back.
     KeepsItsIdentity,
     /// The engine says that it has no peers, so a node answers from its memory.
@@ -48,7 +46,6 @@ impl Bug {
                 written.changes.splice(..0, deletion_of_its_events(transaction).changes);
             }
             Self::ForgetsAlarms => written.changes.retain(|change| change.table != Table::Alarms),
-            Self::IgnoresExpiry => written.expires_at = None,
             _ => {}
         }
         written

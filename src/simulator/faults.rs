@@ -56,12 +56,12 @@ pub struct Outage {
     pub era: usize,
 }
 
-/// Inflicts the faults, and returns the outages that they caused.
-pub async fn storm(cluster: &Cluster, dice: &mut Dice) -> Vec<Outage> {
+/// Inflicts faults of these `kinds`, and returns the outages that they caused.
+pub async fn storm(cluster: &Cluster, kinds: &[Fault], dice: &mut Dice) -> Vec<Outage> {
     let mut outages = Vec::new();
     for _ in 0..FAULTS {
         sleep(dice.millis(0..7000)).await;
-        let fault = dice.pick(&Fault::ALL);
+        let fault = dice.pick(kinds);
         if let Some(from) = inflict(fault, cluster, dice).await {
             let (until, era) = (cluster.database.now(), cluster.database.era());
             outages.push(Outage { fault, from, until, era });

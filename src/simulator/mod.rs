@@ -29,6 +29,7 @@ use self::{
     caller::{Caller, Crowd},
     cluster::Cluster,
     dice::Dice,
+    faults::Fault,
     invariants::Run,
 };
 
@@ -37,23 +38,23 @@ const CALM: Duration = Duration::from_secs(120);
 /// Enough time for calls in flight to land, or for every viewer to reconnect and catch up.
 const SETTLING: Duration = Duration::from_secs(3);
 
-/// Makes one run, with `bug` planted in the server if there is one.
-fn simulate(seed: u64, bug: Option<Bug>) -> Run {
+/// Makes one run, whose faults are drawn from `faults`. Any `bug` is planted in the server.
+fn simulate(seed: u64, faults: &[Fault], bug: Option<Bug>) -> Run {
     let runtime = runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
     let panics = panics_on_this_thread();
-    let run = runtime.unwrap().block_on(storm_and_calm(Dice::new(seed), bug));
+    let run = runtime.unwrap().block_on(storm_and_calm(Dice::new(seed), faults, bug));
     assert_eq!(panics_on_this_thread(), panics, "a task panicked by itself");
     run
 }
 
-async fn storm_and_calm(mut dice: Dice, bug: Option<Bug>) -> Run {
+async fn storm_and_calm(mut dice: Dice, faults: &[Fault], bug: Option<Bug>) -> Run {
     let cluster = Arc::new(Cluster::start(&mut dice, bug).await);
     let crowd = Crowd::new(cluster.clone());
     for _ in 0..dice.pick(&[1, 2, 4]) {
         crowd.spawn_until_calm(players::host(Caller::new(crowd.clone(), &mut dice)));
     }
     tokio::spawn(viewers::follow_results(Caller::new(crowd.clone(), &mut dice)));
-    let outages = faults::storm(&cluster, &mut dice).await;
+    let outages = faults::storm(&cluster, faults, &mut dice).await;
 
     crowd.calm.cancel();
     cluster.calm_down();

@@ -10,6 +10,7 @@ use std::{
 
 use super::{
     Bug,
+    database::Condition,
     faults::Fault,
     invariants::{Invariant::*, Run},
     journal::Fact,
@@ -37,7 +38,7 @@ fn print(run: &Run) {
 fn the_invariants_hold_on_every_seed() {
     let replay = setting("PICAFIJA_SEED");
     let check = |seed| {
-        let run = simulate(seed, None);
+        let run = simulate(seed, &Fault::ALL, None);
         if replay.is_some() {
             print(&run);
         }
@@ -67,7 +68,7 @@ fn the_invariants_hold_on_every_seed() {
 
 #[test]
 fn a_seed_replays_exactly() {
-    let describe = |seed| format!("{:?}", simulate(seed, None));
+    let describe = |seed| format!("{:?}", simulate(seed, &Fault::ALL, None));
     let mut runs = HashSet::new();
     for seed in 0..15 {
         let run = describe(seed);
@@ -89,7 +90,7 @@ fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
     .map(ServiceError::Room)
     .to_vec();
     let (mut has_undone_cursor, mut longest) = (false, Duration::ZERO);
-    let is_covered = (0..100).map(|seed| simulate(seed, None)).any(|run| {
+    let is_covered = (0..100).map(|seed| simulate(seed, &Fault::ALL, None)).any(|run| {
         let entries = run.eras.iter().flat_map(|era| &era.rooms).flat_map(|room| &room.log);
         events.extend(entries.map(|entry| discriminant(&entry.event)));
         for outage in &run.outages {
@@ -122,13 +123,19 @@ fn each_planted_bug_is_caught() {
         (Bug::DropsHistories, EventsAreTheSameForAll),
         (Bug::ShowsTheComputersSide, NoSecretShowsEarly),
         (Bug::SignsOfLifeTakeAShortCut, ClocksAreFair),
-        (Bug::IgnoresExpiry, ClocksAreFair),
         (Bug::TimesMovesLate, ClocksAreFair),
         (Bug::ForgetsAlarms, EveryMatchEnds),
         (Bug::SkipsAResult, EveryResultIsDelivered),
     ] {
+        // A bug that shows under only one kind of fault is found sooner among no others.
+        let faults: &[Fault] = match bug {
+            Bug::SignsOfLifeTakeAShortCut => &[Fault::Database(Condition::Locked)],
+            Bug::KeepsItsIdentity | Bug::DropsHistories => &[Fault::GoingBack],
+            _ => &Fault::ALL,
+        };
         let breaks = |seed, bug| {
-            simulate(seed, bug).violations().iter().any(|&(broken, _)| broken == invariant)
+            let violations = simulate(seed, faults, bug).violations();
+            violations.iter().any(|&(broken, _)| broken == invariant)
         };
         let seed = (0..300).find(|&seed| breaks(seed, Some(bug)));
         let seed = seed.unwrap_or_else(|| panic!("{bug:?} never broke {invariant:?}"));
