@@ -146,6 +146,11 @@ pub const METADATA_BYTES: usize = 4096;
 pub const SEAT_GRANTS_CACHED: usize = 100_000;
 /// Results that are read at once, by a stream or a consumer.
 pub const RESULTS_BATCH: u32 = 50;
+/// How long after a match's end its result may still be written. After that it is decided again.
+pub const RESULT_WRITE: Duration = Duration::from_secs(5);
+/// How far before an undone result a reader is sent back, where nodes can outlive their database.
+/// A result that was decided before a failover may be written after it, in the undone one's stead.
+pub const RESULTS_IN_DOUBT: Duration = Duration::from_secs(6);
 /// How often a stream that has caught up asks for more results.
 pub const RESULTS_PERIOD: Duration = Duration::from_millis(200);
 /// How often a consumer that has caught up asks for more results.
@@ -154,6 +159,9 @@ pub const CONSUMER_PERIOD: Duration = Duration::from_millis(500);
 pub const CONSUMER_LEASE: Duration = Duration::from_secs(2);
 
 const _: () = assert!(METADATA_BYTES < MESSAGE_BYTES);
+// The doubt covers the slowest write of a result, and the difference between two nodes' clocks.
+const _: () =
+    assert!(is_shorter(RESULT_WRITE.saturating_add(crate::game::OUTAGE_GAP), RESULTS_IN_DOUBT));
 const _: () = assert!(is_shorter(CONSUMER_PERIOD, CONSUMER_LEASE));
 // A consumer passes to another node within three seconds of its holder's death.
 const _: () = assert!(CONSUMER_LEASE.as_millis() + CONSUMER_PERIOD.as_millis() < 3000);

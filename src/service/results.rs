@@ -8,6 +8,7 @@ use super::{Cursor, EndedRoom, ExternalRef, Result, ServiceError, Snapshot};
 use crate::{
     actors::{RETENTION, Rooms, World},
     game::{BySeat, Event, Match, Outcome},
+    limits,
     store::{self, ConsumerState, Ending, StoreError, StoredResult, StoredRoom},
 };
 
@@ -103,11 +104,16 @@ impl Results {
     ///
     /// Everything written since the restore ended after `undone` did, and is past the end of that
     /// history. Either test would do, but the time can be set back and a restore can go unnoticed.
+    /// After a failover, neither holds for a result that a node was still waiting to write.
     async fn last_result_shared_with(&self, undone: Cursor) -> store::Result<Option<Cursor>> {
         let store = &self.world.store;
         let Some((history, ended_at)) = undone.written else { return Ok(None) };
         let Some(end) = store.end_of_history(history).await? else { return Ok(None) };
-        match store.last_result_by(end.min(undone.position - 1), ended_at).await {
+        let sure_until = match store.peers() {
+            Some(_) => ended_at - limits::RESULTS_IN_DOUBT,
+            None => ended_at,
+        };
+        match store.last_result_by(end.min(undone.position - 1), sure_until).await {
             // Going on from the oldest result skips nothing either.
             Err(StoreError::Damaged(_)) => Ok(None),
             shared => Ok(shared?.as_ref().map(StoredResult::cursor)),

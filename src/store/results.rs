@@ -194,6 +194,7 @@ impl Transaction {
         let mut values = cells! { room: room, ended_at: ended_at, history: history };
         values.extend(result.details());
         self.insert(Table::Results, values);
+        self.expire_by(ended_at + limits::RESULT_WRITE);
     }
 
     /// Fills in the columns that a result of format 1 lacks.

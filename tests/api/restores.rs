@@ -44,13 +44,20 @@ async fn backup_after_the_first_of_three(server: &TestServer) -> (Storage, Vec<M
     (backup, take(&mut results(server, "").await.unwrap(), 3).await)
 }
 
+/// PostgreSQL may go back a few seconds further than the last result that was kept.
+async fn check_that_it_resumes_by(kept: &MatchResult, server: &TestServer, undone: &MatchResult) {
+    let cursor = resume_cursor(server, &undone.cursor).await;
+    let may_start_over = matches!(server.storage, Storage::Postgres(_));
+    assert!(cursor == kept.cursor || (may_start_over && cursor == "start"), "{cursor}");
+}
+
 /// Ends "again" at the position that it had before, behind a result that nobody has read.
 async fn check_that_no_result_is_skipped(restored: &TestServer, old: &[MatchResult]) {
     for id in ["new", "again"] {
         end_one(&Backend::of(restored), id).await;
     }
     for undone in &old[1..] {
-        assert_eq!(resume_cursor(restored, &undone.cursor).await, old[0].cursor);
+        check_that_it_resumes_by(&old[0], restored, undone).await;
     }
     assert_eq!(ids_after(restored, &old[0].cursor, 2).await, ["new", "again"]);
 }
@@ -60,7 +67,7 @@ async fn an_undone_cursor_is_refused_though_the_same_match_ends_again_at_its_pos
     let server = TestServer::with(with_key()).await;
     let (backup, old) = backup_after_the_first_of_three(&server).await;
     let restored = TestServer::on(with_key(), backup).await;
-    assert_eq!(resume_cursor(&restored, &old[2].cursor).await, old[0].cursor);
+    check_that_it_resumes_by(&old[0], &restored, &old[2]).await;
     check_that_no_result_is_skipped(&restored, &old).await;
 }
 

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, backup::Backup};
 
 use super::*;
+use crate::service::{ServiceError, Services, Settings};
 
 impl Venue {
     fn back_up(&self) -> Connection {
@@ -44,6 +45,57 @@ async fn play_goes_on_from_what_the_database_has_and_streams_start_afresh() {
     }
     there.miss(untouched, ANA, 1).await.unwrap();
     assert_eq!(next_entry(&mut unbroken).await.unwrap().seq, 6);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_result_that_waits_through_a_failover_is_not_skipped() {
+    for wait in [0, 30] {
+        let (here, there) = Venue::pair().await;
+        let settings = Settings { defaults: Setup::default(), no_guests: false, rate_limit: 0 };
+        let results = Services::new(there.world.clone(), &there.running, settings).results;
+        let waiting = here.started_match(0).await;
+        let undone = [there.started_match(0).await, there.started_match(0).await];
+        let copy = here.back_up();
+
+        let (has_arrived, let_go) = here.hold_next_move();
+        let failover = async {
+            has_arrived.await.unwrap();
+            sleep(seconds(wait)).await;
+            let mut cursor = None;
+            for room in undone {
+                there.play(room, ANA, Command::Resign).await.unwrap();
+                let read = results.after(cursor).await.unwrap().next().await;
+                cursor = Some(read.unwrap().unwrap().cursor);
+            }
+            here.go_back_to(&copy);
+            let_go.send(()).unwrap();
+            cursor
+        };
+        let (resigned, cursor) = tokio::join!(here.play(waiting, ANA, Command::Resign), failover);
+        resigned.unwrap();
+
+        let Err(ServiceError::CursorUndone { resume }) = results.after(cursor).await else {
+            panic!("the undone cursor was taken")
+        };
+        let next = results.after(resume).await.unwrap().next().await.unwrap();
+        assert_eq!(next.and_then(|result| result.cursor.code), Some(waiting), "after {wait} s");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_timeout_that_waits_through_a_failover_is_decided_again() {
+    let here = Venue::open().await;
+    let room = here.started_match(5).await;
+    let copy = here.back_up();
+    let (has_arrived, let_go) = here.hold_next_move();
+    has_arrived.await.unwrap();
+
+    // The database that takes over has no sign of life from before the deadline.
+    sleep(seconds(2)).await;
+    here.go_back_to(&copy);
+    let mut stream = here.watch(room).await;
+    let_go.send(()).unwrap();
+    assert!(matches!(next_event(&mut stream).await, Event::DeadlineExtended { .. }));
 }
 
 #[tokio::test(start_paused = true)]

@@ -66,6 +66,11 @@ impl Transaction {
         self.changes.push(Change::new(table, Action::Delete, Vec::new(), filter));
     }
 
+    /// Makes it a conflict if it is applied after `moment`.
+    pub fn expire_by(&mut self, moment: Time) {
+        self.expires_at = Some(self.expires_at.map_or(moment, |earlier| earlier.min(moment)));
+    }
+
     /// Whether no two of its steps change the same row. PostgreSQL would apply only one of them.
     pub fn changes_each_row_once(&self) -> bool {
         let mut rows = HashSet::new();
