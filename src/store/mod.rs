@@ -35,6 +35,8 @@ mod uptime;
 
 use std::sync::{Arc, atomic::AtomicI64};
 
+#[cfg(any(test, feature = "postgres"))]
+pub use self::peers::News;
 pub use self::{
     alarms::{AlarmChange, DueAlarm},
     consumers::ConsumerState,
@@ -42,7 +44,7 @@ pub use self::{
     histories::{History, HistoryId},
     lists::{Page, RoomFilter},
     logs::{Head, RoomId, StoredRoom, Tail},
-    peers::{News, Notice, Peers},
+    peers::{Notice, Peers},
     platform::{ExternalRef, SeatGrant, TokenHash},
     requests::RequestKey,
     results::{Cursor, Ending, StoredResult},

@@ -21,7 +21,6 @@ pub struct Transaction {
     /// The last moment at which it may be applied.
     pub expires_at: Option<Time>,
     /// What other nodes should hear once it has committed.
-    #[cfg_attr(not(any(test, feature = "postgres")), expect(dead_code))]
     pub notice: Option<Notice>,
 }
 
