@@ -118,7 +118,7 @@ pub struct Flags {
         long,
         env = "PICAFIJA_RATE_LIMIT",
         value_name = "N",
-        default_value_t = 300,
+        default_value_t = ServerBuilder::DEFAULT_RATE_LIMIT,
         help_heading = "Operations"
     )]
     rate_limit: u32,

@@ -68,7 +68,7 @@ impl Default for ServerBuilder {
             public_url: None,
             platform_keys: Vec::new(),
             no_guests: false,
-            rate_limit: limits::RATE_DEFAULT,
+            rate_limit: Self::DEFAULT_RATE_LIMIT,
             trusted_proxies: Vec::new(),
             #[cfg(feature = "jwt")]
             jwt: None,
@@ -86,6 +86,9 @@ impl fmt::Debug for ServerBuilder {
 }
 
 impl ServerBuilder {
+    /// The [rate limit](Self::rate_limit) of a server that is given none.
+    pub const DEFAULT_RATE_LIMIT: u32 = limits::RATE_DEFAULT;
+
     /// A SQLite file (made if need be), `:memory:`, or a `postgres://` URL. The default is
     /// `picafija.db`.
     pub fn database(mut self, path_or_url: impl Into<PathBuf>) -> Self {
