@@ -282,6 +282,18 @@ async fn redirects_stay_on_the_provider() {
 }
 
 #[tokio::test]
+async fn a_fetch_follows_three_redirects_and_no_more() {
+    let key = Key::ed25519("first");
+    for (redirects, expected) in [(3, ACCEPTED), (4, UNAVAILABLE)] {
+        let provider = Provider::start(Answer::Detour(redirects, jwks(&[&key]))).await;
+        let server = TestServer::with(trusting(&provider.url)).await;
+        // From here on the server has only what it fetched at start-up.
+        provider.stop().await;
+        assert_eq!(verdict(&server, &key.token("ana")).await, expected, "{redirects} redirects");
+    }
+}
+
+#[tokio::test]
 async fn a_file_may_have_a_byte_order_mark_and_is_read_again_on_rotation() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("jwks.json");

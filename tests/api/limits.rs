@@ -7,9 +7,10 @@ use tokio::{
     net::TcpStream,
     time::Instant,
 };
+use tonic::transport::server::TcpIncoming;
 use tonic_types::StatusExt;
 
-use crate::{TestServer, support::*};
+use crate::{TestServer, platform::*, support::*};
 
 #[tokio::test]
 async fn an_address_past_its_limit_reaches_only_its_own_seats() {
@@ -56,6 +57,66 @@ async fn a_forwarded_address_counts_only_from_a_trusted_proxy_and_zero_means_no_
                 .await
         };
         assert_eq!(join_all((0..5).map(create)).await.iter().flatten().count(), made);
+    }
+}
+
+#[tokio::test]
+async fn by_default_an_address_may_open_300_rooms_a_minute() {
+    let server = TestServer::start().await;
+    let caller = Caller::new(&server.url);
+    let create = async |_| caller.clone().create("", Rules::default()).await;
+
+    let began = Instant::now();
+    let opened = join_all((0..400).map(create)).await.iter().flatten().count();
+    // The address earns another room for each 200 ms that this took.
+    let earned = began.elapsed().as_millis() as usize / 200;
+    assert!((300..=300 + earned).contains(&opened), "{opened} rooms");
+}
+
+#[tokio::test]
+async fn a_platform_is_neither_charged_nor_limited() {
+    let server = TestServer::with(with_key().rate_limit(1)).await;
+    let backend = Backend::of(&server);
+    let call_as_the_platform = async |id| {
+        backend.create(between(id, ["ana", "beto"])).await.unwrap();
+        backend.list(Default::default()).await.unwrap();
+        assert_eq!(reason(backend.abort("00000000").await), "ROOM_NOT_FOUND");
+    };
+
+    call_as_the_platform("before").await;
+    let mut guest = Caller::new(&server.url);
+    guest.create("", Rules::default()).await.unwrap();
+    assert_eq!(reason(guest.create("", Rules::default()).await), "RATE_LIMITED");
+    call_as_the_platform("after").await;
+}
+
+#[tokio::test]
+async fn a_mounted_service_limits_no_address() {
+    let picafija = Server::builder().database(":memory:").rate_limit(1).open().await.unwrap();
+    let incoming = TcpIncoming::bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let url = format!("http://{}", incoming.local_addr().unwrap());
+    let host = tonic::transport::Server::builder().add_service(picafija.game_service());
+    tokio::spawn(host.serve_with_incoming(incoming));
+
+    let mut ana = Caller::new(&url);
+    for unknown in ["00000000", "00000001"] {
+        ana.create("", Rules::default()).await.unwrap();
+        assert_eq!(reason(ana.in_room(unknown).look().await), "ROOM_NOT_FOUND");
+    }
+}
+
+#[tokio::test]
+async fn a_page_has_20_rooms_unless_a_size_is_given_and_never_over_100() {
+    let server = TestServer::with(with_key()).await;
+    let backend = Backend::of(&server);
+    let ana = Caller::new(&server.url).with_token(&"a".repeat(32));
+    let create = async |_| ana.clone().create("", Rules::default()).await.unwrap();
+    join_all((0..101).map(create)).await;
+
+    for (page_size, rooms) in [(0, 20), (100, 100), (101, 100), (u32::MAX, 100)] {
+        let anas = ana.my_rooms(page_size, "").await.unwrap();
+        let all = backend.list(ListRoomsRequest { page_size, ..Default::default() }).await.unwrap();
+        assert_eq!([anas.rooms.len(), all.rooms.len()], [rooms; 2], "size {page_size}");
     }
 }
 

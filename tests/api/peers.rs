@@ -4,7 +4,7 @@ use std::{convert::Infallible, time::Duration};
 
 use bytes::Bytes;
 use futures_util::stream;
-use http_body_util::StreamBody;
+use http_body_util::{Full, StreamBody};
 use hyper::body::Frame;
 use picafija::{Server, proto::*};
 use prost::Message;
@@ -45,6 +45,29 @@ async fn a_message_may_have_16_kib_and_not_a_byte_more() {
     assert_eq!(reason(caller.in_room(&longest).look().await), "ROOM_CODE_INVALID");
     let refusal = caller.in_room(&format!("{longest}0")).look().await.unwrap_err();
     assert_eq!(refusal.code(), Code::OutOfRange);
+}
+
+#[tokio::test]
+async fn a_body_may_have_32_kib_and_not_a_byte_more() {
+    /// One message with its prefix, `bytes` long in all.
+    fn framed(bytes: usize) -> Vec<u8> {
+        // The prefix takes five bytes, and the field's tag and length three.
+        let message = GetRoomRequest { room_code: "0".repeat(bytes - 8) }.encode_to_vec();
+        [&[0], &(message.len() as u32).to_be_bytes()[..], &message].concat()
+    }
+
+    let server = TestServer::start().await;
+    // A body that is read to its end is refused only for having a second message, as INTERNAL.
+    for (extra, expected) in [(0, Code::Internal), (1, Code::OutOfRange)] {
+        // Two messages, so that neither is too long itself.
+        let body = [framed(16 * KIB), framed(16 * KIB + extra)].concat();
+        assert_eq!(body.len(), 32 * KIB + extra);
+        let request = http::Request::post("/picafija.v1.GameService/GetRoom")
+            .header("content-type", "application/grpc")
+            .body(Body::new(Full::new(Bytes::from(body))));
+        let response = soon(channel(&server).oneshot(request.unwrap())).await.unwrap();
+        assert_eq!(Status::from_header_map(response.headers()).unwrap().code(), expected);
+    }
 }
 
 #[tokio::test]

@@ -134,6 +134,25 @@ async fn an_id_reused_with_other_arguments_or_a_bad_field_is_refused() {
 }
 
 #[tokio::test]
+async fn a_match_may_have_ids_of_255_bytes_and_32_entries_of_metadata_and_no_more() {
+    let server = TestServer::with(with_key()).await;
+    let backend = Backend::of(&server);
+    let create = async |external_id: &str, player_id: &str, entries: usize| {
+        let mut request = between(external_id, ["ana", "beto"]);
+        request.players[0].id = player_id.into();
+        request.metadata = (0..entries).map(|key| (key.to_string(), String::new())).collect();
+        backend.create(request).await
+    };
+    // An ñ takes two bytes, so both have 128 characters.
+    let (longest, too_long) = ("ñ".repeat(127) + "n", "ñ".repeat(128));
+
+    create(&longest, &longest, 32).await.unwrap();
+    assert_eq!(reason(create(&too_long, "ana", 0).await), "FIELD_INVALID");
+    assert_eq!(reason(create("m", &too_long, 0).await), "FIELD_INVALID");
+    assert_eq!(reason(create("m", "ana", 33).await), "FIELD_INVALID");
+}
+
+#[tokio::test]
 async fn with_no_guests_a_seat_token_works_in_its_own_room_only() {
     let server = TestServer::with(with_key().no_guests()).await;
     let backend = Backend::of(&server);

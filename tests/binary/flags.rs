@@ -54,6 +54,7 @@ async fn a_bad_flag_or_a_port_in_use_is_one_line_and_leaves_nothing_behind() {
         (["--lisen", "1"], "'--listen'"),
         (["--expire-after", "soon"], "--expire-after"),
         (["--expire-after", "0s"], "at least a second"),
+        (["--computer-delay-ms", "60001"], "a minute at most"),
         (["--allow-origin", "example.com"], "is not an origin"),
         (["--frame-origin", "https://a.example; script-src *"], "is not an origin"),
         (["--public-url", "example.com"], "public URL"),
@@ -71,6 +72,12 @@ async fn a_bad_flag_or_a_port_in_use_is_one_line_and_leaves_nothing_behind() {
         assert!(line.contains(cause) && !line.contains("hunter2"), "{line}");
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn the_computers_delay_may_be_a_whole_minute() {
+    let folder = tempdir().unwrap();
+    Process::start(picafija(folder.path()).args(["--computer-delay-ms", "60000"])).await;
 }
 
 #[tokio::test]

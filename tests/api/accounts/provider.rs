@@ -107,6 +107,8 @@ pub enum Answer {
     Body(String),
     /// Every path but `/moved` redirects to this location, and `/moved` has this body.
     Redirect(String, String),
+    /// This many requests are redirected, each to a new path, and later ones get this body.
+    Detour(usize, String),
     Failure,
     Silence,
 }
@@ -167,7 +169,12 @@ async fn serve(listener: TcpListener, answer: Arc<Mutex<Answer>>, count: watch::
             Answer::Redirect(to, _) if !request.starts_with("GET /moved ") => {
                 (format!("302 Found\r\nlocation: {to}"), String::new())
             }
-            Answer::Body(body) | Answer::Redirect(_, body) => ("200 OK".into(), body),
+            Answer::Detour(redirects, _) if *count.borrow() <= redirects => {
+                (format!("302 Found\r\nlocation: /{}", *count.borrow()), String::new())
+            }
+            Answer::Body(body) | Answer::Redirect(_, body) | Answer::Detour(_, body) => {
+                ("200 OK".into(), body)
+            }
             Answer::Failure => ("500 Internal Server Error".into(), jwks(&[])),
             Answer::Silence => {
                 kept_waiting.push(socket);
