@@ -51,3 +51,36 @@ impl Clock for TokioClock {
         Time::EPOCH + self.0.elapsed()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    /// A clock that was last read 20 s ago, and showed `since_epoch`.
+    fn last_showed(since_epoch: Duration) -> SystemClock {
+        SystemClock(Reading { since_epoch, at: Instant::now() - 20 * SECOND }.into())
+    }
+
+    #[test]
+    fn after_a_jump_it_runs_five_percent_fast_or_slow() {
+        let hour = 3600 * SECOND;
+        for (showed, speed) in [(system_time() - hour, 1.05), (system_time() + hour, 0.95)] {
+            let clock = last_showed(showed);
+            let last_read_at = clock.0.lock().at;
+            let counted = (Time::EPOCH + showed).until(clock.now());
+            let passed = clock.0.lock().at - last_read_at;
+            assert!((counted.div_duration_f64(passed) - speed).abs() < 0.001, "{counted:?}");
+        }
+    }
+
+    #[test]
+    fn once_it_has_caught_up_it_shows_the_systems_time() {
+        // It was half a second behind, and 20 s are enough to make up a whole one.
+        let clock = last_showed(system_time() - 20 * SECOND - SECOND / 2);
+        let before = Time::EPOCH + system_time();
+        let shown = clock.now();
+        assert!(before <= shown && shown <= Time::EPOCH + system_time());
+    }
+}

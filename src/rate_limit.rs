@@ -203,6 +203,23 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
+    async fn about_100_000_unknown_codes_are_remembered_and_a_forgotten_one_is_charged_again() {
+        let (limit, anas_address) = (RateLimit::new(1), address("192.0.2.1"));
+        let ana = limit.payer(Some(anas_address));
+        let codes = (0..110_000).map(code);
+        codes.clone().for_each(|code| ana.charge_unknown_code(code));
+        let (remembered, forgotten): (Vec<_>, Vec<_>) =
+            codes.partition(|&code| limit.unknown_codes.contains_key(&(anas_address, code)));
+        assert!((95_000..101_000).contains(&remembered.len()), "{}", remembered.len());
+
+        tokio::time::advance(2 * MINUTE).await;
+        ana.charge_unknown_code(remembered[0]);
+        assert!(ana.check().is_ok());
+        ana.charge_unknown_code(forgotten[0]);
+        assert!(ana.check().is_err());
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn a_flood_of_addresses_neither_grows_the_table_nor_escapes_the_limit() {
         let limit = RateLimit::new(1);
         let numbered =

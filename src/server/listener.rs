@@ -213,3 +213,80 @@ impl<H: Handler> Connection<H> {
         async { Ok(answer.await?.map(|body: Body| Open { body, _call: call })) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::future::ready;
+
+    use tonic::{Status, transport::Channel};
+    use tonic_types::StatusExt;
+    use tower::ServiceExt;
+
+    use super::*;
+
+    /// Answers every call with OK, unless the listener refuses it.
+    struct Obliging;
+
+    impl Handler for Obliging {
+        fn handle(&self, _: Request<Incoming>, refusal: Option<Status>) -> Answer {
+            Box::pin(ready(Ok(refusal.unwrap_or(Status::ok("")).into_http())))
+        }
+    }
+
+    fn connections() -> Connections<Obliging> {
+        Connections::new(Obliging, Security::Plain, Arc::new(Addresses::new(true, &[]).unwrap()))
+    }
+
+    /// Serves on loopback, and returns the URL.
+    async fn serve(mut connections: Connections<Obliging>) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        tokio::spawn(async move { connections.accept_from(listener).await });
+        url
+    }
+
+    /// A connection that opens at its first call.
+    fn connect(url: &str) -> Channel {
+        Channel::from_shared(url.to_owned()).unwrap().connect_lazy()
+    }
+
+    /// The answer to a call, or `None` if its connection is closed.
+    async fn call(connection: &Channel) -> Option<Status> {
+        let response = connection.clone().oneshot(Request::new(Body::empty())).await.ok()?;
+        Some(Status::from_header_map(response.headers()).unwrap())
+    }
+
+    #[tokio::test]
+    async fn past_200_000_connections_a_new_one_is_closed_and_the_others_go_on() {
+        let connections = connections();
+        // These are counted as connections are, but have no sockets.
+        let mut crowd: Vec<_> =
+            (0..199_999).map(|_| connections.open.open(None).unwrap()).collect();
+        let url = serve(connections).await;
+
+        let last = connect(&url);
+        assert!(call(&last).await.is_some());
+        assert!(call(&connect(&url)).await.is_none());
+        assert!(call(&last).await.is_some());
+        crowd.pop();
+        assert!(call(&connect(&url)).await.is_some());
+    }
+
+    #[tokio::test]
+    async fn past_500_000_open_calls_the_server_is_full() {
+        let connections = connections();
+        let mut crowd = Vec::new();
+        for _ in 0..50 {
+            let connection = ConnectionCalls::default();
+            let open = |_| connections.shared.calls.open(CallKind::Other, &connection, None);
+            crowd.extend((0..10_000).map(open).map(Result::unwrap));
+        }
+        let newcomer = connect(&serve(connections).await);
+
+        let refusal = call(&newcomer).await.unwrap();
+        assert_eq!(refusal.get_details_error_info().unwrap().reason, "SERVER_FULL");
+        assert!(refusal.get_details_retry_info().is_some());
+        crowd.pop();
+        assert_eq!(call(&newcomer).await.unwrap().code(), tonic::Code::Ok);
+    }
+}

@@ -11,6 +11,8 @@ mod platform;
 mod players;
 mod results;
 mod reviews;
+#[cfg(test)]
+mod tests;
 mod throttle;
 pub mod token;
 

@@ -80,3 +80,35 @@ impl Players {
         Ok(grant)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{BySeat, Rules, tests::STRANGER},
+        service::{MatchOrder, tests::open},
+    };
+
+    #[tokio::test(start_paused = true)]
+    async fn about_100_000_seat_tokens_are_remembered_and_any_other_is_looked_up() {
+        let (_venue, services) = open().await;
+        let order = MatchOrder {
+            external_id: Id::new("m").unwrap(),
+            metadata: [].into(),
+            profiles: BySeat::default(),
+            rules: Rules::default(),
+        };
+        let seated = services.platform.create_match(order).await.unwrap();
+        let (room, players) = (seated.room.code, &services.players);
+
+        for number in 0..110_000 {
+            let grant = SeatGrant { room, player: STRANGER };
+            players.seat_grants.insert(token::hash(&number.to_string()), grant);
+        }
+        let remembered = players.seat_grants.len();
+        assert!((95_000..101_000).contains(&remembered), "{remembered}");
+
+        let holder = players.identify(&seated.tokens.one, room.as_str()).await.unwrap();
+        assert!(players.rooms.has_seat(room, holder.key).await.unwrap());
+    }
+}

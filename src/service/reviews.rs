@@ -61,3 +61,25 @@ fn go_over(attempts: &[Attempt]) -> Review {
         BySeat::from_fn(|seat| solver::review(&Clue::all_of(seat, attempts)).into_iter());
     attempts.iter().filter_map(|&attempt| Some((attempt, insights[attempt.seat].next()?))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Code, tests::*};
+
+    #[tokio::test]
+    async fn about_4096_reviews_are_remembered_and_any_other_is_worked_out() {
+        let mut board = Board::playing(setup(0, 0, false));
+        board.guess(ANA, BETOS_SECRET);
+        let ended = board.game.view(None);
+
+        let reviews = Reviews::new();
+        // Blank reviews of 5,040 other matches, since real ones would be slow to work out.
+        for guess in Code::all() {
+            let attempt = Attempt { guess, ..ended.attempts[0] };
+            reviews.finished.insert(vec![attempt; 2], Review::default());
+        }
+        assert!((3900..=4096).contains(&reviews.finished.len()), "{}", reviews.finished.len());
+        assert_eq!(reviews.of(ended, Asker::default()).await.unwrap().len(), 1);
+    }
+}

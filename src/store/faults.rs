@@ -11,6 +11,7 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
     FORMAT, Head, News, Notice, Peers, Result, RoomId, Transaction,
@@ -40,6 +41,10 @@ pub struct FaultInjector {
     pub database: Sqlite,
     next_move: Mutex<Option<Fault>>,
     is_full: AtomicBool,
+    /// How many more commits that add an event will be conflicts.
+    conflicts: Mutex<usize>,
+    /// A lane whose reads wait, and what lets them go.
+    held_lane: Mutex<Option<(Lane, CancellationToken)>>,
     reads_of_rooms: AtomicUsize,
 }
 
@@ -50,6 +55,8 @@ impl FaultInjector {
             database,
             next_move: Mutex::default(),
             is_full: false.into(),
+            conflicts: Mutex::default(),
+            held_lane: Mutex::default(),
             reads_of_rooms: 0.into(),
         })
     }
@@ -66,6 +73,18 @@ impl FaultInjector {
     /// Plants a fault in the next commit that adds an event.
     pub fn on_next_move(&self, fault: Fault) {
         *self.next_move.lock() = Some(fault);
+    }
+
+    /// Makes the next `count` commits that add an event conflicts, as if another writer came first.
+    pub fn conflict_next_moves(&self, count: usize) {
+        *self.conflicts.lock() = count;
+    }
+
+    /// Makes the reads of one lane wait until the guard is dropped.
+    pub fn hold_reads(&self, lane: Lane) -> DropGuard {
+        let release = CancellationToken::new();
+        *self.held_lane.lock() = Some((lane, release.clone()));
+        release.drop_guard()
     }
 
     /// How many times a room's log, or its tail, has been read.
@@ -87,6 +106,10 @@ impl Reader for FaultInjector {
         sql: &'static str,
         arguments: Vec<Vec<Value>>,
     ) -> Vec<std::result::Result<Vec<Row>, Failure>> {
+        let held = self.held_lane.lock().clone().filter(|(held, _)| *held == lane);
+        if let Some((_, release)) = held {
+            release.cancelled().await;
+        }
         if sql.contains("picafija.events") {
             self.reads_of_rooms.fetch_add(arguments.len(), Relaxed);
         }
@@ -105,6 +128,10 @@ impl Writer for FaultInjector {
         batch: Arc<[Transaction]>,
     ) -> std::result::Result<Vec<Verdict>, Failure> {
         let has_move = batch.iter().any(Transaction::adds_an_event);
+        if has_move && *self.conflicts.lock() > 0 {
+            *self.conflicts.lock() -= 1;
+            return Ok(vec![Verdict::Conflict; batch.len()]);
+        }
         let planted = self.next_move.lock().take_if(|_| has_move);
         let is_full = has_move && self.is_full.load(Relaxed);
         let commit = self.database.commit(batch);

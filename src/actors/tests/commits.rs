@@ -1,8 +1,11 @@
 //! Commits that fail, race or stall, and what readers see meanwhile.
 
+use std::pin::pin;
+
 use futures_util::future::join_all;
 
 use super::*;
+use crate::store::engine::Lane;
 
 #[tokio::test(start_paused = true)]
 async fn a_failed_commit_is_not_played_and_one_that_landed_is_not_played_twice() {
@@ -30,6 +33,17 @@ async fn the_loser_of_an_append_catches_up_and_decides_again() {
     let second_guess = here.rooms.guess(room, ANA, code("4321"), None, here.now()).await;
     assert_eq!(second_guess, Err(Refusal::NotYourTurn.into()));
     assert_eq!(here.stored(room).await.len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_is_tried_eight_times_while_other_writers_come_first() {
+    let venue = Venue::open().await;
+    let room = venue.started_match(0).await;
+    venue.faults.conflict_next_moves(8);
+    assert_eq!(venue.miss(room, ANA, 1).await, Err(RoomError::StorageUnavailable));
+    assert_eq!(venue.stored(room).await, []);
+    venue.faults.conflict_next_moves(7);
+    venue.miss(room, ANA, 1).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -64,6 +78,20 @@ async fn a_crowd_of_readers_or_strangers_shares_a_few_reads_and_holds_up_no_move
     assert!(joins.into_iter().all(|join| join == Err(Refusal::RoomFull.into())));
     let reads = here.faults.reads_of_rooms() - reads_before;
     assert!(reads < 200, "{reads} reads");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_guess_overtakes_4000_readers_of_its_room() {
+    // With other nodes about, a reader must ask the store.
+    let (venue, _other) = Venue::pair().await;
+    let room = venue.started_match(0).await;
+    let held = venue.faults.hold_reads(Lane::Play);
+    let mut looks = pin!(join_all((0..4000).map(|_| venue.rooms.look(room, None))));
+    assert!(timeout(seconds(1), &mut looks).await.is_err(), "the readers are waiting");
+
+    timeout(seconds(1), venue.miss(room, ANA, 1)).await.unwrap().unwrap();
+    drop(held);
+    assert!(looks.await.iter().all(Result::is_ok));
 }
 
 #[tokio::test(start_paused = true)]

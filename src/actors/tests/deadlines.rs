@@ -27,6 +27,44 @@ async fn a_move_after_its_deadline_is_refused_before_the_alarm_rings() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn thousands_of_deadlines_that_fall_together_all_fire_and_none_early() {
+    const ROOMS: u32 = 2500;
+    const _: () = assert!(ROOMS as usize > limits::ALARM_BATCH);
+    let venue = Venue::open().await;
+    let mut transaction = Transaction::default();
+    for _ in 0..ROOMS {
+        // Each match ends in five seconds, since nobody chooses a secret.
+        let (code, players) = (venue.world.room_code(), [person(ANA), person(BETO)]);
+        transaction.open_room(&venue.world.new_room(code, setup(0, 5, false), &players));
+    }
+    venue.world.store.commit(transaction).await.unwrap();
+
+    sleep(Duration::from_millis(4900)).await;
+    assert_eq!(venue.number("SELECT count(*) FROM results"), 0);
+    sleep(seconds(1)).await;
+    assert_eq!(venue.number("SELECT count(*) FROM results"), ROOMS);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reader_waits_up_to_a_second_for_an_overdue_deadline() {
+    // Event 6 is the timeout, whose commit is held.
+    for (held_ms, waits_ms, sees_seq) in [(500, 500, 6), (1500, 1000, 5)] {
+        let venue = Venue::open().await;
+        let room = venue.started_match(5).await;
+        let (has_arrived, let_go) = venue.hold_next_move();
+        has_arrived.await.unwrap();
+        tokio::spawn(async move {
+            sleep(Duration::from_millis(held_ms)).await;
+            let_go.send(())
+        });
+
+        let asked = Instant::now();
+        let seen = venue.rooms.look(room, None).await.unwrap();
+        assert_eq!((asked.elapsed().as_millis(), seen.view.seq), (waits_ms, sees_seq));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_pause_of_a_second_or_more_is_settled_before_a_deadline_can_fire() {
     for pause in [1, 2, 500] {
         let venue = Venue::open().await;
@@ -127,9 +165,7 @@ async fn the_alarm_of_a_damaged_room_rings_ever_more_rarely_and_stops_no_other()
     let mut rang_at = Vec::new();
     for second in 1..=30 {
         sleep(seconds(1)).await;
-        let sql = "SELECT failures FROM alarms WHERE room = 1";
-        let failures: u32 =
-            venue.faults.database.tamper(|db| db.query_row(sql, [], |row| row.get(0))).unwrap();
+        let failures = venue.number("SELECT failures FROM alarms WHERE room = 1");
         rang_at.extend((failures as usize > rang_at.len()).then_some(second));
     }
     let gaps: Vec<_> = rang_at.windows(2).map(|pair| pair[1] - pair[0]).collect();

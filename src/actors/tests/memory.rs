@@ -63,3 +63,22 @@ async fn with_memory_full_a_seated_player_can_still_move() {
     sleep(limits::SWEEP_PERIOD * 2).await;
     assert_eq!(venue.rooms.look(elsewhere, None).await.unwrap_err(), RoomError::NotFound);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_move_or_a_deadline_can_bring_memory_to_250_000_rooms_and_no_further() {
+    let venue = Venue::open().await;
+    let timed = venue.started_match(37).await;
+    let [last, one_too_many] = [venue.started_match(0).await, venue.started_match(0).await];
+    sleep(seconds(36)).await;
+    assert_eq!(venue.rooms.census().rooms, 0);
+    let directory = &venue.rooms.shared.directory;
+    let numbered = |number| RoomCode::parse(&format!("{number:08}")).unwrap();
+    let _crowd: Vec<_> = (0..249_998)
+        .map(|number| directory.enter(numbered(number), Purpose::Move).unwrap())
+        .collect();
+
+    sleep(Duration::from_millis(1500)).await;
+    assert!(matches!(venue.stored(timed).await[..], [Event::TurnTimedOut { .. }]));
+    venue.miss(last, ANA, 1).await.unwrap();
+    assert_eq!(venue.miss(one_too_many, ANA, 1).await, Err(RoomError::Busy));
+}

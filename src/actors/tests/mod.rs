@@ -5,6 +5,7 @@ mod consumers;
 mod deadlines;
 mod histories;
 mod memory;
+mod queues;
 mod quick_match;
 
 use std::time::Duration;
@@ -28,10 +29,10 @@ use crate::{
 
 /// One node, and the database under it.
 pub struct Venue {
-    running: Running,
+    pub running: Running,
     pub rooms: Rooms,
     pub world: Arc<World>,
-    faults: Arc<FaultInjector>,
+    pub faults: Arc<FaultInjector>,
 }
 
 impl Venue {
@@ -65,7 +66,7 @@ impl Venue {
         self.world.clock.now()
     }
 
-    async fn create(&self, setup: Setup, host: PlayerKey) -> RoomCode {
+    pub async fn create(&self, setup: Setup, host: PlayerKey) -> RoomCode {
         let room = self.world.new_room(self.world.room_code(), setup, &[person(host)]);
         let mut transaction = Transaction::default();
         transaction.open_room(&room);
@@ -87,7 +88,7 @@ impl Venue {
         Ok(self.rooms.play(room, player, command, self.now()).await?.room.view)
     }
 
-    async fn miss(&self, room: RoomCode, player: PlayerKey, turn: u32) -> Result<Attempt> {
+    pub async fn miss(&self, room: RoomCode, player: PlayerKey, turn: u32) -> Result<Attempt> {
         self.rooms.guess(room, player, code(MISS), Some(turn), self.now()).await
     }
 
@@ -109,7 +110,12 @@ impl Venue {
         (has_arrived, let_go)
     }
 
-    fn execute(&self, sql: &str) {
+    /// The answer to a query for one number.
+    fn number(&self, sql: &str) -> u32 {
+        self.faults.database.tamper(|db| db.query_row(sql, [], |row| row.get(0))).unwrap()
+    }
+
+    pub fn execute(&self, sql: &str) {
         self.faults.database.tamper(|connection| connection.execute_batch(sql)).unwrap();
     }
 }

@@ -10,14 +10,18 @@ fn listed() -> Setup {
 impl Venue {
     /// The room that a player is sent to. They do not join it.
     async fn find(&self, player: u8) -> RoomCode {
+        self.try_to_find(PlayerKey([player; 32])).await.unwrap()
+    }
+
+    pub(super) async fn try_to_find(&self, player: PlayerKey) -> Result<RoomCode> {
         let finder = Finder {
-            player: person(PlayerKey([player; 32])),
+            player: person(player),
             setup: listed(),
             payer: RateLimit::new(0).payer(None),
             request: None,
             turned_away_from: None,
         };
-        self.running.matchmaker.find(finder).await.unwrap().code
+        Ok(self.running.matchmaker.find(finder).await?.code)
     }
 }
 
@@ -56,4 +60,13 @@ async fn finders_on_two_nodes_at_one_moment_meet() {
     let (here, there) = Venue::pair().await;
     let (one, other) = tokio::join!(here.find(1), there.find(2));
     assert_eq!(one, other);
+}
+
+#[tokio::test(start_paused = true)]
+async fn pairing_is_tried_64_times_while_other_nodes_come_first() {
+    let venue = Venue::open().await;
+    venue.faults.conflict_next_moves(64);
+    assert_eq!(venue.try_to_find(ANA).await, Err(RoomError::StorageUnavailable));
+    venue.faults.conflict_next_moves(63);
+    venue.try_to_find(ANA).await.unwrap();
 }

@@ -117,3 +117,18 @@ impl Key {
         self.jwk.common.key_id.as_deref()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn about_100_000_verified_tokens_are_remembered() {
+        let keys = KeySet::default();
+        let verified = Verified { subject: Id::new("ana").unwrap(), expiry: 0 };
+        for number in 0..110_000 {
+            keys.remember(&number.to_string(), verified.clone());
+        }
+        assert!((95_000..101_000).contains(&keys.verified.len()), "{}", keys.verified.len());
+    }
+}
