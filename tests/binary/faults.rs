@@ -6,7 +6,12 @@ use picafija::proto::*;
 use tempfile::tempdir;
 use tokio::{io::AsyncReadExt, net::TcpStream};
 
-use crate::{BINARY, Process, picafija, program, support::*};
+use crate::{
+    BINARY, Process,
+    health::{self, NotServing, Serving},
+    picafija, program,
+    support::{storage::Storage, *},
+};
 
 /// Plays through a fault that refuses writes, and returns once it has been cleared.
 async fn plays_through(server: &Process, fault: impl AsyncFnOnce(), clear: impl AsyncFnOnce()) {
@@ -24,8 +29,10 @@ async fn plays_through(server: &Process, fault: impl AsyncFnOnce(), clear: impl 
     };
     assert_eq!(reason(refusal), "STORAGE_UNAVAILABLE");
     assert_eq!(reason(play(acknowledged.len()).await), "STORAGE_UNAVAILABLE");
+    health::wait_for(&server.url, NotServing).await;
 
     clear().await;
+    health::wait_for(&server.url, Serving).await;
     until(async || ana.look().await.is_ok()).await;
     assert_eq!(ana.look().await.unwrap().attempts, acknowledged);
     play(acknowledged.len()).await.unwrap();
@@ -127,28 +134,30 @@ async fn one_address_gets_only_so_many_connections() {
     ana.guess(MISS, 1).await.unwrap();
 }
 
+/// Sets how far from the true time a server in `folder` finds the system's clock, such as `+2d`.
+fn set_system_clock(folder: &Path, offset: &str) {
+    fs::write(folder.join("next"), offset).unwrap();
+    fs::rename(folder.join("next"), folder.join("offset")).unwrap();
+}
+
+/// Starts a server that follows [`set_system_clock`].
+async fn serve_on_a_fake_clock(folder: &Path) -> Process {
+    let mut faketime = program("faketime", folder);
+    let library = faketime.args(["-m", "now", "printenv", "LD_PRELOAD"]).output().await.unwrap();
+    let mut command = picafija(folder);
+    command
+        .env("LD_PRELOAD", String::from_utf8_lossy(&library.stdout).trim())
+        .env("FAKETIME_TIMESTAMP_FILE", folder.join("offset"))
+        .envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1")]);
+    Process::start(&mut command).await
+}
+
 #[tokio::test]
 #[ignore = "needs faketime: tests/run runs it"]
 async fn a_jump_of_the_system_clock_ends_nothing_and_stops_no_clock() {
     let folder = tempdir().unwrap();
-    let library = program("faketime", folder.path())
-        .args(["-m", "now", "printenv", "LD_PRELOAD"])
-        .output()
-        .await
-        .unwrap()
-        .stdout;
-    let jump = |offset: &str| {
-        fs::write(folder.path().join("next"), offset).unwrap();
-        fs::rename(folder.path().join("next"), folder.path().join("offset")).unwrap();
-    };
-    let serve = async || {
-        let mut command = picafija(folder.path());
-        command
-            .env("LD_PRELOAD", String::from_utf8_lossy(&library).trim())
-            .env("FAKETIME_TIMESTAMP_FILE", folder.path().join("offset"));
-        Process::start(command.envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1")]))
-            .await
-    };
+    let jump = |offset| set_system_clock(folder.path(), offset);
+    let serve = || serve_on_a_fake_clock(folder.path());
     let times_out = async |player: &Caller| {
         let mut stream = player.watch(None).await.unwrap();
         while !matches!(
@@ -176,4 +185,50 @@ async fn a_jump_of_the_system_clock_ends_nothing_and_stops_no_clock() {
     times_out(&timed).await;
     assert!(timed.look().await.unwrap().now.unwrap().seconds < before - 399 * 86_400);
     server.signal("TERM").await;
+}
+
+/// What follows the start of a player's match.
+async fn sixth_event(player: &Caller) -> event::Kind {
+    let mut stream = player.watch(Some(5)).await.unwrap();
+    soon(stream.event()).await.unwrap().unwrap().kind.unwrap()
+}
+
+/// Checks that a match with a clock has been given more time, and one without has expired.
+async fn check_as_after_a_long_outage(timed: &Caller, quiet: &Caller) {
+    assert!(matches!(sixth_event(timed).await, event::Kind::DeadlineExtended(_)));
+    timed.guess(MISS, 1).await.unwrap();
+    assert!(matches!(sixth_event(quiet).await, event::Kind::MatchEnded(_)));
+    assert_eq!(quiet.look().await.unwrap().outcome.unwrap().reason(), EndReason::Expired);
+}
+
+#[tokio::test]
+#[ignore = "needs faketime: tests/run runs it"]
+async fn a_start_with_the_clock_set_forward_is_an_outage() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let (timed, _) = started_match(&server.url, turn_clock(3600)).await;
+    let (quiet, _) = started_match(&server.url, Rules::default()).await;
+    server.kill().await;
+
+    set_system_clock(folder.path(), "+2d");
+    let server = serve_on_a_fake_clock(folder.path()).await;
+    check_as_after_a_long_outage(&timed.at(&server.url), &quiet.at(&server.url)).await;
+    server.signal("TERM").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_jump_forward_of_postgresqls_clock_is_an_outage() {
+    let (folder, storage) = (tempdir().unwrap(), Storage::postgres().await);
+    let server =
+        Process::start(picafija(folder.path()).arg("--database").arg(storage.location())).await;
+    let (timed, _) = started_match(&server.url, turn_clock(3600)).await;
+    let (quiet, _) = started_match(&server.url, Rules::default()).await;
+
+    // Nodes read the database's clock through this function.
+    let jump = "CREATE OR REPLACE FUNCTION picafija.now() RETURNS bigint LANGUAGE sql AS $$
+                    SELECT (extract(epoch FROM clock_timestamp() + '2 days') * 1000)::bigint
+                $$";
+    storage.execute(jump).await;
+    check_as_after_a_long_outage(&timed, &quiet).await;
 }

@@ -68,6 +68,30 @@ async fn a_copy_made_from_a_template_has_a_history_of_its_own() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn the_manuals_statement_begins_a_new_history() {
+    let blocks = include_str!("../../docs/postgres.md").split("```sql\n").skip(1);
+    let mut blocks = blocks.map(|block| block.split("```").next().unwrap());
+    let statement = blocks.find(|block| block.contains("histories")).unwrap();
+    let (folder, storage) = (tempdir().unwrap(), Storage::postgres().await);
+    let server =
+        Process::start(picafija(folder.path()).arg("--database").arg(storage.location())).await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let resume = async |room: &Room| {
+        let (after_seq, history) = (Some(room.seq), room.history.clone());
+        ana.watch_with(EventsRequest { after_seq, history, ..Default::default() }).await
+    };
+    let before = ana.look().await.unwrap();
+    resume(&before).await.unwrap();
+
+    storage.execute(statement).await;
+    assert_eq!(reason(resume(&before).await), "SEQ_AHEAD");
+    ana.guess(MISS, 1).await.unwrap();
+    resume(&ana.look().await.unwrap()).await.unwrap();
+    assert_eq!(storage.count("histories").await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn migrating_keeps_every_match_token_and_cursor() {
     let (folder, storage) = (tempdir().unwrap(), Storage::postgres().await);
     let command = |arguments: &[&str]| {

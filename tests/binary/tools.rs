@@ -5,7 +5,7 @@ use std::fs;
 use picafija::proto::Rules;
 use tempfile::tempdir;
 
-use crate::{BINARY, Process, picafija, program, signal, support::*};
+use crate::{BINARY, Printing, Process, picafija, program, signal, support::*};
 
 #[tokio::test]
 #[ignore = "needs strace: tests/run runs it"]
@@ -57,12 +57,39 @@ async fn the_readmes_grpcurl_commands_finish_a_match() {
 }
 
 pub async fn play_the_readmes_match(server: &Process) {
+    check_that_ana_won(&shell(server, readmes_commands()).await);
+}
+
+/// The README's block of grpcurl commands.
+fn readmes_commands() -> &'static str {
     let blocks = include_str!("../../README.md").split("```sh\n").skip(1);
     let mut blocks = blocks.map(|block| block.split("```").next().unwrap());
-    let printed = shell(server, blocks.find(|block| block.contains("grpcurl")).unwrap()).await;
+    blocks.find(|block| block.contains("grpcurl")).unwrap()
+}
+
+fn check_that_ana_won(printed: &str) {
     for expected in [r#""picas": 2"#, r#""fijas": 4"#, r#""reason": "END_REASON_SOLVED""#] {
         assert!(printed.contains(expected), "{printed}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs grpcurl: tests/run runs it"]
+async fn the_readmes_match_goes_on_though_the_server_is_killed_after_every_line() {
+    let folder = tempdir().unwrap();
+    let mut terminal = Printing::start(program("bash", folder.path()).arg("-e"));
+    // Each server has a new port, so the commands take the address from a variable.
+    let commands = readmes_commands().replace("localhost:50051", "$SERVER");
+    terminal.send("exec 3>&1 >printed").await;
+    for command in commands.lines() {
+        let server = Process::start(&mut picafija(folder.path())).await;
+        terminal.send(&format!("SERVER={}", server.address())).await;
+        terminal.send(command).await;
+        terminal.send("echo done >&3").await;
+        terminal.until("done").await;
+        server.kill().await;
+    }
+    check_that_ana_won(&fs::read_to_string(folder.path().join("printed")).unwrap());
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 mod balancer;
 mod checker;
 mod connections;
+mod damage;
 mod database;
 mod doctored;
 mod failover;
