@@ -105,8 +105,11 @@ async fn upgrade(old_nodes: [Process; 2], balancer: &Balancer, storage: &Storage
     let newcomer = start_node(2, BINARY, storage).await;
     balancer.moved(2, &newcomer.url);
     for old in &old_nodes {
-        assert_refuses_every_call(&old.url, &ana).await;
+        // Its writes stop at once. Until it notices, it may still read a room that it has in memory.
+        let refusal = ana.at(&old.url).guess(MISS, 1).await.unwrap_err();
+        assert_eq!(refusal.code(), Code::Unavailable, "{refusal}");
         health::wait_for(&old.url, NotServing).await;
+        assert_refuses_every_call(&old.url, &ana).await;
     }
     await_a_stage_of_moves(balancer).await;
     for old in &old_nodes {
