@@ -1,6 +1,6 @@
 //! Who has a stream open on a room.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use crate::{
     game::{BySeat, PlayerKey},
@@ -14,7 +14,7 @@ pub type Players = BySeat<Option<PlayerKey>>;
 pub struct Audience {
     streams: usize,
     /// The streams of each viewer who sent a token. Spectators count too, since one may yet sit down.
-    by_viewer: HashMap<PlayerKey, u32>,
+    by_viewer: BTreeMap<PlayerKey, u32>,
     /// The seats with a stream open on another node.
     pub elsewhere: BySeat<bool>,
     /// The seats that other nodes believe to be connected here. `None` while that is unsure.
@@ -25,7 +25,7 @@ impl Default for Audience {
     fn default() -> Self {
         Self {
             streams: 0,
-            by_viewer: HashMap::new(),
+            by_viewer: BTreeMap::new(),
             elsewhere: BySeat::default(),
             published: Some(BySeat::default()),
         }

@@ -16,7 +16,7 @@ pub struct Profile {
 }
 
 /// Who holds a seat. It is a hash, so whoever reads the store cannot play as them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerKey(pub [u8; 32]);
 
 /// What a player is called: trimmed, short, free of control characters, and possibly empty.

@@ -96,6 +96,13 @@ impl Change {
         Some((self.table, self.filter.first()?))
     }
 
+    /// Whether the two differ only in their cells' values, so that one statement serves both.
+    pub fn has_same_shape_as(&self, other: &Self) -> bool {
+        let outline = |step: &Self| (step.table, step.action, step.values.len());
+        let column = |cell: &(&'static str, Value)| cell.0;
+        outline(self) == outline(other) && self.cells().map(column).eq(other.cells().map(column))
+    }
+
     /// The cells of `values`, and then those of `filter`.
     pub fn cells(&self) -> impl Iterator<Item = &(&'static str, Value)> {
         self.values.iter().chain(&self.filter)

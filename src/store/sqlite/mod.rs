@@ -121,21 +121,21 @@ impl Connections {
 
     /// Commits a batch. If it meets damage, what can be is mended, and it is tried again.
     fn commit(&self, batch: &[Transaction]) -> Result<Vec<Verdict>, Failure> {
-        let mut last_sql = String::new();
-        match self.commit_once(batch, &mut last_sql) {
-            Err(Failure::Damaged(_)) => self.mend(&last_sql),
+        let mut failed_sql = String::new();
+        match self.commit_once(batch, &mut failed_sql) {
+            Err(Failure::Damaged(_)) => self.mend(&failed_sql),
             committed => return committed,
         }
-        self.commit_once(batch, &mut last_sql)
+        self.commit_once(batch, &mut failed_sql)
     }
 
     fn commit_once(
         &self,
         batch: &[Transaction],
-        last_sql: &mut String,
+        failed_sql: &mut String,
     ) -> Result<Vec<Verdict>, Failure> {
         let mut database = self.database.lock();
-        Ok(writer::commit(database.as_mut().ok_or_else(closed)?, batch, &*self.clock, last_sql)?)
+        Ok(writer::commit(database.as_mut().ok_or_else(closed)?, batch, &*self.clock, failed_sql)?)
     }
 
     /// Rebuilds the damaged tables that a statement names, where that loses nothing.

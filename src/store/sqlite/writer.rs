@@ -1,25 +1,26 @@
 //! Applying a batch of transactions to SQLite, one row change at a time, with one fsync.
 
-use rusqlite::{Connection, Result, TransactionBehavior, params_from_iter};
+use rusqlite::{CachedStatement, Connection, Result, TransactionBehavior, params_from_iter};
 
 use super::{Database, identity};
 use crate::{
     clock::Clock,
-    store::engine::{Action, Change, Transaction, Value, Verdict},
+    store::engine::{Action, Cells, Change, Transaction, Verdict},
 };
 
-/// Commits a batch. After a failure, `last_sql` is the statement that was run last.
+/// Commits a batch. After a step has failed, `failed_sql` is its statement.
 pub fn commit(
     database: &mut Database,
     batch: &[Transaction],
     clock: &dyn Clock,
-    last_sql: &mut String,
+    failed_sql: &mut String,
 ) -> Result<Vec<Verdict>> {
     let commit = database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let changes_before = commit.total_changes();
-    let mut statements = Statements { connection: &commit, sql: last_sql };
-    let verdicts = batch.iter().map(|transaction| statements.apply(transaction, clock));
-    let verdicts = verdicts.collect::<Result<_>>()?;
+    let verdicts = {
+        let mut steps = Steps { connection: &commit, prepared: Vec::new(), failed_sql };
+        batch.iter().map(|transaction| steps.apply(transaction, clock)).collect::<Result<_>>()?
+    };
     // A commit that changes nothing costs no fsync, and is not counted.
     let has_changes = commit.total_changes() != changes_before;
     let count = has_changes.then(|| identity::count_commit(&commit)).transpose()?;
@@ -30,14 +31,16 @@ pub fn commit(
     Ok(verdicts)
 }
 
-struct Statements<'a> {
+/// Runs the steps of one commit.
+struct Steps<'a> {
     connection: &'a Connection,
-    /// The text of the statement in hand. It is kept to save an allocation for each.
-    sql: &'a mut String,
+    /// Each statement so far, after the first step that needed it. Most steps of a commit share a few.
+    prepared: Vec<(&'a Change, CachedStatement<'a>)>,
+    failed_sql: &'a mut String,
 }
 
-impl Statements<'_> {
-    fn apply(&mut self, transaction: &Transaction, clock: &dyn Clock) -> Result<Verdict> {
+impl<'a> Steps<'a> {
+    fn apply(&mut self, transaction: &'a Transaction, clock: &dyn Clock) -> Result<Verdict> {
         if transaction.expires_at.is_some_and(|expiry| clock.now() > expiry) {
             return Ok(Verdict::Conflict);
         }
@@ -53,39 +56,43 @@ impl Statements<'_> {
     }
 
     /// Runs one step, and says whether it gave a row, as a condition does when it holds.
-    fn run(&mut self, change: &Change) -> Result<bool> {
-        self.write_sql(change);
-        let arguments = params_from_iter(change.cells().map(|(_, value)| value));
-        self.connection.prepare_cached(self.sql)?.exists(arguments)
+    fn run(&mut self, step: &'a Change) -> Result<bool> {
+        let arguments = params_from_iter(step.cells().map(|(_, value)| value));
+        let gave_a_row = self.statement_for(step).and_then(|statement| statement.exists(arguments));
+        gave_a_row.inspect_err(|_| *self.failed_sql = sql_of(step))
     }
 
-    fn write_sql(&mut self, Change { table, action, values, filter }: &Change) {
-        self.sql.clear();
-        match action {
-            Action::Require => self.sql.extend(["SELECT 1 FROM ", table.name()]),
-            Action::Delete => self.sql.extend(["DELETE FROM ", table.name()]),
-            Action::Update => {
-                self.sql.extend(["UPDATE ", table.name(), " SET "]);
-                self.write_list(values, " = ?", ", ");
-            }
-            Action::Insert => {
-                self.sql.extend(["INSERT INTO ", table.name(), " ("]);
-                self.write_list(values, "", ", ");
-                self.sql.push_str(") VALUES (?");
-                self.sql.extend(std::iter::repeat_n(", ?", values.len() - 1));
-                self.sql.push(')');
-            }
+    fn statement_for(&mut self, step: &'a Change) -> Result<&mut CachedStatement<'a>> {
+        let place = self.prepared.iter().position(|(first, _)| first.has_same_shape_as(step));
+        let place = place.unwrap_or(self.prepared.len());
+        if place == self.prepared.len() {
+            self.prepared.push((step, self.connection.prepare_cached(&sql_of(step))?));
         }
-        if !filter.is_empty() {
-            self.sql.push_str(" WHERE ");
-            self.write_list(filter, " = ?", " AND ");
-        }
+        Ok(&mut self.prepared[place].1)
     }
+}
 
-    /// Writes the cells' column names, each followed by `suffix`.
-    fn write_list(&mut self, cells: &[(&str, Value)], suffix: &str, separator: &str) {
-        for (place, (column, _)) in cells.iter().enumerate() {
-            self.sql.extend([if place == 0 { "" } else { separator }, column, suffix]);
+fn sql_of(Change { table, action, values, filter }: &Change) -> String {
+    let table = table.name();
+    let condition = list(filter, " = ?", " AND ");
+    match action {
+        Action::Require => format!("SELECT 1 FROM {table} WHERE {condition}"),
+        Action::Delete => format!("DELETE FROM {table} WHERE {condition}"),
+        Action::Update => {
+            format!("UPDATE {table} SET {} WHERE {condition}", list(values, " = ?", ", "))
+        }
+        Action::Insert => {
+            let blanks = vec!["?"; values.len()].join(", ");
+            format!("INSERT INTO {table} ({}) VALUES ({blanks})", list(values, "", ", "))
         }
     }
+}
+
+/// The cells' column names, each followed by `suffix`.
+fn list(cells: &Cells, suffix: &str, separator: &str) -> String {
+    let mut list = String::new();
+    for (column, _) in cells {
+        list.extend([if list.is_empty() { "" } else { separator }, column, suffix]);
+    }
+    list
 }
