@@ -36,6 +36,8 @@ pub mod fuzz;
 mod game;
 mod limits;
 mod metrics;
+#[cfg(any(feature = "postgres", feature = "tls"))]
+mod pem;
 pub mod proto;
 mod random;
 mod rate_limit;
