@@ -6,7 +6,7 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | `cli` (default) | The `picafija` command, and all of the below. An embedder turns it off. |
-//! | `jwt` | Accounts from a JWKS |
+//! | `jwt` | Accounts from an identity provider |
 //! | `postgres` | PostgreSQL as the database |
 //! | `tls` | TLS, for the server and the client |
 //!
@@ -48,9 +48,12 @@ mod simulator;
 mod solver;
 mod store;
 mod tally;
+mod typed;
 
 pub use api::Account;
+#[cfg(feature = "jwt")]
+pub use api::jwt::Jwt;
 pub use game::{Code, CodeError, Score};
 #[cfg(feature = "postgres")]
 pub use server::migrate;
-pub use server::{Error, ErrorKind, Server, ServerBuilder, backup};
+pub use server::{Error, ErrorKind, Reloader, Server, ServerBuilder, backup, restore};

@@ -15,6 +15,9 @@ pub const BODY_BYTES: usize = 2 * MESSAGE_BYTES;
 /// How long a stream may be silent before it gets a heartbeat. Proxies commonly cut a stream that
 /// is silent for 60 s.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How soon after its last message a grpc-web stream gets a heartbeat. Safari 26.4 and 26.5 may hold
+/// a message back until another comes (WebKit bug 322545).
+pub const EARLY_HEARTBEAT: Duration = Duration::from_millis(250);
 /// Open calls of one kind on the whole server. Streams, moves and other calls each have this many.
 /// It is five times the streams that 50,000 matches need, at a few kilobytes each.
 pub const OPEN_CALLS: usize = 500_000;
@@ -57,9 +60,12 @@ pub const CONNECTIONS: usize = 200_000;
 /// Open connections from one address. It fits a school behind one address, with a browser's six
 /// connections for each of 300 pupils.
 pub const CONNECTIONS_PER_ADDRESS: usize = 2_000;
-/// How long a peer may take over a handshake, a request's headers, its body, or the answer to a
+/// How long a peer may take over a handshake, its first request, a body, or the answer to a
 /// ping. Each needs only a round trip or two.
 pub const STALL: Duration = Duration::from_secs(10);
+/// How long an HTTP/1.1 connection is kept between requests. Google's load balancers reuse one for
+/// 600 s, and answer 502 if we have closed it first.
+pub const HTTP1_IDLE: Duration = Duration::from_secs(620);
 /// How long an HTTP/2 peer may be silent before it is pinged.
 pub const KEEPALIVE: Duration = Duration::from_secs(20);
 /// How long data may go unacknowledged before its connection is dropped. TCP would otherwise go on
@@ -69,6 +75,10 @@ pub const UNACKNOWLEDGED: Duration = Duration::from_secs(60);
 /// The pause after a connection could not be accepted. That happens when descriptors run out, and
 /// trying again at once would spin.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// How long callers wait for a server that is opening. After that they are told that it is not ready.
+pub const OPENING_PATIENCE: Duration = Duration::from_secs(1);
+/// The longest that a server may go on serving after it is told to stop. No balancer needs more.
+pub const SHUTDOWN_DELAY: Duration = Duration::from_secs(10 * 60);
 /// How long a shutdown waits for each of the rooms, the store and the clients.
 pub const SHUTDOWN_STEP: Duration = Duration::from_secs(3);
 
@@ -136,8 +146,10 @@ const _: () = assert!(is_shorter(WAITER_PERIOD, crate::game::WAITER_LIFE));
 
 // Platforms and results
 
-/// Platform keys that are valid at once: the old and the new, during a rotation.
-pub const PLATFORM_KEYS: usize = 2;
+/// Platform keys, or secrets for JWTs, that are valid at once: the old and the new, in a rotation.
+pub const SHARED_KEYS: usize = 2;
+/// The largest file of such keys. It is far more than two need, and stops a wrong file being read whole.
+pub const KEY_FILE_BYTES: u64 = 64 * 1024;
 /// Entries in a match's metadata. It is for references, such as a round, and not for documents.
 pub const METADATA_ENTRIES: usize = 32;
 /// Bytes in a match's metadata, keys included.
@@ -171,6 +183,9 @@ const _: () = assert!(CONSUMER_LEASE.as_millis() + CONSUMER_PERIOD.as_millis() <
 /// How long after its expiry a JWT is still taken. Clocks differ a little between machines.
 #[cfg(feature = "jwt")]
 pub const JWT_LEEWAY: Duration = Duration::from_secs(30);
+/// The least time between two lines in the log about JWTs that fail the same check.
+#[cfg(feature = "jwt")]
+pub const JWT_WARNING_GAP: Duration = Duration::from_secs(60);
 /// Verified JWTs that are remembered, so that a guess checks no signature: both seats of 50,000
 /// matches.
 #[cfg(feature = "jwt")]
@@ -238,6 +253,12 @@ pub const UPGRADE_BATCH: u32 = 500;
 pub const UPGRADE_REPORT: Duration = Duration::from_secs(2);
 /// How long to wait for another program that holds SQLite's write lock.
 pub const SQLITE_BUSY: Duration = Duration::from_secs(1);
+/// The size past which SQLite's write-ahead log is emptied. It is about four times its usual size.
+pub const SQLITE_LOG_BYTES: u64 = 16 * 1024 * 1024;
+/// How often that log is emptied, while it is larger or holds rows that were erased.
+pub const SQLITE_LOG_PERIOD: Duration = Duration::from_secs(2);
+/// How long emptying it waits for readers. Moves wait meanwhile, so it soon gives up until next time.
+pub const SQLITE_LOG_PATIENCE: Duration = Duration::from_millis(10);
 /// How long a statement, or making a connection, may take. Honest ones take milliseconds.
 #[cfg(feature = "postgres")]
 pub const POSTGRES_CALL: Duration = Duration::from_secs(2);

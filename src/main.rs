@@ -1,6 +1,7 @@
 //! The `picafija` command.
 
 mod cli;
+mod typed;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

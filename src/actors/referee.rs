@@ -203,8 +203,8 @@ impl Referee<'_> {
 
     fn log_any_end(&self, entries: &[Entry]) {
         if let Some(Entry { event: Event::MatchEnded { outcome }, .. }) = entries.last() {
-            let (reason, winner) = (outcome.reason, outcome.winner);
-            tracing::info!(room = %self.room.code, ?reason, ?winner, "match ended");
+            let (reason, winner) = (outcome.reason, outcome.winner.map(tracing::field::debug));
+            tracing::info!(room = %self.room.code, ?reason, winner, "match ended");
         }
     }
 

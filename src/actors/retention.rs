@@ -53,7 +53,8 @@ impl Consumer for Retention {
     async fn work_around_damage(&self, result: &StoredResult, world: &World) -> Result<()> {
         for change in deletion_of(std::slice::from_ref(result)).changes {
             let table = change.table.name();
-            let alone = Transaction { changes: vec![change], ..Transaction::default() };
+            let alone =
+                Transaction { changes: vec![change], erases: true, ..Transaction::default() };
             match world.store.commit(alone).await {
                 Err(error @ StoreError::Damaged(_)) => {
                     let room = result.code.map(tracing::field::display);

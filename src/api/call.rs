@@ -1,12 +1,15 @@
 //! What every call goes through: its trace, its figures, and the wording of its failure.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
 use tracing::{Instrument, Span};
 
 use super::{error::ApiError, language::Language};
-use crate::{clock::Clock, metrics::Metrics, service::Source};
+use crate::{clock::Clock, limits, metrics::Metrics, service::Source};
 
 pub type Answer<T> = Result<Response<T>, Status>;
 
@@ -17,6 +20,10 @@ pub struct Call {
     pub language: Language,
     pub source: Source,
 }
+
+/// The mark, among a request's extensions, of a call that may be from a browser.
+#[derive(Clone, Copy)]
+pub struct OverGrpcWeb;
 
 /// What times and counts one server's calls.
 #[derive(Clone)]
@@ -34,6 +41,14 @@ impl Call {
                 Ok(Some(token.trim_start()))
             }
             _ => Err(ApiError::TokenInvalid),
+        }
+    }
+
+    /// How long its stream may be silent after a message that is not a heartbeat.
+    pub fn first_heartbeat(&self) -> Duration {
+        match self.extensions.get() {
+            Some(OverGrpcWeb) => limits::EARLY_HEARTBEAT,
+            None => limits::HEARTBEAT,
         }
     }
 

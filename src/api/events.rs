@@ -1,6 +1,6 @@
 //! A subscription as the `Events` stream.
 
-use std::{pin::Pin, sync::Arc};
+use std::{pin::Pin, sync::Arc, time::Duration};
 
 use futures_util::stream;
 use tokio::time::{Instant, Sleep, sleep};
@@ -21,8 +21,11 @@ pub fn stream(
     subscription: Subscription,
     clock: Arc<dyn Clock>,
     language: Language,
+    first_heartbeat: Duration,
 ) -> EventStream {
-    let viewer = Viewer { subscription, clock, silence: Box::pin(sleep(limits::HEARTBEAT)) };
+    let silence = Box::pin(sleep(limits::HEARTBEAT));
+    let viewer =
+        Viewer { subscription, clock, silence, first_heartbeat, next_heartbeat: limits::HEARTBEAT };
     let kinds = stream::try_unfold(viewer, |mut viewer| async {
         Ok::<_, RoomError>(viewer.next().await?.map(|kind| (kind, viewer)))
     });
@@ -38,18 +41,26 @@ struct Viewer {
     clock: Arc<dyn Clock>,
     /// One timer for the stream's life: putting it off is cheaper than making another.
     silence: Pin<Box<Sleep>>,
+    /// How long a silence may be that follows news.
+    first_heartbeat: Duration,
+    /// How long the coming silence may be.
+    next_heartbeat: Duration,
 }
 
 impl Viewer {
     async fn next(&mut self) -> Result<Option<Kind>, RoomError> {
-        let Self { subscription, clock, silence } = self;
+        let Self { subscription, clock, silence, first_heartbeat, next_heartbeat } = self;
         let time_left = subscription.gives_up_at().map(|end| clock.now().until(end));
-        let giving_up = time_left.filter(|&left| left <= limits::HEARTBEAT);
-        silence.as_mut().reset(Instant::now() + giving_up.unwrap_or(limits::HEARTBEAT));
+        let giving_up = time_left.filter(|left| left <= next_heartbeat);
+        silence.as_mut().reset(Instant::now() + giving_up.unwrap_or(*next_heartbeat));
         tokio::select! {
             biased;
-            update = subscription.next() => Ok(update?.map(kind)),
+            update = subscription.next() => {
+                *next_heartbeat = *first_heartbeat;
+                Ok(update?.map(kind))
+            }
             () = silence => {
+                *next_heartbeat = limits::HEARTBEAT;
                 let now = Some(wire::timestamp(clock.now()));
                 let heartbeat = Heartbeat { now, seq: subscription.seq() };
                 Ok(giving_up.is_none().then_some(Kind::Heartbeat(heartbeat)))
@@ -78,16 +89,20 @@ mod tests {
     };
 
     #[tokio::test(start_paused = true)]
-    async fn a_heartbeat_follows_each_fifteen_seconds_of_silence() {
-        let venue = Venue::open().await;
-        let room = venue.started_match(0).await;
-        let subscription = venue.rooms.watch(room, Watch::default()).await.unwrap();
-        let events = stream(subscription, venue.world.clock.clone(), Language::English);
-        let heard: Vec<_> =
-            events.skip(2).take(2).map(|sent| sent.unwrap().kind.unwrap()).collect().await;
-        let beat =
-            |second| Kind::Heartbeat(Heartbeat { now: Some(wire::timestamp(at(second))), seq: 5 });
-        assert_eq!(heard, [beat(15), beat(30)]);
+    async fn a_heartbeat_follows_news_at_its_own_interval_and_then_every_fifteen_seconds() {
+        for first_heartbeat in [limits::HEARTBEAT, limits::EARLY_HEARTBEAT] {
+            let venue = Venue::open().await;
+            let (room, clock) = (venue.started_match(0).await, venue.world.clock.clone());
+            let subscription = venue.rooms.watch(room, Watch::default()).await.unwrap();
+            let events = stream(subscription, clock, Language::English, first_heartbeat);
+            let heard: Vec<_> =
+                events.skip(2).take(2).map(|sent| sent.unwrap().kind.unwrap()).collect().await;
+            let beat = |second| {
+                let now = Some(wire::timestamp(at(second) + first_heartbeat));
+                Kind::Heartbeat(Heartbeat { now, seq: 5 })
+            };
+            assert_eq!(heard, [beat(0), beat(15)]);
+        }
     }
 
     #[tokio::test(start_paused = true)]
@@ -95,11 +110,11 @@ mod tests {
         let venue = Venue::open().await;
         let (room, clock) = (venue.started_match(0).await, venue.world.clock.clone());
         venue.play(room, ANA, Command::Resign).await.unwrap();
-        tokio::time::sleep(std::time::Duration::from_secs(7)).await;
+        tokio::time::sleep(Duration::from_secs(7)).await;
         let subscription =
             venue.rooms.watch(room, Watch { await_rematch: true, ..Watch::default() }).await;
         assert!(
-            stream(subscription.unwrap(), clock.clone(), Language::English)
+            stream(subscription.unwrap(), clock.clone(), Language::English, limits::HEARTBEAT)
                 .all(|sent| sent.is_ok())
                 .await
         );

@@ -97,7 +97,8 @@ impl GameService for GameApi {
                 await_rematch: request.await_rematch,
             };
             let subscription = self.services.matches.watch(call.source, code, watch).await?;
-            Ok(events::stream(subscription, self.services.clock.clone(), call.language))
+            let clock = self.services.clock.clone();
+            Ok(events::stream(subscription, clock, call.language, call.first_heartbeat()))
         };
         self.calls.answer("Events", request, handler).await
     }

@@ -13,15 +13,17 @@ mod language;
 mod platform_keys;
 mod platform_service;
 mod results;
+mod shared_keys;
 pub mod wire;
 mod wording;
 
 pub use self::{
-    call::Calls,
+    call::{Calls, OverGrpcWeb},
     caller::{Account, Callers},
     error::too_many_calls,
     game_service::GameApi,
     platform_keys::PlatformKeys,
     platform_service::PlatformApi,
+    shared_keys::SharedKeys,
 };
 pub use crate::service::ClientAddress;

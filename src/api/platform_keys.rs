@@ -1,44 +1,70 @@
 //! The keys that open `PlatformService`.
 
+use std::sync::Arc;
+
+use parking_lot::RwLock;
 use subtle::{Choice, ConstantTimeEq};
 
-use super::{call::Call, error::ApiError};
-use crate::{
-    limits,
-    service::{TokenHash, token},
+use super::{
+    call::Call,
+    error::ApiError,
+    shared_keys::{Kind, SharedKeys},
+};
+use crate::service::{TokenHash, token};
+
+const PLATFORM_KEY: Kind = Kind {
+    name: "platform key",
+    check: |key| match key.bytes().all(|byte| byte.is_ascii_graphic()) {
+        true => Ok(()),
+        false => Err("must be printable ASCII, with no spaces"),
+    },
 };
 
-/// The keys that open `PlatformService`, as hashes, which all have one length to compare.
+/// The keys that open `PlatformService`. Its clones share them.
 #[derive(Clone)]
-pub struct PlatformKeys(Vec<TokenHash>);
+pub struct PlatformKeys {
+    source: Arc<SharedKeys>,
+    /// Their hashes, which all have one length to compare.
+    hashes: Arc<RwLock<Vec<TokenHash>>>,
+}
+
+/// The key that a caller was admitted with.
+pub struct Admission {
+    keys: PlatformKeys,
+    key: TokenHash,
+}
 
 impl PlatformKeys {
     /// `None` with no keys. No error quotes one.
-    pub fn new(keys: &[String]) -> Result<Option<Self>, String> {
-        if keys.len() > limits::PLATFORM_KEYS {
-            return Err(format!(
-                "at most {} platform keys can be valid at once",
-                limits::PLATFORM_KEYS
-            ));
+    pub fn new(source: SharedKeys) -> Result<Option<Self>, String> {
+        if source.is_empty() {
+            return Ok(None);
         }
-        if keys.iter().any(|key| key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_graphic()))
-        {
-            return Err(
-                "a platform key must be printable ASCII, with no spaces, and not empty".into()
-            );
-        }
-        if keys.iter().any(|key| key.len() < token::MIN_LENGTH) {
-            tracing::warn!(
-                "a platform key is short enough to guess: use 32 random characters or more"
-            );
-        }
-        Ok((!keys.is_empty()).then(|| Self(keys.iter().map(|key| token::hash(key)).collect())))
+        let keys = Self { source: Arc::new(source), hashes: Arc::default() };
+        keys.reload().map(|()| Some(keys))
     }
 
-    pub(super) fn admit(&self, call: &Call) -> Result<(), ApiError> {
+    /// Reads the keys, and waits for the disk to do so. After a failure they are as they were.
+    pub fn reload(&self) -> Result<(), String> {
+        let keys = self.source.read(&PLATFORM_KEY)?;
+        keys.warn_of_mistakes(&PLATFORM_KEY);
+        *self.hashes.write() = keys.spellings().map(token::hash).collect();
+        Ok(())
+    }
+
+    pub(super) fn admit(&self, call: &Call) -> Result<Admission, ApiError> {
         let sent = call.bearer().map_err(|_| ApiError::WrongKey { has_token: true })?;
-        let sent = token::hash(sent.ok_or(ApiError::WrongKey { has_token: false })?);
-        let matched = self.0.iter().fold(Choice::from(0), |any, key| any | key.0.ct_eq(&sent.0));
+        let key = token::hash(sent.ok_or(ApiError::WrongKey { has_token: false })?);
+        let admission = Admission { keys: self.clone(), key };
+        admission.check().map(|()| admission)
+    }
+}
+
+impl Admission {
+    /// Fails unless the key is valid now. A stream outlasts the call that opened it, so it asks again.
+    pub(super) fn check(&self) -> Result<(), ApiError> {
+        let valid = self.keys.hashes.read();
+        let matched = valid.iter().fold(Choice::from(0), |any, key| any | key.0.ct_eq(&self.key.0));
         if matched.into() { Ok(()) } else { Err(ApiError::WrongKey { has_token: true }) }
     }
 }

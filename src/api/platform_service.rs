@@ -58,10 +58,10 @@ impl PlatformService for PlatformApi {
 
     async fn results(&self, request: Request<ResultsRequest>) -> Answer<ResultStream> {
         let handler = |call: Call, request: ResultsRequest| async move {
-            self.keys.admit(&call)?;
+            let admission = self.keys.admit(&call)?;
             let cursor = arguments::cursor(&request.after_cursor)?;
             let reader = self.services.results.after(cursor).await?;
-            Ok(results::stream(reader, self.services.clock.clone(), call.language))
+            Ok(results::stream(reader, admission, self.services.clock.clone(), &call))
         };
         self.calls.answer("Results", request, handler).await
     }

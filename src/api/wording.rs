@@ -52,7 +52,7 @@ impl ApiError {
                 "Envía la clave de plataforma de este servidor, como \"authorization: Bearer CLAVE\".",
             ),
             #[cfg(feature = "jwt")]
-            Self::Jwt(rejection) => rejected(rejection),
+            Self::Jwt(ref rejection) => rejected(rejection),
             Self::Field(_, problem) => bad_field(problem),
             Self::Service(error) => service_failure(error),
         }
@@ -90,16 +90,17 @@ fn service_failure(error: ServiceError) -> Wording {
 }
 
 #[cfg(feature = "jwt")]
-fn rejected(rejection: super::jwt::Rejection) -> Wording {
+fn rejected(rejection: &super::jwt::Rejection) -> Wording {
     use super::jwt::Rejection;
 
     match rejection {
-        Rejection::Invalid => say!(
+        Rejection::Signature => say!(
             Unauthenticated,
             "TOKEN_INVALID",
-            "This JWT's signature, issuer, audience or subject is not one that this server accepts. Sign in again.",
-            "Este servidor no acepta la firma, el emisor, la audiencia o el sujeto de este JWT. Vuelve a iniciar sesión.",
+            "This JWT has no signature that this server accepts. Sign in again.",
+            "Este JWT no tiene una firma que este servidor acepte. Vuelve a iniciar sesión.",
         ),
+        Rejection::Claim(fault) => bad_claim(fault),
         Rejection::Expired => say!(
             Unauthenticated,
             "TOKEN_EXPIRED",
@@ -328,6 +329,33 @@ fn room_failure(error: RoomError) -> Wording {
             "ROOM_DAMAGED",
             "This room's stored data cannot be read. Tell the server's operator, and create another room.",
             "No se pueden leer los datos de esta sala. Avisa a quien administra el servidor y crea otra sala.",
+        ),
+    }
+}
+
+#[cfg(feature = "jwt")]
+fn bad_claim(super::jwt::BadClaim { check, claim, is_missing }: &super::jwt::BadClaim) -> Wording {
+    use super::jwt::Check;
+
+    let (meaning, significado) = match check {
+        Check::Issuer => ("issuer", "emisor"),
+        Check::Audience => ("audience", "audiencia"),
+        Check::Subject => ("subject", "sujeto"),
+        Check::Expiry => ("expiry", "caducidad"),
+        Check::NotBefore => ("start time", "hora de inicio"),
+    };
+    match is_missing {
+        true => say!(
+            Unauthenticated,
+            "TOKEN_INVALID",
+            "This JWT has no {meaning}: the claim \"{claim}\" is missing.",
+            "Este JWT no tiene {significado}: falta el campo \"{claim}\".",
+        ),
+        false => say!(
+            Unauthenticated,
+            "TOKEN_INVALID",
+            "This server does not accept the {meaning} of this JWT, in the claim \"{claim}\".",
+            "Este servidor no acepta el campo \"{claim}\" ({significado}) de este JWT.",
         ),
     }
 }

@@ -1,7 +1,6 @@
 //! The server's flags. Each is an environment variable too.
 
 use std::{
-    fs,
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     time::Duration,
@@ -10,21 +9,7 @@ use std::{
 use clap::builder::BoolishValueParser;
 use picafija::{Server, ServerBuilder};
 
-use super::{Failure, logs};
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Database {
-    /// A SQLite file (made if need be), :memory: to keep nothing, or a postgres:// URL
-    #[arg(
-        long = "database",
-        value_name = "PATH_OR_URL",
-        env = "PICAFIJA_DATABASE",
-        default_value = "picafija.db",
-        hide_env_values = true
-    )]
-    pub path: PathBuf,
-}
+use super::{Failure, jwt_flags, logs, variables::both_names};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -34,8 +19,10 @@ pub struct Flags {
     #[arg(value_parser = address)]
     pub listen: SocketAddr,
 
-    #[command(flatten)]
-    pub database: Database,
+    /// A SQLite file (made if need be), :memory: to keep nothing, or a postgres:// URL
+    #[arg(long, env = "PICAFIJA_DATABASE", value_name = "PATH_OR_URL")]
+    #[arg(default_value = "picafija.db", hide_env_values = true)]
+    database: PathBuf,
 
     /// How long a room may sit with no clock running and nothing happening, such as 90m or 7d
     #[arg(long, env = "PICAFIJA_EXPIRE_AFTER", value_name = "TIME", default_value = "24h")]
@@ -46,121 +33,79 @@ pub struct Flags {
     #[arg(long, env = "PICAFIJA_COMPUTER_DELAY_MS", value_name = "N", default_value_t = 900)]
     computer_delay_ms: u64,
 
+    #[command(flatten)]
+    platforms: Platforms,
+
+    #[command(flatten)]
+    accounts: jwt_flags::Flags,
+
+    #[command(flatten)]
+    pub operations: Operations,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Platforms")]
+struct Platforms {
     /// Turn PlatformService on; during a rotation give two keys, with a comma between
     #[arg(long, env = "PICAFIJA_PLATFORM_KEY", value_name = "KEY", value_delimiter = ',')]
-    #[arg(hide_env_values = true, allow_hyphen_values = true, help_heading = "Platforms")]
+    #[arg(hide_env_values = true, allow_hyphen_values = true)]
     platform_key: Vec<String>,
 
     /// The same, from a file with one key on each line
-    #[arg(
-        long,
-        env = "PICAFIJA_PLATFORM_KEY_FILE",
-        value_name = "PATH",
-        help_heading = "Platforms"
-    )]
+    #[arg(long, env = "PICAFIJA_PLATFORM_KEY_FILE", value_name = "PATH")]
     platform_key_file: Option<PathBuf>,
 
     /// Where players find the page, for join links; it may have a path [default: from --listen]
-    #[arg(long, env = "PICAFIJA_PUBLIC_URL", value_name = "URL", help_heading = "Platforms")]
+    #[arg(long, env = "PICAFIJA_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
 
-    /// Accept JWTs signed by these keys
-    #[arg(long, env = "PICAFIJA_JWKS", value_name = "PATH_OR_URL", help_heading = "Platforms")]
-    #[arg(requires_all = ["jwt_issuer", "jwt_audience"], hide_env_values = true)]
-    jwks: Option<String>,
-
-    /// The `iss` that a JWT must have
-    #[arg(
-        long,
-        env = "PICAFIJA_JWT_ISSUER",
-        value_name = "ISSUER",
-        requires = "jwks",
-        help_heading = "Platforms"
-    )]
-    jwt_issuer: Option<String>,
-
-    /// The `aud` that a JWT must have
-    #[arg(
-        long,
-        env = "PICAFIJA_JWT_AUDIENCE",
-        value_name = "AUDIENCE",
-        requires = "jwks",
-        help_heading = "Platforms"
-    )]
-    jwt_audience: Option<String>,
-
     /// Let only JWTs and a platform's seat tokens play
-    #[arg(long, env = "PICAFIJA_NO_GUESTS", value_parser = BoolishValueParser::new(), help_heading = "Platforms")]
+    #[arg(long, env = "PICAFIJA_NO_GUESTS", value_parser = BoolishValueParser::new())]
     no_guests: bool,
 
     /// Let only these sites' pages call the API, such as https://example.com [default: any]
-    #[arg(
-        long,
-        env = "PICAFIJA_ALLOW_ORIGIN",
-        value_name = "ORIGIN",
-        value_delimiter = ',',
-        help_heading = "Platforms"
-    )]
+    #[arg(long, env = "PICAFIJA_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     allow_origin: Vec<String>,
 
     /// Let these sites show the page in an iframe [default: none]
-    #[arg(
-        long,
-        env = "PICAFIJA_FRAME_ORIGIN",
-        value_name = "ORIGIN",
-        value_delimiter = ',',
-        help_heading = "Platforms"
-    )]
+    #[arg(long, env = "PICAFIJA_FRAME_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     frame_origin: Vec<String>,
+}
 
-    /// New rooms and look-ups of unknown codes, a minute, for each address; 0 turns off every limit by address
-    #[arg(
-        long,
-        env = "PICAFIJA_RATE_LIMIT",
-        value_name = "N",
-        default_value_t = ServerBuilder::DEFAULT_RATE_LIMIT,
-        help_heading = "Operations"
-    )]
-    rate_limit: u32,
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Operations")]
+pub struct Operations {
+    /// New rooms and look-ups of unknown codes, a minute, for each address; 0 turns off every limit by address [default: 300]
+    #[arg(long, env = "PICAFIJA_RATE_LIMIT", value_name = "N")]
+    rate_limit: Option<u32>,
 
     /// Believe x-forwarded-for from these addresses, such as 10.0.0.0/8
-    #[arg(
-        long,
-        env = "PICAFIJA_TRUSTED_PROXY",
-        value_name = "CIDR",
-        value_delimiter = ',',
-        help_heading = "Operations"
-    )]
+    #[arg(long, env = "PICAFIJA_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
     trusted_proxy: Vec<String>,
 
     /// Serve TLS with this PEM certificate chain
-    #[arg(
-        long,
-        env = "PICAFIJA_TLS_CERT",
-        value_name = "PATH",
-        requires = "tls_key",
-        help_heading = "Operations"
-    )]
+    #[arg(long, env = "PICAFIJA_TLS_CERT", value_name = "PATH")]
     pub tls_cert: Option<PathBuf>,
 
     /// The certificate's PEM private key
-    #[arg(
-        long,
-        env = "PICAFIJA_TLS_KEY",
-        value_name = "PATH",
-        requires = "tls_cert",
-        help_heading = "Operations"
-    )]
+    #[arg(long, env = "PICAFIJA_TLS_KEY", value_name = "PATH")]
     tls_key: Option<PathBuf>,
 
     /// Serve Prometheus metrics at /metrics on this address
-    #[arg(long, env = "PICAFIJA_METRICS_LISTEN", value_name = "ADDR", value_parser = address, help_heading = "Operations")]
+    #[arg(long, env = "PICAFIJA_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
     pub metrics_listen: Option<SocketAddr>,
 
     /// Delete each match this long after its end, such as 90d [default: keep all]
-    #[arg(long, env = "PICAFIJA_KEEP_ENDED", value_name = "TIME", help_heading = "Operations")]
+    #[arg(long, env = "PICAFIJA_KEEP_ENDED", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
     keep_ended: Option<Duration>,
+
+    /// How long to go on serving after SIGTERM, not ready, while a load balancer notices
+    #[arg(long, env = "PICAFIJA_SHUTDOWN_DELAY", value_name = "TIME", default_value = "0s")]
+    #[arg(value_parser = humantime::parse_duration)]
+    shutdown_delay: Duration,
 
     #[command(flatten)]
     pub logs: logs::Flags,
@@ -168,44 +113,56 @@ pub struct Flags {
 
 impl Flags {
     pub fn builder(&self) -> Result<ServerBuilder, Failure> {
-        let keys = self.platform_keys()?;
-        if self.no_guests && keys.is_empty() && self.jwks.is_none() {
-            return Err("with --no-guests nobody could play: add --jwks or --platform-key".into());
+        let jwt = self.accounts.jwt()?;
+        if self.platforms.no_guests && !self.platforms.has_a_key() && jwt.is_none() {
+            let flag = both_names("no-guests");
+            return Err(
+                format!("with {flag} nobody could play: add --jwks or --platform-key").into()
+            );
         }
-        let mut server = Server::builder()
-            .database(&self.database.path)
+        let server = Server::builder()
+            .database(&self.database)
             .expire_after(self.expire_after)
-            .computer_delay(Duration::from_millis(self.computer_delay_ms))
-            .rate_limit(self.rate_limit)
-            .trusted_proxies(&self.trusted_proxy)
-            .allow_origins(&self.allow_origin)
-            .frame_origins(&self.frame_origin);
-        server = keys.into_iter().fold(server, ServerBuilder::platform_key);
-        server = self.public_url.iter().fold(server, ServerBuilder::public_url);
-        server = self.keep_ended.into_iter().fold(server, ServerBuilder::keep_ended);
-        if let (Some(jwks), Some(issuer), Some(audience)) =
-            (&self.jwks, &self.jwt_issuer, &self.jwt_audience)
-        {
-            server = server.jwt(jwks, issuer, audience);
-        }
-        if let (Some(certificate), Some(key)) = (&self.tls_cert, &self.tls_key) {
-            server = server.tls(certificate, key);
-        }
-        Ok(if self.no_guests { server.no_guests() } else { server })
+            .computer_delay(Duration::from_millis(self.computer_delay_ms));
+        let server = jwt.into_iter().fold(server, ServerBuilder::accounts);
+        self.operations.apply(self.platforms.apply(server))
+    }
+}
+
+impl Platforms {
+    /// The keys, without the blank that `$OLD,$NEW` leaves when one is unset. Blanks alone are an error.
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        let is_blank = |key: &String| key.trim().is_empty();
+        let are_all_blank = self.platform_key.iter().all(is_blank);
+        self.platform_key.iter().filter(move |key| are_all_blank || !is_blank(key))
     }
 
-    fn platform_keys(&self) -> Result<Vec<String>, Failure> {
-        let mut keys: Vec<_> = self.platform_key.iter().map(|key| key.trim().to_owned()).collect();
-        if let Some(file) = &self.platform_key_file {
-            let text = fs::read_to_string(file)
-                .map_err(|error| format!("cannot read the platform key from {file:?}: {error}"))?;
-            let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
-            keys.extend(lines.filter(|line| !line.is_empty()).map(String::from));
-            if keys.len() == self.platform_key.len() {
-                return Err(format!("{file:?} holds no platform key").into());
+    fn has_a_key(&self) -> bool {
+        !self.platform_key.is_empty() || self.platform_key_file.is_some()
+    }
+
+    fn apply(&self, mut server: ServerBuilder) -> ServerBuilder {
+        server = server.allow_origins(&self.allow_origin).frame_origins(&self.frame_origin);
+        server = self.keys().fold(server, ServerBuilder::platform_key);
+        server = self.platform_key_file.iter().fold(server, ServerBuilder::platform_key_file);
+        server = self.public_url.iter().fold(server, ServerBuilder::public_url);
+        if self.no_guests { server.no_guests() } else { server }
+    }
+}
+
+impl Operations {
+    fn apply(&self, mut server: ServerBuilder) -> Result<ServerBuilder, Failure> {
+        server = server.trusted_proxies(&self.trusted_proxy).shutdown_delay(self.shutdown_delay);
+        server = self.rate_limit.into_iter().fold(server, ServerBuilder::rate_limit);
+        server = self.keep_ended.into_iter().fold(server, ServerBuilder::keep_ended);
+        match (&self.tls_cert, &self.tls_key) {
+            (Some(certificate), Some(key)) => Ok(server.tls(certificate, key)),
+            (None, None) => Ok(server),
+            _ => {
+                let [certificate, key] = ["tls-cert", "tls-key"].map(both_names);
+                Err(format!("TLS needs both {certificate}, and {key}").into())
             }
         }
-        Ok(keys)
     }
 }
 

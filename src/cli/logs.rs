@@ -15,12 +15,12 @@ use super::standard_error;
 pub struct Flags {
     /// How much to log, to standard error
     #[arg(long, env = "PICAFIJA_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
-    #[arg(ignore_case = true, help_heading = "Operations")]
+    #[arg(ignore_case = true)]
     log_level: Level,
 
     /// Lines for people, or one JSON object on each line
     #[arg(long, env = "PICAFIJA_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
-    #[arg(ignore_case = true, help_heading = "Operations")]
+    #[arg(ignore_case = true)]
     log_format: Format,
 }
 

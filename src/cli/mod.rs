@@ -1,16 +1,22 @@
 //! The command line. It uses only the library's public surface.
 
+mod copies;
 mod flags;
+mod jwt_flags;
 mod load;
 mod logs;
 mod play;
 mod serve;
 mod signals;
 mod standard_error;
+mod variables;
 
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::{error::Error, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 use tokio::runtime::Builder;
 
 use self::standard_error::print_line;
@@ -37,32 +43,16 @@ enum Command {
     /// Measure a server of your own under a steady load
     Load(load::Flags),
     /// Write a consistent copy of a SQLite database, even while it is being served
-    Backup {
-        #[command(flatten)]
-        database: flags::Database,
-        /// The file to write, which must not exist
-        copy: PathBuf,
-    },
+    Backup(copies::Backup),
+    /// Put a backup in the place of a SQLite database that is not being served
+    Restore(copies::Restore),
     /// Copy a SQLite database that is not being served into an empty PostgreSQL one
-    Migrate {
-        /// The SQLite file
-        #[arg(
-            long,
-            env = "PICAFIJA_FROM",
-            value_name = "PATH",
-            default_value = "picafija.db",
-            hide_env_values = true
-        )]
-        from: PathBuf,
-        /// The postgres:// URL
-        #[arg(long, env = "PICAFIJA_TO", value_name = "URL", hide_env_values = true)]
-        to: String,
-    },
+    Migrate(copies::Migrate),
 }
 
 pub fn run() -> ExitCode {
     let _last_lines = standard_error::start();
-    let arguments = match Arguments::try_parse() {
+    let arguments = match parse() {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
             print_line(format_args!("picafija: {} (see --help)", one_line(&error)));
@@ -73,25 +63,37 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(flags) => in_runtime(serve::serve(&flags)),
         Command::Play(flags) => in_runtime(play::play(&flags)),
-        Command::Migrate { from, to } => in_runtime(migrate(from, &to)),
         Command::Load(flags) => in_runtime(load::load(&flags)),
-        Command::Backup { database, copy } => {
-            logs::start(&logs::Flags::default());
-            picafija::backup(database.path, copy).map_err(Into::into)
-        }
+        Command::Backup(flags) => copies::backup(flags),
+        Command::Restore(flags) => copies::restore(flags),
+        Command::Migrate(flags) => in_runtime(copies::migrate(flags)),
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|failure| {
-        print_line(format_args!("picafija: {failure}"));
+        let flag = failure.downcast_ref().and_then(picafija::Error::setting);
+        let hint = flag.map(|flag| format!(" (see {})", variables::both_names(flag)));
+        print_line(format_args!("picafija: {failure}{}", hint.unwrap_or_default()));
         ExitCode::FAILURE
     })
 }
 
-async fn migrate(from: PathBuf, to: &str) -> Result<(), Failure> {
-    logs::start(&logs::Flags::default());
-    let show_progress = |copied, all| print_line(format_args!("copied {copied} of {all} rows"));
-    picafija::migrate(from, to, show_progress).await?;
-    print_line("done: serve it with that URL as --database");
-    Ok(())
+fn parse() -> Result<Arguments, clap::Error> {
+    match variables::apply(Arguments::command()).try_get_matches() {
+        Ok(given) => Arguments::from_arg_matches(&given),
+        Err(error) if error.use_stderr() => Err(with_variable(error)),
+        // That help would show each variable's value as a default, and some are secret.
+        Err(_help) => Arguments::try_parse(),
+    }
+}
+
+/// Has a complaint about a flag's value name its variable too.
+fn with_variable(mut error: clap::Error) -> clap::Error {
+    if error.get(ContextKind::InvalidValue).is_some()
+        && let Some(ContextValue::String(usage)) = error.get(ContextKind::InvalidArg)
+        && let Some(flag) = usage.strip_prefix("--").and_then(|rest| rest.split(' ').next())
+    {
+        error.insert(ContextKind::InvalidArg, ContextValue::String(variables::both_names(flag)));
+    }
+    error
 }
 
 fn in_runtime(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {

@@ -3,35 +3,54 @@
 use std::{
     io::{self, Write},
     net::SocketAddr,
-    path,
     pin::pin,
     thread,
 };
 
+use clap::CommandFactory;
+use picafija::Server;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{Failure, flags::Flags, logs, signals, standard_error};
+use super::{
+    Arguments, Failure,
+    flags::Flags,
+    logs,
+    signals::{self, Hangups},
+    standard_error, variables,
+};
 
 pub async fn serve(flags: &Flags) -> Result<(), Failure> {
-    logs::start(&flags.logs);
+    logs::start(&flags.operations.logs);
     let mut stop = pin!(signals::stop_requested()?);
+    let mut hangups = Hangups::new()?;
     // The ports come first, so that a server that cannot listen leaves no database behind.
-    let listener = listen(flags.listen, "--listen")?;
-    let metrics =
-        flags.metrics_listen.map(|address| listen(address, "--metrics-listen")).transpose()?;
+    let listener = listen(flags.listen, "listen")?;
+    let metrics = flags.operations.metrics_listen;
+    let metrics = metrics.map(|address| listen(address, "metrics-listen")).transpose()?;
     let mut server = tokio::select! {
-        opened = flags.builder()?.open() => opened?,
+        opened = flags.builder()?.open_on(&listener, metrics.as_ref()) => opened?,
         // An upgrade of the stored format may take minutes, and the next start takes it up again.
         () = &mut stop => return Ok(()),
     };
+    for variable in variables::unknown(&Arguments::command()) {
+        tracing::warn!(variable, "no flag has this variable, so it does nothing");
+    }
 
-    let mut greeting = greeting(listener.local_addr()?, flags)?;
+    let mut greeting = greeting(&server, listener.local_addr()?, flags);
     if let Some(metrics) = metrics {
         greeting += &format!("; its metrics are at http://{}/metrics", metrics.local_addr()?);
         server = server.with_metrics(metrics).with_dropped_log_lines(standard_error::dropped_lines);
     }
     // A standard output that is closed or full is no reason not to serve.
     thread::spawn(move || writeln!(io::stdout(), "{greeting}"));
+
+    let reloader = server.reloader();
+    tokio::spawn(async move {
+        loop {
+            hangups.next().await;
+            reloader.reload().await;
+        }
+    });
     server.serve(listener, stop).await;
     Ok(())
 }
@@ -45,20 +64,16 @@ fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, String> {
         socket.listen(4096)
     };
     listen().map_err(|error| {
+        let flag = variables::both_names(flag);
         format!("cannot listen on {address}: {error}; choose another address with {flag}")
     })
 }
 
-fn greeting(address: SocketAddr, flags: &Flags) -> io::Result<String> {
-    let scheme = if flags.tls_cert.is_some() { "https" } else { "http" };
+fn greeting(server: &Server, address: SocketAddr, flags: &Flags) -> String {
+    let scheme = if flags.operations.tls_cert.is_some() { "https" } else { "http" };
     let url = match address.ip().is_unspecified() {
         true => format!("{scheme}://localhost:{} (listening on {address})", address.port()),
         false => format!("{scheme}://{address}"),
     };
-    let place = match flags.database.path.to_str() {
-        Some(":memory:") => "memory only".into(),
-        Some(url) if url.contains("://") || url.contains("password=") => "PostgreSQL".into(),
-        _ => path::absolute(&flags.database.path)?.display().to_string(),
-    };
-    Ok(format!("picafija is serving {url} and keeps its matches in {place}"))
+    format!("picafija is serving {url} and keeps its matches in {}", server.database())
 }

@@ -1,6 +1,9 @@
 //! Whose address a connection or a request counts against.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Once,
+};
 
 use http::HeaderMap;
 use ipnet::IpNet;
@@ -11,6 +14,8 @@ pub struct Addresses {
     /// With no limits by address, nothing counts against one.
     is_limited: bool,
     trusted_proxies: Vec<IpNet>,
+    /// The warning that a proxy seems not to be trusted.
+    warning: Once,
 }
 
 impl Addresses {
@@ -21,7 +26,8 @@ impl Addresses {
                 .map_err(|_| format!("{text:?} is not an address or a network, such as 10.0.0.0/8"))
         };
         let named = trusted_proxies.iter().map(|text| text.trim()).filter(|text| !text.is_empty());
-        Ok(Self { is_limited, trusted_proxies: named.map(parse).collect::<Result<_, _>>()? })
+        let trusted_proxies = named.map(parse).collect::<Result<_, _>>()?;
+        Ok(Self { is_limited, trusted_proxies, warning: Once::new() })
     }
 
     /// A proxy's connections are everyone's.
@@ -34,6 +40,13 @@ impl Addresses {
     pub fn of_request(&self, peer: IpAddr, headers: &HeaderMap) -> Option<ClientAddress> {
         if !self.is_limited {
             return None;
+        }
+        if self.trusted_proxies.is_empty() && headers.contains_key("x-forwarded-for") {
+            self.warning.call_once(|| {
+                tracing::warn!(
+                    "a request came through a proxy: name it with --trusted-proxy, or all its players share one address's limits"
+                );
+            });
         }
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines

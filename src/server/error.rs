@@ -11,12 +11,14 @@ use crate::store::OpenError;
 /// let builder = picafija::Server::builder().public_url("not a URL");
 /// let Err(error) = builder.open().await else { panic!("it opened") };
 /// assert_eq!(error.kind(), picafija::ErrorKind::InvalidSetting);
+/// assert_eq!(error.setting(), Some("public-url"));
 /// # }
 /// ```
 #[derive(Debug)]
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    setting: Option<&'static str>,
 }
 
 /// What kind of [`Error`] it is, for a program that acts on that.
@@ -41,8 +43,21 @@ impl Error {
         self.kind
     }
 
-    pub(super) fn setting(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::InvalidSetting, message: message.into() }
+    /// The setting that is at fault, if one is, by the name of its flag on the command line.
+    pub fn setting(&self) -> Option<&'static str> {
+        self.setting
+    }
+
+    /// What turns a complaint about a setting into an error.
+    pub(super) fn in_setting(setting: &'static str) -> impl Fn(String) -> Self {
+        move |message| Self { kind: ErrorKind::InvalidSetting, message, setting: Some(setting) }
+    }
+
+    /// Blames a setting for a database that was wrongly named, or is the wrong one.
+    pub(super) fn blaming(self, setting: &'static str) -> Self {
+        let is_at_fault =
+            matches!(self.kind, ErrorKind::InvalidSetting | ErrorKind::DatabaseUnusable);
+        Self { setting: is_at_fault.then_some(setting), ..self }
     }
 
     /// The failure of `task`, which is worded to follow "cannot".
@@ -54,7 +69,7 @@ impl Error {
             OpenError::Unavailable(_) => ErrorKind::DatabaseUnavailable,
             OpenError::Unusable(_) => ErrorKind::DatabaseUnusable,
         };
-        Self { kind, message: format!("cannot {task}: {cause}") }
+        Self { kind, message: format!("cannot {task}: {cause}"), setting: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the gRPC health service reports.
+//! What the gRPC health service and the probes report.
 
 use tokio::sync::watch;
 use tonic_health::{
@@ -7,12 +7,14 @@ use tonic_health::{
     server::{HealthReporter, HealthService},
 };
 
+use super::probes::Probes;
 use crate::{
     actors::Status,
     proto::{game_service_server, platform_service_server},
 };
 
 pub struct Health {
+    pub probes: Probes,
     reporter: HealthReporter,
     /// The empty name stands for the whole server.
     services: Vec<&'static str>,
@@ -22,7 +24,7 @@ impl Health {
     pub async fn serving(has_platform: bool) -> Self {
         let mut services = vec!["", game_service_server::SERVICE_NAME];
         services.extend(has_platform.then_some(platform_service_server::SERVICE_NAME));
-        let health = Self { reporter: HealthReporter::new(), services };
+        let health = Self { probes: Probes::default(), reporter: HealthReporter::new(), services };
         health.report(ServingStatus::Serving).await;
         health
     }
@@ -54,6 +56,7 @@ impl Health {
     }
 
     async fn report(&self, status: ServingStatus) {
+        self.probes.set_ready(status == ServingStatus::Serving);
         for service in &self.services {
             self.reporter.set_service_status(service, status).await;
         }

@@ -43,7 +43,7 @@ use crate::{
 pub enum Security {
     Plain,
     #[cfg(feature = "tls")]
-    Tls(tokio_rustls::TlsAcceptor),
+    Tls(super::tls::Tls),
 }
 
 impl Security {
@@ -90,7 +90,8 @@ impl<H: Handler> Connections<H> {
         let mut http = auto::Builder::new(TokioExecutor::new());
         http.http1()
             .timer(TokioTimer::new())
-            .header_read_timeout(limits::STALL)
+            // hyper starts this timer as soon as a connection is idle.
+            .header_read_timeout(limits::HTTP1_IDLE)
             .max_buf_size(limits::HEADER_BYTES as usize);
         http.http2()
             .timer(TokioTimer::new())
@@ -108,8 +109,8 @@ impl<H: Handler> Connections<H> {
         }
     }
 
-    /// Never returns. Dropping it closes the listener.
-    pub async fn accept_from(&mut self, listener: TcpListener) {
+    /// Serves each connection that comes. It never returns.
+    pub async fn accept_from(&mut self, listener: &TcpListener) {
         let mut failing = false;
         loop {
             let accepted = tokio::select! {
@@ -151,8 +152,8 @@ impl<H: Handler> Connections<H> {
         match &self.security {
             Security::Plain => self.tasks.spawn(connection.serve(socket, shutdown)),
             #[cfg(feature = "tls")]
-            Security::Tls(acceptor) => {
-                let handshake = timeout(limits::STALL, acceptor.accept(socket));
+            Security::Tls(tls) => {
+                let handshake = timeout(limits::STALL, tls.acceptor().accept(socket));
                 self.tasks.spawn(async {
                     match handshake.await.unwrap_or_else(|late| Err(late.into())) {
                         Ok(socket) => connection.serve(socket, shutdown).await,
@@ -241,7 +242,7 @@ mod tests {
     async fn serve(mut connections: Connections<Obliging>) -> String {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(async move { connections.accept_from(listener).await });
+        tokio::spawn(async move { connections.accept_from(&listener).await });
         url
     }
 

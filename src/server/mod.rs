@@ -3,14 +3,19 @@
 mod addresses;
 mod bodies;
 mod builder;
-mod database;
+mod call_timeout;
+mod copies;
 mod error;
 mod health;
 mod listener;
+mod location;
 mod open_calls;
+mod opening;
 mod origins;
 mod page;
+mod probes;
 mod public_url;
+mod reloader;
 mod routes;
 mod scrape;
 #[cfg(test)]
@@ -18,13 +23,14 @@ mod tests;
 #[cfg(feature = "tls")]
 mod tls;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use futures_util::future::OptionFuture;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::sleep};
+use tonic::codec::CompressionEncoding::Gzip;
 
 #[cfg(feature = "postgres")]
-pub use self::database::migrate;
+pub use self::copies::migrate;
 use self::{
     addresses::Addresses,
     health::Health,
@@ -35,8 +41,9 @@ use self::{
 };
 pub use self::{
     builder::ServerBuilder,
-    database::backup,
+    copies::{backup, restore},
     error::{Error, ErrorKind},
+    reloader::Reloader,
 };
 use crate::{
     actors::Running,
@@ -67,6 +74,9 @@ pub struct Server {
     site: Site,
     security: Security,
     addresses: Arc<Addresses>,
+    /// Where the matches are kept, in words.
+    database: String,
+    shutdown_delay: Duration,
     metrics: Option<TcpListener>,
 }
 
@@ -91,8 +101,22 @@ impl Server {
         self
     }
 
-    /// Serves the page, gRPC and grpc-web until `shutdown` completes, and then
-    /// [shuts down](Server::shut_down).
+    /// Where it keeps its matches, for people to read. It never holds a password.
+    pub fn database(&self) -> &str {
+        &self.database
+    }
+
+    /// A way to have it read its certificate and keys again while it serves.
+    pub fn reloader(&self) -> Reloader {
+        Reloader {
+            security: self.security.clone(),
+            platform_keys: self.platform.as_ref().map(|platform| platform.keys.clone()),
+            game: self.game.clone(),
+        }
+    }
+
+    /// Serves the page, gRPC and grpc-web until `shutdown` completes and any
+    /// [delay](ServerBuilder::shutdown_delay) has passed, and then [shuts down](Server::shut_down).
     pub async fn serve(mut self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
         if let (Some(platform), Ok(address)) = (&self.platform, listener.local_addr()) {
             let default = PublicUrl::of_listener(address, self.security.scheme());
@@ -104,17 +128,30 @@ impl Server {
             self.security.clone(),
             self.addresses.clone(),
         );
-        let scrape =
-            Scrape { rooms: self.actors.rooms.clone(), metrics: self.game.calls.metrics.clone() };
+        let scrape = Scrape {
+            rooms: self.actors.rooms.clone(),
+            metrics: self.game.calls.metrics.clone(),
+            probes: health.probes.clone(),
+        };
         let mut scrapes = Connections::new(scrape, Security::Plain, self.addresses.clone());
+        let metrics = self.metrics.take();
+        let scraping = metrics.as_ref().map(|metrics| scrapes.accept_from(metrics));
+        let (statuses, delay) = (self.actors.rooms.status(), self.shutdown_delay);
+        let leaving = async {
+            tokio::select! {
+                () = health.follow(statuses) => {}
+                () = shutdown => {}
+            }
+            tracing::info!("shutting down");
+            health.announce_shutdown().await;
+            sleep(delay).await;
+        };
         tokio::select! {
-            () = calls.accept_from(listener) => {}
-            Some(()) = OptionFuture::from(self.metrics.take().map(|own| scrapes.accept_from(own))) => {}
-            () = health.follow(self.actors.rooms.status()) => {}
-            () = shutdown => {}
+            () = calls.accept_from(&listener) => {}
+            Some(()) = OptionFuture::from(scraping) => {}
+            () = leaving => {}
         }
-        tracing::info!("shutting down");
-        health.announce_shutdown().await;
+        drop((listener, metrics));
         self.shut_down().await;
         health.end_watches().await;
         calls.close().await;
@@ -137,13 +174,14 @@ impl Server {
     /// ```
     pub fn game_service(&self) -> GameServiceServer<impl GameService + use<>> {
         GameServiceServer::from_arc(self.game.clone())
+            .accept_compressed(Gzip)
             .max_decoding_message_size(limits::MESSAGE_BYTES)
     }
 
     /// `PlatformService`, if there is a [platform key](ServerBuilder::platform_key).
     pub fn platform_service(&self) -> Option<PlatformServiceServer<impl PlatformService + use<>>> {
         let service = PlatformServiceServer::from_arc(self.platform.clone()?);
-        Some(service.max_decoding_message_size(limits::MESSAGE_BYTES))
+        Some(service.accept_compressed(Gzip).max_decoding_message_size(limits::MESSAGE_BYTES))
     }
 
     /// Finishes the calls that were accepted, ends the streams with `UNAVAILABLE` and closes the

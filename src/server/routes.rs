@@ -2,13 +2,16 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use futures_util::future::{BoxFuture, ready};
+use futures_util::{
+    TryFutureExt,
+    future::{BoxFuture, ready},
+};
 use http::{
-    Request, Response, StatusCode,
+    HeaderValue, Request, Response, StatusCode,
     header::{ACCEPT, CONTENT_TYPE, LOCATION, RETRY_AFTER},
 };
 use hyper::body::Incoming;
-use tonic::{Status, body::Body, server::NamedService};
+use tonic::{Status, body::Body, codec::CompressionEncoding::Gzip, server::NamedService};
 use tonic_reflection::pb;
 use tonic_web::GrpcWebLayer;
 use tower::{Layer, Service, ServiceExt, service_fn};
@@ -17,12 +20,14 @@ use tower_http::cors::CorsLayer;
 use super::{
     Server,
     bodies::Bounded,
+    call_timeout,
     health::Health,
     listener,
     open_calls::{CallKind, is_reflection},
     page::Page,
+    probes::Probes,
 };
-use crate::{limits, proto};
+use crate::{api::OverGrpcWeb, limits, proto};
 
 /// A response that is on its way.
 pub type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -38,6 +43,7 @@ struct Targets {
     /// Each gRPC service, after its full name.
     services: Vec<(&'static str, AnyService)>,
     site: Site,
+    probes: Probes,
 }
 
 /// All that concerns browsers.
@@ -65,16 +71,24 @@ impl Routes {
         let max = limits::MESSAGE_BYTES;
         let mut services = vec![named(server.game_service())];
         services.extend(server.platform_service().map(named));
-        services.push(named(health.service().max_decoding_message_size(max)));
+        services
+            .push(named(health.service().accept_compressed(Gzip).max_decoding_message_size(max)));
 
         let names: Vec<_> = services.iter().map(|(name, _)| *name).collect();
         let valid = "the descriptors are compiled in";
         let v1 = reflection(&names, pb::v1::server_reflection_server::SERVICE_NAME).build_v1();
         let v1alpha =
             reflection(&names, pb::v1alpha::server_reflection_server::SERVICE_NAME).build_v1alpha();
-        services.push(named(v1.expect(valid).max_decoding_message_size(max)));
-        services.push(named(v1alpha.expect(valid).max_decoding_message_size(max)));
-        Self(Arc::new(Targets { services, site: server.site.clone() }))
+        services
+            .push(named(v1.expect(valid).accept_compressed(Gzip).max_decoding_message_size(max)));
+        services.push(named(
+            v1alpha.expect(valid).accept_compressed(Gzip).max_decoding_message_size(max),
+        ));
+        Self(Arc::new(Targets {
+            services,
+            site: server.site.clone(),
+            probes: health.probes.clone(),
+        }))
     }
 
     fn grpc(&self, request: Request<Body>, refusal: Option<Status>) -> Answer {
@@ -82,9 +96,13 @@ impl Routes {
             return Box::pin(ready(Ok(refusal.into_http())));
         }
         let service = request.uri().path().split('/').nth(1);
-        match self.0.services.iter().find(|(name, _)| Some(*name) == service) {
-            Some((_, call)) => call(request),
-            None => Box::pin(ready(Ok(Status::unimplemented("No such service.").into_http()))),
+        let Some((_, call)) = self.0.services.iter().find(|(name, _)| Some(*name) == service)
+        else {
+            return Box::pin(ready(Ok(Status::unimplemented("No such service.").into_http())));
+        };
+        match call_timeout::of(request.headers()) {
+            Some(timeout) => call_timeout::enforce(timeout, call(request)),
+            None => call(request),
         }
     }
 
@@ -96,10 +114,11 @@ impl Routes {
         {
             headers.insert(ACCEPT, content_type);
         }
+        request.extensions_mut().insert(OverGrpcWeb);
         let routes = self.clone();
         let web = GrpcWebLayer::new()
             .layer(service_fn(move |request| routes.grpc(request, refusal.clone())));
-        Box::pin(self.0.site.cors.layer(web).oneshot(request))
+        Box::pin(self.0.site.cors.layer(web).oneshot(request).map_ok(unbuffered))
     }
 }
 
@@ -119,6 +138,9 @@ impl listener::Handler for Routes {
             Some(rest) => *request.uri_mut() = rest.parse().unwrap_or_default(),
             None => {}
         }
+        if let Some(answer) = self.0.probes.answer(&request) {
+            return answer;
+        }
         // Reflection is the one service whose client rightly keeps its request open.
         let request = match is_reflection(request.uri().path()) {
             true => request.map(Body::new),
@@ -131,7 +153,7 @@ impl listener::Handler for Routes {
         } else if content_type.starts_with(GRPC) {
             self.grpc(request, refusal)
         } else if refusal.is_some() {
-            Box::pin(ready(Ok(too_busy())))
+            unavailable()
         } else {
             Box::pin(ready(Ok(site.page.serve(&request))))
         }
@@ -144,12 +166,18 @@ fn redirect(path: &str) -> Response<Body> {
     response.body(Body::empty()).expect("it was a URL's path")
 }
 
-/// Refuses a request for one of the page's files.
-fn too_busy() -> Response<Body> {
+/// Tells nginx to pass each message on as it comes. It would otherwise hold a stream's back.
+fn unbuffered(mut response: Response<Body>) -> Response<Body> {
+    response.headers_mut().insert("x-accel-buffering", HeaderValue::from_static("no"));
+    response
+}
+
+/// Refuses a request for now, in plain HTTP.
+pub fn unavailable() -> Answer {
     let response = Response::builder()
         .status(StatusCode::SERVICE_UNAVAILABLE)
         .header(RETRY_AFTER, limits::RETRY_AFTER.as_secs());
-    response.body(Body::empty()).expect("the header is a number")
+    Box::pin(ready(Ok(response.body(Body::empty()).expect("the header is a number"))))
 }
 
 fn named<S>(service: S) -> (&'static str, AnyService)

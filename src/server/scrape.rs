@@ -6,7 +6,7 @@ use http::{Request, Response, StatusCode, header::CONTENT_TYPE};
 use hyper::body::Incoming;
 use tonic::{Status, body::Body};
 
-use super::{listener::Handler, routes::Answer};
+use super::{listener::Handler, probes::Probes, routes::Answer};
 use crate::{
     actors::{Census, Rooms},
     metrics::Metrics,
@@ -17,10 +17,14 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 pub struct Scrape {
     pub rooms: Rooms,
     pub metrics: Arc<Metrics>,
+    pub probes: Probes,
 }
 
 impl Handler for Scrape {
     fn handle(&self, request: Request<Incoming>, refusal: Option<Status>) -> Answer {
+        if let Some(answer) = self.probes.answer(&request) {
+            return answer;
+        }
         let response = match request.uri().path() {
             _ if refusal.is_some() => {
                 Response::builder().status(StatusCode::SERVICE_UNAVAILABLE).body(String::new())

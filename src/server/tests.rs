@@ -21,7 +21,8 @@ type Client = GameServiceClient<Channel>;
 async fn open(builder: ServerBuilder) -> (Server, Arc<FaultInjector>) {
     let clock: Arc<dyn Clock> = Arc::new(SystemClock::new());
     let faults = FaultInjector::open(clock.clone()).await;
-    let server = builder.open_with(async { Ok((faults.engine(), clock)) }).await.unwrap();
+    let database = async { Ok((faults.engine(), clock)) };
+    let server = builder.open_with(database, builder.check().await.unwrap()).await.unwrap();
     (server, faults)
 }
 

@@ -1,10 +1,42 @@
-use std::{path::Path, sync::Arc};
+//! The certificate that the server shows, which can be replaced while it runs.
 
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
 use tokio_rustls::{TlsAcceptor, rustls::ServerConfig};
 
 use crate::pem;
 
-pub fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor, String> {
+/// A certificate chain and its key, and the files that they came from. Its clones share them.
+#[derive(Clone)]
+pub struct Tls {
+    certificate: PathBuf,
+    key: PathBuf,
+    acceptor: Arc<Mutex<TlsAcceptor>>,
+}
+
+impl Tls {
+    pub fn new(certificate: PathBuf, key: PathBuf) -> Result<Self, String> {
+        let acceptor = Arc::new(Mutex::new(acceptor(&certificate, &key)?));
+        Ok(Self { certificate, key, acceptor })
+    }
+
+    pub fn acceptor(&self) -> TlsAcceptor {
+        self.acceptor.lock().clone()
+    }
+
+    /// Reads the files again, for the connections to come. After a failure nothing has changed.
+    pub fn reload(&self) -> Result<(), String> {
+        let renewed = acceptor(&self.certificate, &self.key)?;
+        *self.acceptor.lock() = renewed;
+        Ok(())
+    }
+}
+
+fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor, String> {
     let chain = pem::certificates(certificate)?;
     let private = pem::private_key(key)?;
     let mut config = ServerConfig::builder_with_provider(crate::crypto::provider())

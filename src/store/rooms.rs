@@ -152,6 +152,7 @@ impl Transaction {
 
     /// Deletes every row of a room but its result.
     pub fn delete_room(&mut self, room: RoomId) {
+        self.erases = true;
         for (table, column) in Table::OF_A_ROOM {
             self.delete(table, vec![(column, Value::from(room))]);
         }

@@ -1,4 +1,5 @@
 mod provider;
+mod providers;
 
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use picafija::{
     Server, ServerBuilder,
     proto::{platform_service_client::PlatformServiceClient, *},
 };
-use ring::hmac;
+use ring::{hmac, signature::*};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -74,7 +75,17 @@ async fn play_to_a_win(ana: &Caller, beto: &Caller) -> Room {
 
 #[tokio::test]
 async fn each_algorithm_plays_a_match_under_its_subjects() {
-    let keys = [Key::rsa("r"), Key::p256("p"), Key::ed25519("e")];
+    let keys = [
+        Key::rsa("r"),
+        Key::rsa_for("RS384", &RSA_PKCS1_SHA384, "r384"),
+        Key::rsa_for("RS512", &RSA_PKCS1_SHA512, "r512"),
+        Key::rsa_for("PS256", &RSA_PSS_SHA256, "s256"),
+        Key::rsa_for("PS384", &RSA_PSS_SHA384, "s384"),
+        Key::rsa_for("PS512", &RSA_PSS_SHA512, "s512"),
+        Key::p256("p"),
+        Key::p384("p384"),
+        Key::ed25519("e"),
+    ];
     let provider = Provider::of(&keys.each_ref()).await;
     let server = TestServer::with(trusting(&provider.url)).await;
     for key in &keys {
@@ -313,12 +324,16 @@ async fn a_bad_file_or_url_stops_start_up_and_says_why() {
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     std::fs::write(path("text"), r#""hunter2""#).unwrap();
     std::fs::write(path("empty"), jwks(&[])).unwrap();
+    std::fs::write(path("secret"), r#"{"keys": [{"kty": "oct", "k": "hunter2"}]}"#).unwrap();
+    std::fs::write(path("discovery"), r#"{"jwks_uri": "https://id.example/keys"}"#).unwrap();
     std::fs::write(path("huge"), " ".repeat(1024 * 1024 + 1)).unwrap();
     let provider = Provider::of(&[]).await;
     for (jwks, cause) in [
         (path("missing"), "os error 2"),
         (path("text"), "not JSON of the form"),
-        (path("empty"), "no RS256, ES256 or EdDSA signing key"),
+        (path("empty"), "it has no key"),
+        (path("secret"), "key 1: it is a secret"),
+        (path("discovery"), "give its jwks_uri"),
         (path("huge"), "larger than"),
         (provider.url.replace("http", "ftp"), "http or https"),
         (provider.url.replace("//", "//ana:hunter2@"), "user name or password"),

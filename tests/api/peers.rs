@@ -6,23 +6,32 @@ use bytes::Bytes;
 use futures_util::stream;
 use http_body_util::{Full, StreamBody};
 use hyper::body::Frame;
-use picafija::{Server, proto::*};
+use hyper_util::{client::legacy::Client, rt::TokioExecutor};
+use picafija::{
+    Server,
+    proto::{game_service_client::GameServiceClient, *},
+};
 use prost::Message;
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     net::TcpStream,
     sync::mpsc,
     time::Instant,
 };
 use tokio_stream::wrappers::ReceiverStream;
-use tonic::{Code, Status, body::Body, transport::Channel};
+use tonic::{Code, Status, body::Body, codec::CompressionEncoding::Gzip, transport::Channel};
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_reflection::pb::v1::{
     ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
     server_reflection_request::MessageRequest,
 };
 use tower::ServiceExt;
 
-use crate::{TestServer, support::*};
+use crate::{
+    TestServer,
+    platform::{Backend, with_key},
+    support::{storage::Storage, *},
+};
 
 const KIB: usize = 1024;
 
@@ -121,15 +130,72 @@ async fn over_http2_a_slow_body_fails_only_its_call_and_reflections_may_stay_ope
 }
 
 #[tokio::test]
-async fn an_idle_http1_connection_is_closed_after_ten_seconds() {
+async fn an_idle_http1_connection_outlasts_a_load_balancers_ten_minutes_and_is_then_closed() {
+    // A jump of the clock would time out any PostgreSQL statement in flight.
+    let server = TestServer::on(Server::builder(), Storage::sqlite()).await;
+    let mut peer = BufReader::new(socket(&server).await);
+    for idle_seconds in [601, 621] {
+        peer.write_all(b"GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n").await.unwrap();
+        let mut answer = String::new();
+        while !answer.ends_with("alive\n") {
+            assert_ne!(soon(peer.read_line(&mut answer)).await.unwrap(), 0, "it was closed");
+        }
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_secs(idle_seconds)).await;
+        tokio::time::resume();
+        // The server has seen the time pass once it has answered someone else.
+        Caller::new(&server.url).look().await.unwrap_err();
+    }
+    assert_eq!(soon(peer.read(&mut [0])).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn a_gzipped_message_may_have_16_kib_once_it_is_unpacked() {
+    let server = TestServer::with(with_key()).await;
+    let mut caller = Caller::new(&server.url);
+    caller.client = caller.client.send_compressed(Gzip);
+    caller.create("Ana", Rules::default()).await.unwrap();
+    let mut backend = Backend::of(&server);
+    backend.client = backend.client.send_compressed(Gzip);
+    assert_eq!(backend.list(Default::default()).await.unwrap().rooms.len(), 1);
+    let mut health = HealthClient::new(channel(&server)).send_compressed(Gzip);
+    health.check(HealthCheckRequest::default()).await.unwrap();
+
+    // The field's tag and length take three bytes.
+    let look = async |bytes: usize| caller.in_room(&"0".repeat(bytes - 3)).look().await;
+    assert_eq!(reason(look(16 * KIB).await), "ROOM_CODE_INVALID");
+    for bytes in [16 * KIB + 1, 4096 * KIB] {
+        assert_eq!(look(bytes).await.unwrap_err().code(), Code::ResourceExhausted);
+    }
+}
+
+#[tokio::test]
+async fn grpc_timeout_ends_a_call_or_a_stream_whose_client_does_not() {
     let server = TestServer::start().await;
-    let mut peer = socket(&server).await;
-    let began = Instant::now();
-    peer.write_all(b"GET / HTTP/1.1\r\nhost: x\r\n\r\n").await.unwrap();
-    let mut answer = Vec::new();
-    soon(peer.read_to_end(&mut answer)).await.unwrap();
-    assert!(answer.starts_with(b"HTTP/1.1 200"));
-    assert!((10..20).contains(&began.elapsed().as_secs()));
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    // Unlike tonic's own channel, this one pays no heed to the header.
+    let http2 = Client::builder(TokioExecutor::new()).http2_only(true).build_http();
+    let mut client = GameServiceClient::with_origin(http2, server.url.parse().unwrap());
+
+    let events = EventsRequest { room_code: ana.room.clone(), ..Default::default() };
+    let stream = client.events(ana.with("grpc-timeout", "2S").request(events)).await;
+    let mut stream = stream.unwrap().into_inner();
+    for _snapshot_and_presence in 0..2 {
+        soon(stream.message()).await.unwrap().unwrap();
+    }
+    assert_eq!(soon(stream.message()).await.unwrap_err().code(), Code::DeadlineExceeded);
+    until(async || !ana.look().await.unwrap().players[0].connected).await;
+
+    let guess = GuessRequest { room_code: ana.room.clone(), guess: MISS.into(), turn: 1 };
+    let other_program = server.storage.hold_writes().await;
+    let late = client.guess(ana.with("grpc-timeout", "50m").request(guess.clone())).await;
+    assert_eq!(late.unwrap_err().code(), Code::DeadlineExceeded);
+    drop(other_program);
+    for timeout in ["99999999H", "1M", "never", ""] {
+        let request = || ana.with("grpc-timeout", timeout).request(guess.clone());
+        until(async || client.guess(request()).await.is_ok()).await;
+    }
+    assert_eq!(ana.look().await.unwrap().attempts.len(), 1);
 }
 
 #[tokio::test]

@@ -6,8 +6,12 @@ use http::{Method, Request, Response};
 use http_body_util::{BodyExt, Full};
 use hyper::body::Incoming;
 use hyper_util::{client::legacy::Client, rt::TokioExecutor};
-use picafija::{Server, proto::*};
+use picafija::{
+    Server,
+    proto::{events_response::Kind, game_service_client::GameServiceClient, *},
+};
 use prost::Message;
+use tonic_web::GrpcWebClientLayer;
 
 use crate::{TestServer, support::*};
 
@@ -105,7 +109,7 @@ async fn a_whole_match_in_both_encodings_over_both_versions_of_http() {
 
         let seen = beto.read::<EventsResponse>(stream).await.into_iter().filter_map(|sent| {
             match sent.kind {
-                Some(events_response::Kind::Event(event)) => Some(event),
+                Some(Kind::Event(event)) => Some(event),
                 _ => None,
             }
         });
@@ -113,6 +117,28 @@ async fn a_whole_match_in_both_encodings_over_both_versions_of_http() {
             Caller::new(&server.url).in_room(&code).watch(Some(2)).await.unwrap().events().await;
         assert_eq!((by_grpc.len(), seen.collect::<Vec<_>>()), (5, by_grpc));
     }
+}
+
+/// Safari may hold a message back until another comes. The stream is over before a usual heartbeat
+/// would be due.
+#[tokio::test]
+async fn a_burst_of_messages_is_soon_followed_by_one_heartbeat() {
+    let server = TestServer::start().await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let http1 = Client::builder(TokioExecutor::new()).build_http();
+    let web = tower::ServiceBuilder::new().layer(GrpcWebClientLayer::new()).service(http1);
+    let mut browser = GameServiceClient::with_origin(web, server.url.parse().unwrap());
+    let events = EventsRequest { room_code: ana.room.clone(), ..Default::default() };
+    let mut stream = browser.events(ana.with("grpc-timeout", "4S").request(events)).await.unwrap();
+    let mut next = async || soon(stream.get_mut().message()).await.map(|sent| sent.unwrap().kind);
+
+    assert!(matches!(next().await, Ok(Some(Kind::Snapshot(_)))));
+    assert!(matches!(next().await, Ok(Some(Kind::Presence(_)))));
+    assert!(matches!(next().await, Ok(Some(Kind::Heartbeat(_)))));
+    ana.guess(MISS, 1).await.unwrap();
+    assert!(matches!(next().await, Ok(Some(Kind::Event(_)))));
+    assert!(matches!(next().await, Ok(Some(Kind::Heartbeat(Heartbeat { seq: 6, .. })))));
+    assert_eq!(next().await.unwrap_err().code(), tonic::Code::DeadlineExceeded);
 }
 
 async fn preflight(server: &TestServer, origin: &str) -> Option<String> {

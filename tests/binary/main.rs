@@ -1,10 +1,12 @@
 //! The `picafija` binary, as an operator runs it.
 #![cfg(all(unix, feature = "cli"))]
 
+mod backups;
 mod clients;
 mod cluster;
 mod connections;
 mod crashes;
+mod deploy;
 mod examples;
 mod faults;
 mod files;
@@ -13,19 +15,25 @@ mod health;
 mod history;
 mod load;
 mod logs;
-mod nginx;
 mod operations;
 mod platform;
 mod play;
 mod postgres;
+mod probes;
+#[allow(dead_code, reason = "the API suite uses the rest")]
+#[path = "../api/accounts/provider.rs"]
+mod provider;
 mod released;
+mod reloads;
 mod stalls;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;
+mod variables;
 
 use std::{
+    net::{SocketAddr, TcpListener},
     path::Path,
     process::{Output, Stdio},
 };
@@ -71,6 +79,16 @@ impl Process {
 
     fn address(&self) -> String {
         self.url.split('/').nth(2).unwrap().into()
+    }
+
+    /// Reads its log until a line has `text`, and returns all that was read.
+    async fn log_until(&mut self, text: &str) -> String {
+        let pipe = self.child.stderr.as_mut().unwrap();
+        let mut log = Vec::new();
+        while !(log.ends_with(b"\n") && String::from_utf8_lossy(&log).contains(text)) {
+            log.push(soon(pipe.read_u8()).await.expect("the log ended"));
+        }
+        String::from_utf8(log).unwrap()
     }
 
     async fn kill(mut self) {
@@ -124,6 +142,12 @@ impl Printing {
         assert!(soon(self.child.wait()).await.unwrap().success(), "{rest}");
         rest
     }
+}
+
+/// Addresses on loopback, for a program that cannot say which ports it has chosen.
+fn free_addresses<const COUNT: usize>() -> [SocketAddr; COUNT] {
+    let held = [(); COUNT].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+    held.map(|listener| listener.local_addr().unwrap())
 }
 
 fn signal(process: u32, name: &str) {

@@ -131,7 +131,9 @@ async fn json_logs_carry_a_callers_traceparent_into_the_room() {
         traced.iter().map(|line| &line["message"]).collect::<Vec<_>>(),
         ["match ended", "call answered"]
     );
-    assert_eq!(traced[0]["room"], ana.room);
+    let ending = ["room", "reason", "winner"].map(|key| traced[0][key].as_str().unwrap());
+    assert_eq!(ending, [&ana.room, "Resigned", "Two"]);
+    assert_eq!(traced[0].to_string().matches(&ana.room).count(), 1);
     assert!(!log.contains("not a trace"));
 }
 
@@ -144,12 +146,17 @@ async fn a_key_file_is_read_however_it_was_saved() {
         command.args(["--platform-key-file", "keys", "--log-level", "error"]);
         command
     };
-    for (keys, cause) in
-        [("\n", "holds no platform key"), ("a\nb\nc", "at most 2"), ("two words", "no spaces")]
-    {
+    let too_long = "k".repeat(64 * 1024 + 1);
+    for (keys, cause) in [
+        ("\n", "holds no platform key"),
+        ("a\nb\nc", "at most 2"),
+        ("two words", "no spaces"),
+        ("PICAFIJA_PLATFORM_KEY=key", "sets a variable"),
+        (&too_long, "over 65536 bytes"),
+    ] {
         assert!(complaint(&mut command(keys)).await.contains(cause));
     }
-    let server = Process::start(&mut command("\u{feff}old \r\n\r\nnew\r\n")).await;
+    let server = Process::start(&mut command("\u{feff}old \r\n\r\n'new'\r\n")).await;
     let mut client = PlatformServiceClient::connect(server.url.clone()).await.unwrap();
     for key in ["old", "new"] {
         let request = Caller::new(&server.url).with_token(key).request(ListRoomsRequest::default());

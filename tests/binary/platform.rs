@@ -7,7 +7,7 @@ use crate::support::{Caller, soon};
 
 /// An open `Results` stream.
 #[derive(Debug)]
-pub struct Results(Streaming<ResultsResponse>);
+pub struct Results(pub Streaming<ResultsResponse>);
 
 impl Results {
     /// Opens the stream after a cursor, or from the first result if that is empty.

@@ -7,10 +7,7 @@ use jsonwebtoken::{
     errors::ErrorKind,
     signature::{Error, Verifier},
 };
-use ring::signature::{
-    ECDSA_P256_SHA256_FIXED, ED25519, RSA_PKCS1_2048_8192_SHA256, RsaPublicKeyComponents,
-    UnparsedPublicKey,
-};
+use ring::{hmac, signature::*};
 
 static RING: CryptoProvider = CryptoProvider {
     signer_factory: |_, _| Err(ErrorKind::InvalidAlgorithm.into()),
@@ -39,20 +36,39 @@ impl JwtVerifier for RingVerifier {
 impl Verifier<Vec<u8>> for RingVerifier {
     fn verify(&self, message: &[u8], signature: &Vec<u8>) -> Result<(), Error> {
         match (self.algorithm, self.key.kind()) {
-            (Algorithm::RS256, DecodingKeyKind::RsaModulusExponent { n, e }) => {
+            (algorithm, DecodingKeyKind::RsaModulusExponent { n, e }) => {
                 // Some providers publish a sign byte, which `ring` refuses.
                 let n = n.strip_prefix(&[0]).unwrap_or(n);
-                let key = RsaPublicKeyComponents { n, e };
-                key.verify(&RSA_PKCS1_2048_8192_SHA256, message, signature)
+                RsaPublicKeyComponents { n, e }.verify(rsa_scheme(algorithm)?, message, signature)
             }
-            (Algorithm::ES256, DecodingKeyKind::SecretOrDer(point)) => {
-                UnparsedPublicKey::new(&ECDSA_P256_SHA256_FIXED, point).verify(message, signature)
+            (Algorithm::HS256, DecodingKeyKind::SecretOrDer(secret)) => {
+                hmac::verify(&hmac::Key::new(hmac::HMAC_SHA256, secret), message, signature)
             }
-            (Algorithm::EdDSA, DecodingKeyKind::SecretOrDer(point)) => {
-                UnparsedPublicKey::new(&ED25519, point).verify(message, signature)
+            (algorithm, DecodingKeyKind::SecretOrDer(point)) => {
+                UnparsedPublicKey::new(curve_scheme(algorithm)?, point).verify(message, signature)
             }
-            _ => return Err(Error::new()),
         }
         .map_err(|_| Error::new())
+    }
+}
+
+fn rsa_scheme(algorithm: Algorithm) -> Result<&'static RsaParameters, Error> {
+    match algorithm {
+        Algorithm::RS256 => Ok(&RSA_PKCS1_2048_8192_SHA256),
+        Algorithm::RS384 => Ok(&RSA_PKCS1_2048_8192_SHA384),
+        Algorithm::RS512 => Ok(&RSA_PKCS1_2048_8192_SHA512),
+        Algorithm::PS256 => Ok(&RSA_PSS_2048_8192_SHA256),
+        Algorithm::PS384 => Ok(&RSA_PSS_2048_8192_SHA384),
+        Algorithm::PS512 => Ok(&RSA_PSS_2048_8192_SHA512),
+        _ => Err(Error::new()),
+    }
+}
+
+fn curve_scheme(algorithm: Algorithm) -> Result<&'static dyn VerificationAlgorithm, Error> {
+    match algorithm {
+        Algorithm::ES256 => Ok(&ECDSA_P256_SHA256_FIXED),
+        Algorithm::ES384 => Ok(&ECDSA_P384_SHA384_FIXED),
+        Algorithm::EdDSA => Ok(&ED25519),
+        _ => Err(Error::new()),
     }
 }

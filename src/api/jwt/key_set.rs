@@ -1,80 +1,100 @@
 //! One edition of a provider's keys, and the tokens that it has verified.
 
-use jsonwebtoken::{
-    Algorithm, DecodingKey, Header,
-    jwk::{AlgorithmParameters, EllipticCurve, Jwk, KeyOperations, PublicKeyUse},
-};
+use jsonwebtoken::Header;
 use quick_cache::sync::Cache;
-use serde::Deserialize;
+use serde_json::Value;
 
+use super::{
+    claims::Verified,
+    key::{Key, SECRET},
+};
 use crate::{
-    game::Id,
+    api::shared_keys::Keys,
     limits,
     service::{TokenHash, token},
 };
 
+/// What a source of keys held when it was read.
+#[derive(PartialEq, Eq)]
+pub enum Edition {
+    /// The entries of a JWKS.
+    Jwks(Vec<Value>),
+    Secrets(Keys),
+}
+
 pub struct KeySet {
+    pub edition: Edition,
     keys: Vec<Key>,
+    /// Each entry of the JWKS that is no use, and why.
+    passed_over: Vec<String>,
     /// The tokens that it has verified. They go with the set, so a withdrawn key's tokens are forgotten too.
     verified: Cache<TokenHash, Verified>,
 }
 
 impl Default for KeySet {
     fn default() -> Self {
-        Self { keys: Vec::new(), verified: Cache::new(limits::JWTS_CACHED) }
+        Self::of(Edition::Jwks(Vec::new()))
     }
 }
 
-#[derive(Clone)]
-pub struct Verified {
-    pub subject: Id,
-    /// In seconds since 1970.
-    pub expiry: u64,
-}
-
-impl Verified {
-    pub fn has_expired(&self) -> bool {
-        jsonwebtoken::get_current_timestamp().saturating_sub(self.expiry)
-            > limits::JWT_LEEWAY.as_secs()
+impl Edition {
+    pub fn of_jwks(json: &[u8]) -> Result<Self, String> {
+        const NOT_A_JWKS: &str = r#"it is not JSON of the form {"keys": [...]}"#;
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        // The parser's own message may quote the text, which could be a secret given by mistake.
+        let document: Value = serde_json::from_slice(json)
+            .map_err(|error| format!("{NOT_A_JWKS} (line {})", error.line()))?;
+        match (&document["keys"], &document["jwks_uri"]) {
+            (Value::Array(entries), _) => Ok(Self::Jwks(entries.clone())),
+            (_, Value::String(_)) => Err("it is a discovery document: give its jwks_uri".into()),
+            _ => Err(NOT_A_JWKS.into()),
+        }
     }
 }
 
 impl KeySet {
-    /// Passes over keys of other kinds and uses.
-    pub fn parse(json: &[u8]) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Document {
-            keys: Vec<serde_json::Value>,
+    pub fn of(edition: Edition) -> Self {
+        let (mut keys, mut passed_over) = (Vec::new(), Vec::new());
+        match &edition {
+            Edition::Secrets(secrets) => keys.extend(secrets.spellings().map(Key::of_secret)),
+            Edition::Jwks(entries) => {
+                for (number, entry) in (1..).zip(entries) {
+                    match Key::of_jwk(entry) {
+                        Ok(key) => keys.push(key),
+                        Err(cause) => passed_over.push(format!("{}: {cause}", name(entry, number))),
+                    }
+                }
+            }
         }
-
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        // The parser's own message may quote the text, which could be a secret given by mistake.
-        let document: Document = serde_json::from_slice(json).map_err(|error| {
-            format!(r#"it is not JSON of the form {{"keys": [...]}} (line {})"#, error.line())
-        })?;
-        let jwks = document.keys.into_iter().filter_map(|key| serde_json::from_value(key).ok());
-        Ok(Self { keys: jwks.filter_map(Key::new).collect(), ..Self::default() })
+        Self { edition, keys, passed_over, verified: Cache::new(limits::JWTS_CACHED) }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.keys.is_empty()
+    /// Fails if it can verify nothing.
+    pub fn check(&self) -> Result<(), String> {
+        match self.passed_over.first() {
+            _ if !self.keys.is_empty() => Ok(()),
+            Some(first) => Err(format!("it has no key that can verify a JWT ({first})")),
+            None => Err("it has no key".into()),
+        }
+    }
+
+    /// Logs whatever about it is probably a mistake.
+    pub fn warn_of_mistakes(&self) {
+        for cause in &self.passed_over {
+            tracing::warn!(cause, "a key in the JWKS is passed over");
+        }
+        if let Edition::Secrets(secrets) = &self.edition {
+            secrets.warn_of_mistakes(&SECRET);
+        }
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.keys.iter().any(|key| key.id() == Some(id))
+        self.keys.iter().any(|key| key.id.as_deref() == Some(id))
     }
 
-    pub fn has_same_keys(&self, other: &Self) -> bool {
-        self.keys.iter().map(|key| &key.jwk).eq(other.keys.iter().map(|key| &key.jwk))
-    }
-
-    /// The keys that may have signed a token. Ids count only when both sides have one.
-    pub fn candidates(&self, header: &Header) -> impl Iterator<Item = &DecodingKey> {
-        self.keys
-            .iter()
-            .filter(|key| key.algorithm == header.alg)
-            .filter(|key| key.id().zip(header.kid.as_deref()).is_none_or(|(id, kid)| id == kid))
-            .map(|key| &key.decoding)
+    /// The keys that may have signed a token.
+    pub fn candidates(&self, header: &Header) -> impl Iterator<Item = &Key> {
+        self.keys.iter().filter(|key| key.may_have_signed(header))
     }
 
     pub fn recall(&self, jwt: &str) -> Option<Verified> {
@@ -86,41 +106,18 @@ impl KeySet {
     }
 }
 
-struct Key {
-    jwk: Jwk,
-    algorithm: Algorithm,
-    decoding: DecodingKey,
-}
-
-impl Key {
-    fn new(jwk: Jwk) -> Option<Self> {
-        use {AlgorithmParameters as Kind, EllipticCurve as Curve};
-
-        let algorithm = match &jwk.algorithm {
-            Kind::RSA(_) => Algorithm::RS256,
-            Kind::EllipticCurve(key) if key.curve == Curve::P256 => Algorithm::ES256,
-            Kind::OctetKeyPair(key) if key.curve == Curve::Ed25519 => Algorithm::EdDSA,
-            _ => return None,
-        };
-        let stated = &jwk.common;
-        let verifies = stated.key_algorithm.is_none_or(|stated| stated == algorithm.into())
-            && matches!(stated.public_key_use, None | Some(PublicKeyUse::Signature))
-            && stated
-                .key_operations
-                .as_ref()
-                .is_none_or(|all| all.contains(&KeyOperations::Verify));
-        let decoding = DecodingKey::from_jwk(&jwk).ok()?;
-        verifies.then_some(Self { jwk, algorithm, decoding })
-    }
-
-    fn id(&self) -> Option<&str> {
-        self.jwk.common.key_id.as_deref()
+/// How to find an entry in its JWKS.
+fn name(entry: &Value, number: usize) -> String {
+    match entry["kid"].as_str() {
+        Some(id) => format!("key {number}, whose kid is {id:?}"),
+        None => format!("key {number}"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Id;
 
     #[test]
     fn about_100_000_verified_tokens_are_remembered() {

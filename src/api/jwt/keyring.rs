@@ -8,8 +8,6 @@ use tokio::time::Instant;
 use super::{key_set::KeySet, source::Source};
 use crate::limits;
 
-const NO_KEYS: &str = "it has no RS256, ES256 or EdDSA signing key";
-
 pub struct Keyring {
     source: Source,
     cache: Mutex<Cache>,
@@ -34,6 +32,7 @@ impl Keyring {
             (Err(cause), Source::File(path)) => {
                 return Err(format!("cannot use the JWKS file {path:?}: {cause}"));
             }
+            (Err(cause), Source::Secrets(_)) => return Err(cause),
             (outcome, _) => warn_of(outcome),
         }
         Ok(Arc::new(keyring))
@@ -70,22 +69,30 @@ impl Keyring {
         cache.last_fetch_worked.then(|| cache.keys.clone())
     }
 
+    /// Fetches the keys now, however lately that was done.
+    pub async fn reload(&self) -> Result<(), String> {
+        let _turn = self.refetch_at.lock().await;
+        self.fetch().await
+    }
+
     /// Any well-formed set replaces the cached one, since even the last key can be withdrawn.
     async fn fetch(&self) -> Result<(), String> {
-        let fetched = self.source.read().await.and_then(|json| KeySet::parse(&json));
+        let fetched = self.source.read().await;
         let mut cache = self.cache.lock();
         cache.last_fetch_worked = fetched.is_ok();
-        let keys = fetched?;
-        if !keys.has_same_keys(&cache.keys) {
-            cache.keys = Arc::new(keys);
+        let edition = fetched?;
+        if edition != cache.keys.edition {
+            cache.keys = Arc::new(KeySet::of(edition));
+            cache.keys.check()?;
+            cache.keys.warn_of_mistakes();
         }
-        if cache.keys.is_empty() { Err(NO_KEYS.into()) } else { Ok(()) }
+        cache.keys.check()
     }
 }
 
 /// Leaves out the URL, which may hold a credential.
 fn warn_of(outcome: Result<(), String>) {
     if let Err(cause) = outcome {
-        tracing::warn!(cause, "cannot use the JWKS");
+        tracing::warn!(cause, "cannot use the JWKS or the JWT secret");
     }
 }

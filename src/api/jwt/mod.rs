@@ -1,28 +1,40 @@
-//! Accounts: JWTs, verified against the keys that an identity provider publishes.
+//! Accounts: JWTs, verified against an identity provider's keys.
 
+mod claims;
 mod crypto;
+mod key;
 mod key_set;
 mod keyring;
+mod settings;
 mod source;
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use jsonwebtoken::{Algorithm, Validation, errors::ErrorKind};
-use serde::Deserialize;
 
+pub use self::{
+    claims::{BadClaim, Check},
+    settings::Jwt,
+};
 use self::{
-    key_set::{KeySet, Verified},
+    claims::{ClaimRules, Claims, Verified},
+    key_set::KeySet,
     keyring::Keyring,
+    settings::SigningKeys,
     source::Source,
 };
-use crate::{game::Id, limits};
+use crate::game::Id;
 
-const ALGORITHMS: [Algorithm; 3] = [Algorithm::RS256, Algorithm::ES256, Algorithm::EdDSA];
+/// A setting, by the name of its flag, and one line on what is wrong with it.
+pub type BadSetting = (&'static str, String);
 
-#[derive(Clone, Copy, Debug)]
+/// Why a JWT stands for no account.
+#[derive(Clone, Debug)]
 pub enum Rejection {
-    Invalid,
-    /// Valid in every other way.
+    /// No key of ours signed it, or it is no JWT.
+    Signature,
+    Claim(BadClaim),
+    /// It is valid in every other way.
     Expired,
     /// Its key is not cached, and the provider cannot be asked.
     KeysUnavailable,
@@ -30,35 +42,28 @@ pub enum Rejection {
 
 pub struct Verifier {
     keyring: Arc<Keyring>,
-    validations: HashMap<Algorithm, Validation>,
-}
-
-#[derive(Deserialize)]
-struct Claims {
-    sub: String,
-    exp: f64,
+    rules: ClaimRules,
 }
 
 impl Verifier {
-    /// `jwks` is a file's path or an http(s) URL. The error is one line for the operator.
-    pub async fn new(jwks: &str, issuer: &str, audience: &str) -> Result<Self, String> {
-        if issuer.trim().is_empty() || audience.trim().is_empty() {
-            return Err("verifying JWTs needs both an issuer and an audience".into());
-        }
+    pub async fn new(jwt: &Jwt) -> Result<Self, BadSetting> {
+        let rules = ClaimRules::new(jwt)?;
+        let (setting, source) = match &jwt.keys {
+            SigningKeys::Jwks(jwks) => ("jwks", Source::of_jwks(jwks)),
+            SigningKeys::Secrets(secrets) => {
+                let setting = if secrets.file.is_some() { "jwt-secret-file" } else { "jwt-secret" };
+                (setting, Ok(Source::Secrets(secrets.clone())))
+            }
+        };
         crypto::install();
-        let validations = ALGORITHMS.map(|algorithm| {
-            let mut validation = Validation::new(algorithm);
-            validation.set_issuer(&[issuer.trim()]);
-            validation.set_audience(&[audience.trim()]);
-            validation.set_required_spec_claims(&["iss", "aud", "exp", "sub"]);
-            validation.leeway = limits::JWT_LEEWAY.as_secs();
-            validation.validate_nbf = true;
-            // The library would report expiry ahead of a wrong issuer, so `subject` checks it last.
-            validation.validate_exp = false;
-            (algorithm, validation)
-        });
-        let keyring = Keyring::open(Source::new(jwks)?).await?;
-        Ok(Self { keyring, validations: validations.into() })
+        let blame = |cause| (setting, cause);
+        let keyring = Keyring::open(source.map_err(blame)?).await.map_err(blame)?;
+        Ok(Self { keyring, rules })
+    }
+
+    /// Reads the keys again. If they cannot be read, they are as they were.
+    pub async fn reload(&self) -> Result<(), String> {
+        self.keyring.reload().await
     }
 
     /// The account that `token` stands for.
@@ -67,7 +72,7 @@ impl Verifier {
             Some(verified) => verified,
             None => {
                 let keys = self.keyring.refetched().await.ok_or(Rejection::KeysUnavailable)?;
-                self.verify(token, &keys)?.ok_or(Rejection::Invalid)?
+                self.verify(token, &keys)?.ok_or(Rejection::Signature)?
             }
         };
         if verified.has_expired() { Err(Rejection::Expired) } else { Ok(verified.subject) }
@@ -78,20 +83,29 @@ impl Verifier {
         if let Some(verified) = keys.recall(token) {
             return Ok(Some(verified));
         }
-        let header = jsonwebtoken::decode_header(token).map_err(|_| Rejection::Invalid)?;
-        let validation = self.validations.get(&header.alg).ok_or(Rejection::Invalid)?;
+        let header = jsonwebtoken::decode_header(token).map_err(|_| Rejection::Signature)?;
+        let validation = signature_only(header.alg);
         for key in keys.candidates(&header) {
-            match jsonwebtoken::decode(token, key, validation).map(|decoded| decoded.claims) {
-                Ok(Claims { sub, exp }) => {
-                    let subject = Id::new(&sub).ok_or(Rejection::Invalid)?;
-                    let verified = Verified { subject, expiry: exp as u64 };
+            match jsonwebtoken::decode::<Claims>(token, &key.decoding, &validation) {
+                Ok(decoded) => {
+                    let verified = self.rules.verify(&decoded.claims).map_err(Rejection::Claim)?;
                     keys.remember(token, verified.clone());
                     return Ok(Some(verified));
                 }
                 Err(error) if *error.kind() == ErrorKind::InvalidSignature => {}
-                Err(_) => return Err(Rejection::Invalid),
+                Err(_) => return Err(Rejection::Signature),
             }
         }
-        if header.kid.is_some_and(|id| keys.has(&id)) { Err(Rejection::Invalid) } else { Ok(None) }
+        let names_a_known_key = header.kid.is_some_and(|id| keys.has(&id));
+        if names_a_known_key { Err(Rejection::Signature) } else { Ok(None) }
     }
+}
+
+/// Has the library check no claim, since it knows them only by their usual names.
+fn signature_only(algorithm: Algorithm) -> Validation {
+    let mut validation = Validation::new(algorithm);
+    validation.required_spec_claims.clear();
+    validation.validate_exp = false;
+    validation.validate_aud = false;
+    validation
 }

@@ -1,4 +1,4 @@
-//! Reads a JWKS from a file or a URL. No error quotes the URL, which may hold a credential.
+//! Where the keys for JWTs are read from. No error quotes a URL, which may hold a credential.
 
 use std::{
     error::Error,
@@ -19,17 +19,22 @@ use hyper_util::{
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use tower::BoxError;
 
-use crate::limits::{JWKS_BYTES, JWKS_FETCH, JWKS_REDIRECTS};
+use super::{key::SECRET, key_set::Edition};
+use crate::{
+    api::SharedKeys,
+    limits::{JWKS_BYTES, JWKS_FETCH, JWKS_REDIRECTS},
+};
 
 type Client = legacy::Client<HttpsConnector<HttpConnector>, Empty<Bytes>>;
 
 pub enum Source {
     File(PathBuf),
     Url(Uri, Box<Client>),
+    Secrets(SharedKeys),
 }
 
 impl Source {
-    pub fn new(jwks: &str) -> Result<Self, String> {
+    pub fn of_jwks(jwks: &str) -> Result<Self, String> {
         if !jwks.contains("://") {
             return Ok(Self::File(jwks.into()));
         }
@@ -43,12 +48,14 @@ impl Source {
         Ok(Self::Url(url, Box::new(client)))
     }
 
-    pub async fn read(&self) -> Result<Vec<u8>, String> {
+    pub async fn read(&self) -> Result<Edition, String> {
         let read = async {
-            match self {
-                Self::File(path) => read_file(path.clone()).await,
-                Self::Url(url, client) => get(client, url.clone()).await,
-            }
+            let json = match self {
+                Self::File(path) => read_file(path.clone()).await?,
+                Self::Url(url, client) => get(client, url.clone()).await?,
+                Self::Secrets(secrets) => return read_secrets(secrets.clone()).await,
+            };
+            Ok(Edition::of_jwks(&json)?)
         };
         match tokio::time::timeout(JWKS_FETCH, read).await {
             Ok(read) => read.map_err(|error| with_causes(&*error)),
@@ -73,6 +80,11 @@ fn client(url: &Uri) -> Result<Client, BoxError> {
         .build();
     // Fetches are minutes apart, so a kept connection would usually be a dead one.
     Ok(legacy::Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector))
+}
+
+async fn read_secrets(secrets: SharedKeys) -> Result<Edition, BoxError> {
+    let secrets = tokio::task::spawn_blocking(move || secrets.read(&SECRET)).await??;
+    Ok(Edition::Secrets(secrets))
 }
 
 async fn read_file(path: PathBuf) -> Result<Vec<u8>, BoxError> {

@@ -20,6 +20,8 @@ pub struct Transaction {
     pub changes: Vec<Change>,
     /// The last moment at which it may be applied.
     pub expires_at: Option<Time>,
+    /// Whether it deletes what people have said, of which the disk should keep no trace.
+    pub erases: bool,
     /// What other nodes should hear once it has committed.
     pub notice: Option<Notice>,
 }

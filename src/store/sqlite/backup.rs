@@ -8,7 +8,8 @@ use rusqlite::{
 };
 
 use super::{
-    file::{APPLICATION_ID, not_ours, open_private},
+    file::{not_ours, open_private},
+    header::APPLICATION_ID,
     is_corruption,
 };
 use crate::store::OpenError;
@@ -21,17 +22,22 @@ const ROWS_OF_A_ROOM: [&str; 4] = [
     "SELECT metadata FROM tickets WHERE room = ?1",
 ];
 
-pub fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
+/// Opens a database that is to be copied, for reading only.
+pub fn open_source(path: &Path) -> Result<Connection, OpenError> {
     // Gives the usual error if it is missing, and keeps a name like `file:x` from reading as a URI.
     let source =
-        Connection::open_with_flags(database.canonicalize()?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        Connection::open_with_flags(path.canonicalize()?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     match source.pragma_query_value(None, "application_id", |row| row.get(0)) {
-        Ok(APPLICATION_ID) => {}
+        Ok(APPLICATION_ID) => Ok(source),
         Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => {
-            return Err(error.into());
+            Err(error.into())
         }
-        _ => return Err(not_ours()),
+        _ => Err(not_ours(&format!("{path:?}"))),
     }
+}
+
+pub fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
+    let source = open_source(database)?;
     // Under another name until it is whole, so that a copy cut short cannot pass for a backup.
     let partial = std::path::absolute(copy)?.with_added_extension("partial");
     if let Some(taken) = [copy, &partial].into_iter().find(|path| path.exists()) {
@@ -50,11 +56,17 @@ pub fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
         }
         file.sync_all()?;
         fs::rename(&partial, copy)?;
-        #[cfg(unix)]
-        partial.parent().map(|folder| fs::File::open(folder)?.sync_all()).transpose()?;
-        Ok(())
+        Ok(sync_folder_of(&partial)?)
     };
     write().inspect_err(|_| _ = fs::remove_file(&partial))
+}
+
+/// Makes the names in a file's folder durable. Windows does not need that, or allow it.
+pub fn sync_folder_of(file: &Path) -> io::Result<()> {
+    match file.parent() {
+        Some(folder) if cfg!(unix) => fs::File::open(folder)?.sync_all(),
+        _ => Ok(()),
+    }
 }
 
 /// Copies the file as it is, damage and all. Compacting it would have to read every row.

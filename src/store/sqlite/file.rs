@@ -1,21 +1,23 @@
 //! Opening the database: one server to a file, and only a file that we understand.
 
 use std::{
-    fs::{self, File, OpenOptions, TryLockError},
-    io::{self, Read},
+    fs::{self, File, OpenOptions},
+    io,
     path::{Path, PathBuf},
 };
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
-use super::identity;
+use super::{
+    header::{APPLICATION_ID, Header},
+    lock::Lock,
+    write_ahead_log::WriteAheadLog,
+};
 use crate::{
     limits,
     store::{FORMAT, OpenError},
 };
 
-/// "PyFj", in the header of every file of ours.
-pub const APPLICATION_ID: i32 = 0x5079_466a;
 /// The SQL that brings a file to each format. Its `user_version` is how many of these it has had.
 /// Released ones never change.
 const MIGRATIONS: [&str; FORMAT as usize] = [include_str!("v1.sql"), include_str!("v2.sql")];
@@ -26,10 +28,23 @@ const STATEMENTS: usize = 128;
 /// The writing connection to a database whose tables are current.
 pub struct Database {
     pub connection: Connection,
-    identity: String,
-    /// The file's path, and its lock. Declared last, so that the lock is released only once the
+    /// `None` for a database in memory. Declared last, so that the lock is released only once the
     /// connection has closed.
-    file: Option<(PathBuf, File)>,
+    files: Option<Files>,
+}
+
+/// What a database has on disk.
+struct Files {
+    path: PathBuf,
+    log: WriteAheadLog,
+    lock: Lock,
+}
+
+/// What a commit did.
+pub struct Committed {
+    /// How many commits the database has now had. `None` if this one changed nothing.
+    pub count: Option<i64>,
+    pub has_erased: bool,
 }
 
 impl Database {
@@ -37,59 +52,84 @@ impl Database {
         let mut connection = Connection::open_in_memory()?;
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
         migrate(&mut connection)?;
-        Ok(Self { connection, identity: super::IN_MEMORY.into(), file: None })
-    }
-
-    /// The file's path, or `None` for a database in memory.
-    pub fn path(&self) -> Option<&Path> {
-        self.file.as_ref().map(|(path, _)| path.as_path())
-    }
-
-    /// Text that changes when the file has been replaced by an older copy, or has moved.
-    pub fn identity(&self) -> &str {
-        &self.identity
-    }
-
-    /// Notes outside the file how many commits it has had. A failure only makes a restore harder
-    /// to notice, so it fails no commit.
-    pub fn witness_commit(&self, count: i64) {
-        if let Some((_, lock)) = &self.file {
-            _ = identity::witness(lock, &self.identity, count);
-        }
+        Ok(Self { connection, files: None })
     }
 
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let path = resolve(path)?;
-        // SQLite's own locks would keep readers out too, so ours is on a file beside the database.
-        let lock_path = path.with_added_extension("lock");
-        let lock_is_new = !lock_path.exists();
-        let lock = open_private(&lock_path)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => OpenError::InUse,
-            TryLockError::Error(error) => error.into(),
-        })?;
-        if is_foreign(&path)? {
-            if lock_is_new {
-                fs::remove_file(lock_path)?;
-            }
-            return Err(not_ours());
+        check_that_it_has_one_name(&path)?;
+        let mut lock = Lock::take(&path)?;
+        let mut log = WriteAheadLog::of(&path);
+        let header = Header::read(&path)?;
+        if header.as_ref().is_some_and(|header| !header.is_ours) {
+            lock.withdraw()?;
+            return Err(not_ours("it"));
         }
-        open_private(&path)?;
+        if let Some(header) = &header {
+            log.check_that_it_follows(header, &lock)?;
+        }
+        if header.as_ref().map_or(0, |header| header.stamp) < lock.stamp() {
+            lock.forget()?;
+        }
 
-        let mut connection = Connection::open(&path)?;
-        connection.set_prepared_statement_cache_capacity(STATEMENTS);
-        connection.busy_timeout(limits::SQLITE_BUSY)?;
-        // Closing would otherwise fold the write-ahead log into a file that we go on to refuse.
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
-        // Before the switch to WAL, so that our mark is in the file itself from the first commit.
-        migrate(&mut connection)?;
-        connection.pragma_update(None, "journal_mode", "WAL")?;
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        keep_to_owner(&path)?;
-        let identity = identity::establish(&connection, &lock)?;
-        Ok(Self { connection, identity, file: Some((path, lock)) })
+        let mut connection = open_writer(&path)?;
+        let sql = "SELECT value FROM counters WHERE name = 'commits'";
+        lock.recognise(connection.query_row(sql, [], |row| row.get(0))?)?;
+        // Without a stamp a copy is only harder to notice, so a failure stops no server.
+        if let Ok(Some(stamp)) = log.stamp(&mut connection) {
+            lock.note_stamp(stamp)?;
+        }
+        if header.is_none() {
+            tracing::info!(file = ?path, "made a new, empty database");
+        }
+        Ok(Self { connection, files: Some(Files { path, log, lock }) })
     }
+
+    /// The file's path, or `None` for a database in memory.
+    pub fn path(&self) -> Option<&Path> {
+        self.files.as_ref().map(|files| files.path.as_path())
+    }
+
+    /// Text that changes when the file has been replaced by an older copy, or has moved.
+    pub fn identity(&self) -> &str {
+        self.files.as_ref().map_or(super::IN_MEMORY, |files| files.lock.identity())
+    }
+
+    /// Keeps the files beside the database in step with a commit. No failure here fails the commit.
+    pub fn follow_up(&mut self, committed: Committed) {
+        let Some(Files { log, lock, .. }) = &mut self.files else { return };
+        if let Some(count) = committed.count {
+            _ = lock.note_commits(count);
+        }
+        if committed.has_erased {
+            log.note_erasure();
+        }
+        log.tend(&self.connection);
+    }
+}
+
+/// The one connection that writes, to a file whose tables are then current.
+fn open_writer(path: &Path) -> Result<Connection, OpenError> {
+    open_private(path)?;
+    let mut connection = Connection::open(path)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS);
+    connection.busy_timeout(limits::SQLITE_BUSY)?;
+    // Closing would otherwise fold the write-ahead log into a file that we go on to refuse.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+    )?;
+    // Before the switch to WAL, so that our mark is in the file itself from the first commit.
+    let old_format = migrate(&mut connection)?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    if old_format == 1
+        && let Err(cause) = scrub(&connection)
+    {
+        tracing::warn!(%cause, "cannot compact the file, which may still hold deleted matches");
+    }
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    keep_to_owner(path)?;
+    Ok(connection)
 }
 
 /// A connection that only reads. With a write-ahead log, it never waits for the writer.
@@ -101,8 +141,15 @@ pub fn open_reader(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-pub fn not_ours() -> OpenError {
-    OpenError::Unusable("it is not a picafija database".into())
+pub fn not_ours(what: &str) -> OpenError {
+    OpenError::Unusable(format!("{what} is not a picafija database"))
+}
+
+/// The file that SQLite keeps beside a database, under its name and this suffix.
+pub fn sibling(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 impl From<io::Error> for OpenError {
@@ -123,15 +170,9 @@ impl From<rusqlite::Error> for OpenError {
 }
 
 /// The file's real path. Links are followed, so that two names for one database meet at one lock.
-fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
+pub fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     match path.canonicalize() {
         Ok(path) if path.is_dir() => Err(OpenError::Unusable("it is a directory".into())),
-        #[cfg(unix)]
-        Ok(path) if std::os::unix::fs::MetadataExt::nlink(&path.metadata()?) > 1 => {
-            let cause =
-                "it has a second hard link, under which another server could write it unseen";
-            Err(OpenError::Unusable(cause.into()))
-        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             if path.is_symlink() {
                 open_private(path)?;
@@ -143,19 +184,19 @@ fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     }
 }
 
-/// Whether the file holds something that is not ours. The header is read by hand, because SQLite may write to a file that it only opens.
-fn is_foreign(path: &Path) -> io::Result<bool> {
-    let mut header = Vec::new();
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
-        file => file?.take(72).read_to_end(&mut header)?,
-    };
-    let ours = header.starts_with(b"SQLite format 3\0")
-        && header.get(68..) == Some(&APPLICATION_ID.to_be_bytes());
-    Ok(!header.is_empty() && !ours)
+/// Refuses a file with a second hard link, under which another server could write it unseen.
+fn check_that_it_has_one_name(path: &Path) -> Result<(), OpenError> {
+    #[cfg(unix)]
+    if path.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::nlink(&file) > 1) {
+        let cause =
+            "it has a second hard link: remove that, or run again a restore that was cut short";
+        return Err(OpenError::Unusable(cause.into()));
+    }
+    Ok(())
 }
 
-fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
+/// Brings the tables to the current format, and returns the one that they had.
+fn migrate(connection: &mut Connection) -> Result<u32, OpenError> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let pending = MIGRATIONS.get(version as usize..).ok_or(OpenError::TooNew(version))?;
     for (migration, version) in pending.iter().zip(version + 1..) {
@@ -164,6 +205,15 @@ fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", version)?;
         transaction.commit()?;
+    }
+    Ok(version)
+}
+
+/// Compacts a file from which format 1 has deleted matches, since that did not overwrite them.
+fn scrub(connection: &Connection) -> rusqlite::Result<()> {
+    if connection.prepare("SELECT 1 FROM consumers WHERE position > 0")?.exists([])? {
+        tracing::info!("compacting the file, to clear it of deleted matches");
+        connection.execute_batch("VACUUM")?;
     }
     Ok(())
 }
@@ -182,8 +232,7 @@ fn keep_to_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::PermissionsExt;
 
     for suffix in ["", "-wal", "-shm"] {
-        let mut file = path.as_os_str().to_owned();
-        file.push(suffix);
+        let file = sibling(path, suffix);
         if fs::metadata(&file).is_ok_and(|file| file.permissions().mode() & 0o077 != 0) {
             fs::set_permissions(file, fs::Permissions::from_mode(0o600))?;
         }

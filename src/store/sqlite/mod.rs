@@ -2,9 +2,12 @@
 
 mod backup;
 mod file;
-mod identity;
+mod header;
+mod lock;
 mod mender;
 mod reader;
+mod restore;
+mod write_ahead_log;
 mod writer;
 
 use std::{path::Path, sync::Arc};
@@ -15,7 +18,7 @@ use rusqlite::{Connection, ErrorCode, ToSql, types::Assign};
 use tokio::task::spawn_blocking;
 
 use self::mender::Mender;
-pub use self::{backup::backup, file::Database};
+pub use self::{backup::backup, file::Database, restore::restore};
 use super::{
     OpenError,
     engine::{Engine, Failure, Lane, Reader, Row, Transaction, Value, Verdict, Writer},

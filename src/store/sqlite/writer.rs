@@ -2,7 +2,7 @@
 
 use rusqlite::{CachedStatement, Connection, Result, TransactionBehavior, params_from_iter};
 
-use super::{Database, identity};
+use super::{Database, file::Committed};
 use crate::{
     clock::Clock,
     store::engine::{Action, Cells, Change, Transaction, Verdict},
@@ -23,12 +23,17 @@ pub fn commit(
     };
     // A commit that changes nothing costs no fsync, and is not counted.
     let has_changes = commit.total_changes() != changes_before;
-    let count = has_changes.then(|| identity::count_commit(&commit)).transpose()?;
+    let count = has_changes.then(|| count_commit(&commit)).transpose()?;
     commit.commit()?;
-    if let Some(count) = count {
-        database.witness_commit(count);
-    }
+    let has_erased = batch.iter().any(|transaction| transaction.erases);
+    database.follow_up(Committed { count, has_erased });
     Ok(verdicts)
+}
+
+/// Adds one to the file's count of commits, and returns it.
+fn count_commit(connection: &Connection) -> Result<i64> {
+    let sql = "UPDATE counters SET value = value + 1 WHERE name = 'commits' RETURNING value";
+    connection.prepare_cached(sql)?.query_row([], |row| row.get(0))
 }
 
 /// Runs the steps of one commit.

@@ -7,7 +7,7 @@ use std::{
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use parking_lot::Mutex;
-use ring::{rand::SystemRandom, rsa::PublicKeyComponents, signature::*};
+use ring::{hmac, rand::SystemRandom, rsa::PublicKeyComponents, signature::*};
 use serde_json::{Value, json};
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
@@ -62,25 +62,46 @@ impl Key {
         Self { jwk: changed(jwk, header.clone()), header, sign: Box::new(sign) }
     }
 
-    /// Always the same key, since `ring` cannot make one.
     pub fn rsa(kid: &str) -> Self {
+        Self::rsa_for("RS256", &RSA_PKCS1_SHA256, kid)
+    }
+
+    /// Always the same key, since `ring` cannot make one.
+    pub fn rsa_for(alg: &str, padding: &'static dyn RsaEncoding, kid: &str) -> Self {
         let pair = RsaKeyPair::from_pkcs8(include_bytes!("test-only-rsa.pk8")).unwrap();
         let PublicKeyComponents::<Vec<u8>> { n, e } = pair.public().into();
         let jwk = json!({"kty": "RSA", "n": base64(n), "e": base64(e)});
-        Self::new("RS256", kid, jwk, move |message| {
+        Self::new(alg, kid, jwk, move |message| {
             let mut signature = vec![0; pair.public().modulus_len()];
-            pair.sign(&RSA_PKCS1_SHA256, &SystemRandom::new(), message, &mut signature).unwrap();
+            pair.sign(padding, &SystemRandom::new(), message, &mut signature).unwrap();
             signature
         })
     }
 
     pub fn p256(kid: &str) -> Self {
-        let (algorithm, random) = (&ECDSA_P256_SHA256_FIXED_SIGNING, SystemRandom::new());
+        Self::on_curve("256", &ECDSA_P256_SHA256_FIXED_SIGNING, kid)
+    }
+
+    pub fn p384(kid: &str) -> Self {
+        Self::on_curve("384", &ECDSA_P384_SHA384_FIXED_SIGNING, kid)
+    }
+
+    fn on_curve(bits: &str, algorithm: &'static EcdsaSigningAlgorithm, kid: &str) -> Self {
+        let random = SystemRandom::new();
         let pkcs8 = EcdsaKeyPair::generate_pkcs8(algorithm, &random).unwrap();
         let pair = EcdsaKeyPair::from_pkcs8(algorithm, pkcs8.as_ref(), &random).unwrap();
-        let (x, y) = pair.public_key().as_ref()[1..].split_at(32);
-        let jwk = json!({"kty": "EC", "crv": "P-256", "x": base64(x), "y": base64(y)});
-        Self::new("ES256", kid, jwk, move |text| pair.sign(&random, text).unwrap().as_ref().into())
+        let point = &pair.public_key().as_ref()[1..];
+        let (x, y) = point.split_at(point.len() / 2);
+        let jwk = json!({"kty": "EC", "crv": format!("P-{bits}"), "x": base64(x), "y": base64(y)});
+        let sign = move |text: &[u8]| pair.sign(&random, text).unwrap().as_ref().into();
+        Self::new(&format!("ES{bits}"), kid, jwk, sign)
+    }
+
+    /// A shared secret, whose tokens name no key, as Nakama's do not.
+    pub fn secret(secret: &str) -> Self {
+        let key = hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes());
+        let sign = Box::new(move |message: &[u8]| hmac::sign(&key, message).as_ref().into());
+        Self { jwk: Value::Null, header: json!({"alg": "HS256", "typ": "JWT"}), sign }
     }
 
     pub fn ed25519(kid: &str) -> Self {

@@ -125,3 +125,21 @@ async fn assert_cursors_resume(recording: &Recording, newly_ended: &[String], ur
         }
     }
 }
+
+#[tokio::test]
+async fn the_upgrade_clears_a_file_of_what_the_release_deleted_without_overwriting() {
+    for recording in Recording::all_on("sqlite") {
+        let storage = recording.copy().await;
+        let name = "Eustaquio";
+        let names = name.repeat(100_000);
+        let add_and_delete = format!(
+            "INSERT INTO events VALUES (0, 1, CAST('{names}' AS BLOB)); DELETE FROM events WHERE room = 0"
+        );
+        storage.execute(&add_and_delete).await;
+        let has_name =
+            || String::from_utf8_lossy(&std::fs::read(storage.location()).unwrap()).contains(name);
+        assert!(has_name());
+        let _server = recording.serve(&storage).await;
+        assert!(!has_name());
+    }
+}

@@ -1,17 +1,19 @@
-//! `deploy/nginx.conf`, in a real nginx.
+//! A real nginx, with `deploy/nginx.conf` and with no special lines at all.
 
 use std::{
     convert::Infallible,
     fs,
-    net::{SocketAddr, TcpListener},
+    net::SocketAddr,
     os::unix::fs::{MetadataExt, chown},
-    time::Duration,
 };
 
 use http::{Request, Response};
 use http_body_util::BodyExt;
 use hyper::{server::conn::http2, service::service_fn};
-use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper_util::{
+    client::legacy::Client,
+    rt::{TokioExecutor, TokioIo},
+};
 use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
 use tempfile::{TempDir, tempdir};
 use tokio::{net::TcpStream, process::Child};
@@ -23,9 +25,10 @@ use tonic::{
 use tonic_web::GrpcWebClientLayer;
 use tower::{ServiceBuilder, ServiceExt};
 
-use crate::{Process, picafija, program, support::*};
+use super::adapted;
+use crate::{Process, free_addresses, picafija, program, support::*};
 
-const SITE: &str = include_str!("../../deploy/nginx.conf");
+const SITE: &str = include_str!("../../../deploy/nginx.conf");
 const HOST: &str = "play.example.com";
 const NOBODY: u32 = 65534;
 
@@ -45,30 +48,23 @@ const MAIN: &str = "
         include site.conf;
     }";
 
-struct Nginx {
-    /// HTTP/2 over TLS, as both browsers and gRPC clients connect.
-    channel: Channel,
+/// A running nginx.
+pub struct Nginx {
     _child: Child,
     _folder: TempDir,
 }
 
-impl Nginx {
-    async fn before(upstream: &str) -> Self {
-        let folder = tempdir().unwrap();
-        let [address, in_place_of_ipv6] = free_addresses();
-        let site = [
-            ("127.0.0.1:50051", upstream),
-            ("listen 443", &format!("listen {address}")),
-            ("listen [::]:443", &format!("listen {in_place_of_ipv6}")),
-            ("/etc/ssl/picafija", folder.path().to_str().unwrap()),
-        ]
-        .into_iter()
-        .fold(SITE.to_owned(), |site, (deployed, here)| {
-            assert!(site.contains(deployed), "deploy/nginx.conf has no {deployed}");
-            site.replace(deployed, here)
-        });
-        let identity = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
+/// nginx with `deploy/nginx.conf`.
+struct TlsSite {
+    /// HTTP/2 over TLS, as both browsers and gRPC clients connect.
+    channel: Channel,
+    _nginx: Nginx,
+}
 
+impl Nginx {
+    /// Runs `site`, with `files` beside it, and returns once it listens at `address`.
+    pub async fn start(site: &str, files: &[(&str, &str)], address: SocketAddr) -> Self {
+        let folder = tempdir().unwrap();
         let mut command = program("nginx", folder.path());
         let root = folder.path().metadata().unwrap().uid() == 0;
         let owner = root.then_some(NOBODY);
@@ -76,12 +72,7 @@ impl Nginx {
             command.uid(NOBODY).gid(NOBODY);
         }
         chown(&folder, owner, owner).unwrap();
-        for (name, text) in [
-            ("nginx.conf", MAIN),
-            ("site.conf", &site),
-            ("fullchain.pem", &identity.cert.pem()),
-            ("privkey.pem", &identity.signing_key.serialize_pem()),
-        ] {
+        for (name, text) in [("nginx.conf", MAIN), ("site.conf", site)].iter().chain(files) {
             let path = folder.path().join(name);
             fs::write(&path, text).unwrap();
             chown(&path, owner, owner).unwrap();
@@ -89,19 +80,37 @@ impl Nginx {
         command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path());
         let mut child = command.spawn().expect("nginx is on the path");
         // nginx gives no sign that it is ready.
-        soon(async {
-            while TcpStream::connect(address).await.is_err() {
-                assert_eq!(child.try_wait().unwrap(), None, "nginx did not start");
-                tokio::time::sleep(Duration::from_millis(10)).await;
-            }
+        until(async || {
+            assert_eq!(child.try_wait().unwrap(), None, "nginx did not start");
+            TcpStream::connect(address).await.is_ok()
         })
         .await;
+        Self { _child: child, _folder: folder }
+    }
+}
 
-        let trusted = Certificate::from_pem(identity.cert.pem());
+impl TlsSite {
+    async fn before(upstream: &str) -> Self {
+        let [address, in_place_of_ipv6] = free_addresses();
+        let site = adapted(
+            SITE,
+            &[
+                ("127.0.0.1:50051", upstream),
+                ("listen 443", &format!("listen {address}")),
+                ("listen [::]:443", &format!("listen {in_place_of_ipv6}")),
+                ("/etc/ssl/picafija/", ""),
+            ],
+        );
+        let identity = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
+        let (chain, key) = (identity.cert.pem(), identity.signing_key.serialize_pem());
+        let files = [("fullchain.pem", &*chain), ("privkey.pem", &*key)];
+        let nginx = Nginx::start(&site, &files, address).await;
+
+        let trusted = Certificate::from_pem(chain);
         let tls = ClientTlsConfig::new().ca_certificate(trusted).domain_name(HOST);
         let endpoint = Channel::from_shared(format!("https://{address}")).unwrap();
         let channel = soon(endpoint.tls_config(tls).unwrap().connect()).await.unwrap();
-        Self { channel, _child: child, _folder: folder }
+        Self { channel, _nginx: nginx }
     }
 
     async fn page(&self, request: http::request::Builder) -> String {
@@ -111,12 +120,6 @@ impl Nginx {
         let body = soon(response.into_body().collect()).await.unwrap().to_bytes();
         String::from_utf8(body.into()).unwrap()
     }
-}
-
-/// nginx cannot be told to choose its own ports.
-fn free_addresses() -> [SocketAddr; 2] {
-    let held = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-    held.map(|listener| listener.local_addr().unwrap())
 }
 
 async fn next_event(stream: &mut Streaming<EventsResponse>) -> Option<Event> {
@@ -132,7 +135,8 @@ async fn next_event(stream: &mut Streaming<EventsResponse>) -> Option<Event> {
 async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut picafija(folder.path())).await;
-    let nginx = Nginx::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
+    let nginx =
+        TlsSite::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
     assert!(nginx.page(Request::get("/")).await.contains("<title>Pica y Fija</title>"));
 
     let client = GameServiceClient::new(nginx.channel.clone());
@@ -181,7 +185,7 @@ async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
 #[ignore = "needs nginx: tests/run runs it"]
 async fn the_server_is_told_the_callers_address_whatever_the_caller_claims() {
     let upstream = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let nginx = Nginx::before(&upstream.local_addr().unwrap().to_string()).await;
+    let nginx = TlsSite::before(&upstream.local_addr().unwrap().to_string()).await;
     tokio::spawn(async move {
         let echo = service_fn(async |request: Request<_>| {
             let told: Vec<_> = request.headers().get_all("x-forwarded-for").iter().collect();
@@ -192,4 +196,32 @@ async fn the_server_is_told_the_callers_address_whatever_the_caller_claims() {
     });
     let claim = Request::get("/").header("x-forwarded-for", "192.0.2.1");
     assert_eq!(nginx.page(claim).await, r#"["127.0.0.1"]"#);
+}
+
+#[tokio::test]
+#[ignore = "needs nginx: tests/run runs it"]
+async fn behind_a_plain_proxy_pass_a_browser_hears_each_event_as_it_comes() {
+    let folder = tempdir().unwrap();
+    let mut server = Process::start(&mut picafija(folder.path())).await;
+    let [address] = free_addresses();
+    let site =
+        format!("server {{ listen {address}; location / {{ proxy_pass {}; }} }}", server.url);
+    let _nginx = Nginx::start(&site, &[], address).await;
+    let http1 = Client::builder(TokioExecutor::new()).build_http();
+    let mut browser = GameServiceClient::with_origin(
+        ServiceBuilder::new().layer(GrpcWebClientLayer::new()).service(http1),
+        format!("http://{address}").parse().unwrap(),
+    );
+
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let events = EventsRequest { room_code: ana.room.clone(), ..Default::default() };
+    let mut stream = soon(browser.events(beto.request(events))).await.unwrap().into_inner();
+    for (player, seq) in [(&ana, 6), (&beto, 7)] {
+        let guess = GuessRequest { room_code: ana.room.clone(), guess: MISS.into(), turn: 1 };
+        browser.guess(player.request(guess)).await.unwrap();
+        assert_eq!(soon(next_event(&mut stream)).await.unwrap().seq, seq);
+    }
+
+    ana.with("x-forwarded-for", "192.0.2.1").look().await.unwrap();
+    server.log_until("name it with --trusted-proxy").await;
 }

@@ -1,0 +1,160 @@
+//! What a JWT must say, once its signature is known to be good.
+
+use std::{collections::HashMap, sync::Arc};
+
+use jsonwebtoken::get_current_timestamp;
+use parking_lot::Mutex;
+use serde_json::{Map, Value};
+use tokio::time::Instant;
+
+use super::{BadSetting, Jwt, settings::SigningKeys};
+use crate::{game::Id, limits};
+
+/// A JWT's claims, by their names.
+pub type Claims = Map<String, Value>;
+
+/// The checks on a JWT's claims.
+pub struct ClaimRules {
+    /// Empty if any issuer will do.
+    issuers: Vec<String>,
+    /// Empty if any audience will do.
+    audiences: Vec<String>,
+    audience_claim: String,
+    subject_claim: String,
+    /// When the log last told of each check's failure.
+    warned_at: Mutex<HashMap<Check, Instant>>,
+}
+
+/// One thing that is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Check {
+    Issuer,
+    Audience,
+    Subject,
+    /// That it has a time of expiry, whether or not that has passed.
+    Expiry,
+    NotBefore,
+}
+
+/// A check that a JWT failed.
+#[derive(Clone, Debug)]
+pub struct BadClaim {
+    pub check: Check,
+    pub claim: Arc<str>,
+    pub is_missing: bool,
+}
+
+/// What a JWT that passed every check says.
+#[derive(Clone)]
+pub struct Verified {
+    pub subject: Id,
+    /// In seconds since 1970.
+    pub expiry: u64,
+}
+
+impl Verified {
+    pub fn has_expired(&self) -> bool {
+        get_current_timestamp().saturating_sub(self.expiry) > limits::JWT_LEEWAY.as_secs()
+    }
+}
+
+impl ClaimRules {
+    pub fn new(jwt: &Jwt) -> Result<Self, BadSetting> {
+        let (issuers, audiences) = (filled_in(&jwt.issuer), filled_in(&jwt.audiences));
+        let has_public_keys = matches!(jwt.keys, SigningKeys::Jwks(_));
+        if issuers.is_empty() && (has_public_keys || jwt.issuer.is_some()) {
+            return Err(("jwt-issuer", "verifying these JWTs needs an issuer".into()));
+        }
+        let has_asked_for_one = !jwt.audiences.is_empty() || jwt.audience_claim.is_some();
+        if audiences.is_empty() && (has_public_keys || has_asked_for_one) {
+            return Err(("jwt-audience", "verifying these JWTs needs an audience".into()));
+        }
+        Ok(Self {
+            issuers,
+            audiences,
+            audience_claim: filled_in(&jwt.audience_claim).pop().unwrap_or("aud".into()),
+            subject_claim: filled_in(&jwt.subject_claim).pop().unwrap_or("sub".into()),
+            warned_at: Mutex::default(),
+        })
+    }
+
+    /// Makes every check but whether the JWT has expired, which changes after it is remembered.
+    pub fn verify(&self, claims: &Claims) -> Result<Verified, BadClaim> {
+        let claim = |check| claims.get(self.claim_for(check));
+        let fail = |check| self.failure(check, claim(check));
+        if !is_one_of(claim(Check::Issuer), &self.issuers) {
+            return Err(fail(Check::Issuer));
+        }
+        if !is_one_of(claim(Check::Audience), &self.audiences) {
+            return Err(fail(Check::Audience));
+        }
+        let subject = claim(Check::Subject).and_then(id).ok_or_else(|| fail(Check::Subject))?;
+        let expiry = claim(Check::Expiry).and_then(seconds).ok_or_else(|| fail(Check::Expiry))?;
+        let latest_start = get_current_timestamp() + limits::JWT_LEEWAY.as_secs();
+        let has_started = |start: &Value| seconds(start).is_some_and(|start| start <= latest_start);
+        if !claim(Check::NotBefore).is_none_or(has_started) {
+            return Err(fail(Check::NotBefore));
+        }
+        Ok(Verified { subject, expiry })
+    }
+
+    fn claim_for(&self, check: Check) -> &str {
+        match check {
+            Check::Issuer => "iss",
+            Check::Audience => &self.audience_claim,
+            Check::Subject => &self.subject_claim,
+            Check::Expiry => "exp",
+            Check::NotBefore => "nbf",
+        }
+    }
+
+    /// Describes a failure, and logs it unless that was done lately. The provider has signed what
+    /// was found, so it is safe to show, but an account's id is never logged.
+    fn failure(&self, check: Check, found: Option<&Value>) -> BadClaim {
+        let (claim, is_missing) = (self.claim_for(check), found.is_none());
+        let mut warned_at = self.warned_at.lock();
+        if warned_at.get(&check).is_none_or(|at| at.elapsed() >= limits::JWT_WARNING_GAP) {
+            warned_at.insert(check, Instant::now());
+            let found = found.filter(|_| check != Check::Subject).map(ToString::to_string);
+            let expected = match check {
+                Check::Issuer => Some(self.issuers.join(" or ")),
+                Check::Audience => Some(self.audiences.join(" or ")),
+                Check::Subject | Check::Expiry | Check::NotBefore => None,
+            };
+            let fault = if is_missing { "missing" } else { "wrong" };
+            tracing::warn!(claim, found, expected, "a well-signed JWT has a {fault} claim");
+        }
+        BadClaim { check, claim: claim.into(), is_missing }
+    }
+}
+
+/// The settings that are not blank, trimmed, and each only once.
+fn filled_in<'a>(settings: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    let mut filled: Vec<String> = settings.into_iter().map(|text| text.trim().into()).collect();
+    filled.retain(|text| !text.is_empty());
+    filled.dedup();
+    filled
+}
+
+/// Whether a claim is one of the `accepted` texts, or is a list that has one. If none is named, any
+/// claim will do.
+fn is_one_of(claim: Option<&Value>, accepted: &[String]) -> bool {
+    let is_accepted = |value: &Value| accepted.iter().any(|text| value == text);
+    match claim {
+        _ if accepted.is_empty() => true,
+        Some(Value::Array(values)) => values.iter().any(is_accepted),
+        value => value.is_some_and(is_accepted),
+    }
+}
+
+/// An account's id. Some providers number their users.
+fn id(claim: &Value) -> Option<Id> {
+    match claim {
+        Value::String(text) => Id::new(text),
+        _ => Id::new(&claim.as_u64()?.to_string()),
+    }
+}
+
+fn seconds(claim: &Value) -> Option<u64> {
+    claim.as_f64().filter(|seconds| *seconds >= 0.0).map(|seconds| seconds as u64)
+}

@@ -1,0 +1,196 @@
+//! Opening a server: checking its settings, and then starting its database and its actors.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{net::TcpListener, time::sleep};
+
+use super::{
+    Error, Server, ServerBuilder, addresses::Addresses, listener::Security, location::Location,
+    origins, page::Page, probes, public_url::PublicUrl, routes::Site,
+};
+#[cfg(feature = "jwt")]
+use crate::api::jwt::Verifier;
+use crate::{
+    actors::{Running, World},
+    api::{Callers, Calls, GameApi, PlatformApi, PlatformKeys},
+    clock::Clock,
+    limits,
+    metrics::Metrics,
+    random::Random,
+    service::{Services, Settings},
+    store::{OpenError, Store, StoreError, engine::Engine},
+};
+
+/// An open database and its clock, or why there is none.
+type Opened = Result<(Engine, Arc<dyn Clock>), OpenError>;
+
+/// What the settings come to, once each has been checked.
+pub(super) struct Checked {
+    location: Location,
+    platform_keys: Option<PlatformKeys>,
+    public_url: Option<PublicUrl>,
+    site: Site,
+    addresses: Arc<Addresses>,
+    security: Security,
+    #[cfg(feature = "jwt")]
+    jwt: Option<Verifier>,
+}
+
+impl ServerBuilder {
+    /// Opens the database. From here on its matches' clocks run, so serve without delay.
+    pub async fn open(self) -> Result<Server, Error> {
+        let checked = self.check().await?;
+        self.open_with(checked.location.clone().open(), checked).await
+    }
+
+    /// As [`ServerBuilder::open`], for a server that will use these listeners. If opening takes
+    /// long, as an upgrade of the database may, they answer meanwhile that it is alive but not ready.
+    pub async fn open_on(
+        self,
+        listener: &TcpListener,
+        metrics: Option<&TcpListener>,
+    ) -> Result<Server, Error> {
+        let checked = self.check().await?;
+        let location = checked.location.clone();
+        let listeners =
+            [Some((listener, checked.security.clone())), metrics.zip(Some(Security::Plain))];
+        let addresses = checked.addresses.clone();
+        let opening = self.open_with(location.open(), checked);
+        probes::answer_during(opening, listeners.into_iter().flatten(), addresses).await
+    }
+
+    /// Checks every setting. This comes first, so that a bad one leaves nothing on disk.
+    pub(super) async fn check(&self) -> Result<Checked, Error> {
+        self.check_durations()?;
+        let public_url = self.public_url.as_deref().map(PublicUrl::parse).transpose();
+        let public_url = public_url.map_err(Error::in_setting("public-url"))?;
+        let addresses = Addresses::new(self.rate_limit > 0, &self.trusted_proxies);
+        Ok(Checked {
+            location: Location::parse(&self.database).map_err(Error::in_setting("database"))?,
+            site: self.site(public_url.as_ref())?,
+            public_url,
+            addresses: Arc::new(addresses.map_err(Error::in_setting("trusted-proxy"))?),
+            security: self.security()?,
+            #[cfg(feature = "jwt")]
+            jwt: self.jwt_verifier().await?,
+            platform_keys: self.platform_keys()?,
+        })
+    }
+
+    pub(super) async fn open_with(
+        &self,
+        database: impl Future<Output = Opened>,
+        checked: Checked,
+    ) -> Result<Server, Error> {
+        let Checked { location, platform_keys, public_url, site, addresses, security, .. } =
+            checked;
+        let metrics = Arc::new(Metrics::default());
+        let (actors, services) = self.start(database, &metrics).await.map_err(|cause| {
+            Error::database(format_args!("use {location}"), &cause).blaming("database")
+        })?;
+        let calls = Calls { clock: services.clock.clone(), metrics };
+        let platform = platform_keys.map(|keys| {
+            let public_url = public_url.map(|url| url.page.into()).unwrap_or_default();
+            let (services, calls) = (services.clone(), calls.clone());
+            Arc::new(PlatformApi { services, keys, calls, public_url })
+        });
+        let callers = Callers {
+            services: services.clone(),
+            #[cfg(feature = "jwt")]
+            jwt: checked.jwt,
+        };
+        Ok(Server {
+            actors,
+            game: Arc::new(GameApi { services, callers, calls }),
+            platform,
+            site,
+            security,
+            addresses,
+            database: location.describe(),
+            shutdown_delay: self.shutdown_delay,
+            metrics: None,
+        })
+    }
+
+    /// Opens the store, and starts the actors and the services on it.
+    async fn start(
+        &self,
+        database: impl Future<Output = Opened>,
+        metrics: &Metrics,
+    ) -> Result<(Running, Arc<Services>), OpenError> {
+        let (engine, clock) = database.await?;
+        let store = Store::open(engine, metrics.commits.clone()).await?;
+        let world = Arc::new(World { store, clock, random: Random::from_os() });
+        let actors = self.start_actors(&world).await?;
+        let Self { defaults, no_guests, rate_limit, .. } = *self;
+        let services = Services::new(world, &actors, Settings { defaults, no_guests, rate_limit });
+        Ok((actors, Arc::new(services)))
+    }
+
+    /// Starts the actors. Their first reads and writes each make a connection, which a busy
+    /// database may be slow to take, so one failure is not the end.
+    async fn start_actors(&self, world: &Arc<World>) -> Result<Running, StoreError> {
+        const RETRIES: usize = 2;
+        let start = || Running::start(world.clone(), self.keep_ended);
+        for _ in 0..RETRIES {
+            match start().await {
+                Err(StoreError::Unavailable) => sleep(limits::RETRY_AFTER).await,
+                started => return started,
+            }
+        }
+        start().await
+    }
+
+    fn check_durations(&self) -> Result<(), Error> {
+        let refuse = |setting, cause: &str| Err(Error::in_setting(setting)(cause.into()));
+        let second = Duration::from_secs(1);
+        if self.defaults.expire_after < second {
+            let cause = "a room must be given at least a second before it expires";
+            return refuse("expire-after", cause);
+        }
+        if self.keep_ended.is_some_and(|age| age < second) {
+            return refuse("keep-ended", "ended matches must be kept for at least a second");
+        }
+        if self.defaults.computer_delay > limits::COMPUTER_DELAY {
+            return refuse("computer-delay-ms", "the computer's delay must be a minute at most");
+        }
+        if self.shutdown_delay > limits::SHUTDOWN_DELAY {
+            return refuse("shutdown-delay", "a shutdown's delay must be ten minutes at most");
+        }
+        Ok(())
+    }
+
+    fn site(&self, public_url: Option<&PublicUrl>) -> Result<Site, Error> {
+        let cors = origins::cors(&self.allowed_origins);
+        let ancestors = origins::frame_ancestors(&self.frame_origins);
+        Ok(Site {
+            cors: cors.map_err(Error::in_setting("allow-origin"))?,
+            page: Page::new(&ancestors.map_err(Error::in_setting("frame-origin"))?),
+            prefix: public_url.map(|url| url.prefix.clone()).unwrap_or_default(),
+        })
+    }
+
+    fn platform_keys(&self) -> Result<Option<PlatformKeys>, Error> {
+        let setting = match self.platform_keys.file {
+            Some(_) => "platform-key-file",
+            None => "platform-key",
+        };
+        PlatformKeys::new(self.platform_keys.clone()).map_err(Error::in_setting(setting))
+    }
+
+    fn security(&self) -> Result<Security, Error> {
+        #[cfg(feature = "tls")]
+        if let Some([certificate, key]) = self.tls.clone() {
+            let tls = super::tls::Tls::new(certificate, key);
+            return tls.map(Security::Tls).map_err(Error::in_setting("tls-cert"));
+        }
+        Ok(Security::Plain)
+    }
+
+    #[cfg(feature = "jwt")]
+    async fn jwt_verifier(&self) -> Result<Option<Verifier>, Error> {
+        let Some(jwt) = &self.jwt else { return Ok(None) };
+        let verifier = Verifier::new(jwt).await;
+        verifier.map(Some).map_err(|(setting, cause)| Error::in_setting(setting)(cause))
+    }
+}
