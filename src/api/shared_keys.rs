@@ -45,6 +45,14 @@ impl SharedKeys {
             if lines.iter().any(|line| line.starts_with("PICAFIJA_") && line.contains('=')) {
                 return Err(format!("{file:?} sets a variable, and must hold the {name} alone"));
             }
+            // A comment that was taken for a key would be an easy one to guess.
+            let is_comment =
+                |line: &String| line.starts_with('#') && (lines.len() > 1 || line.contains(' '));
+            if lines.iter().any(is_comment) {
+                return Err(format!(
+                    "{file:?} has a line that begins with #, and takes no comments"
+                ));
+            }
             keys.extend(lines);
         }
         for key in &keys {

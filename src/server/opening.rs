@@ -181,8 +181,7 @@ impl ServerBuilder {
     fn security(&self) -> Result<Security, Error> {
         #[cfg(feature = "tls")]
         if let Some([certificate, key]) = self.tls.clone() {
-            let tls = super::tls::Tls::new(certificate, key);
-            return tls.map(Security::Tls).map_err(Error::in_setting("tls-cert"));
+            return super::tls::Tls::new(certificate, key).map(Security::Tls);
         }
         Ok(Security::Plain)
     }

@@ -8,6 +8,7 @@ use std::{
 use parking_lot::Mutex;
 use tokio_rustls::{TlsAcceptor, rustls::ServerConfig};
 
+use super::Error;
 use crate::pem;
 
 /// A certificate chain and its key, and the files that they came from. Its clones share them.
@@ -19,7 +20,7 @@ pub struct Tls {
 }
 
 impl Tls {
-    pub fn new(certificate: PathBuf, key: PathBuf) -> Result<Self, String> {
+    pub fn new(certificate: PathBuf, key: PathBuf) -> Result<Self, Error> {
         let acceptor = Arc::new(Mutex::new(acceptor(&certificate, &key)?));
         Ok(Self { certificate, key, acceptor })
     }
@@ -30,19 +31,20 @@ impl Tls {
 
     /// Reads the files again, for the connections to come. After a failure nothing has changed.
     pub fn reload(&self) -> Result<(), String> {
-        let renewed = acceptor(&self.certificate, &self.key)?;
+        let renewed = acceptor(&self.certificate, &self.key).map_err(|error| error.to_string())?;
         *self.acceptor.lock() = renewed;
         Ok(())
     }
 }
 
-fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor, String> {
-    let chain = pem::certificates(certificate)?;
-    let private = pem::private_key(key)?;
+fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor, Error> {
+    let chain = pem::certificates(certificate).map_err(Error::in_setting("tls-cert"))?;
+    let private = pem::private_key(key).map_err(Error::in_setting("tls-key"))?;
     let mut config = ServerConfig::builder_with_provider(crate::crypto::provider())
         .with_safe_default_protocol_versions()
         .and_then(|config| config.with_no_client_auth().with_single_cert(chain, private))
-        .map_err(|error| format!("cannot serve TLS with {certificate:?} and {key:?}: {error}"))?;
+        .map_err(|error| format!("cannot serve TLS with {certificate:?} and {key:?}: {error}"))
+        .map_err(Error::in_setting("tls-key"))?;
     config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into()];
     Ok(Arc::new(config).into())
 }

@@ -43,6 +43,7 @@ async fn one_tls_port_serves_a_match_and_the_page() {
         command
     };
     assert!(complaint(&mut with("key", "cert")).await.contains("holds no PEM certificate"));
+    assert!(complaint(&mut with("cert", "cert")).await.contains("PICAFIJA_TLS_KEY"));
     assert!(complaint(&mut with("cert", "other-key")).await.contains("cannot serve TLS"));
 
     let server = Process::start(&mut with("cert", "key")).await;
@@ -152,6 +153,7 @@ async fn a_key_file_is_read_however_it_was_saved() {
         ("a\nb\nc", "at most 2"),
         ("two words", "no spaces"),
         ("PICAFIJA_PLATFORM_KEY=key", "sets a variable"),
+        ("#old\nnew", "takes no comments"),
         (&too_long, "over 65536 bytes"),
     ] {
         assert!(complaint(&mut command(keys)).await.contains(cause));
