@@ -3,19 +3,15 @@
 package picafija
 
 import (
-	"context"
 	"crypto/rand"
-	"errors"
-	"fmt"
-	"net/url"
-	"strings"
+	"sync/atomic"
+	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/keepalive"
-	"google.golang.org/grpc/metadata"
 
 	pb "picafija.example/picafija/gen/picafija/v1"
 )
@@ -26,21 +22,26 @@ import (
 // have none, which makes them safe to repeat.
 type Client struct {
 	pb.GameServiceClient
-	// Platform takes the platform's key as the token. Its Results stream does not resume.
+	// Platform is for a client whose token is the platform's key. Its calls are retried. Its own
+	// Results is the plain stream, and [Client.Results] is the one that resumes.
 	Platform pb.PlatformServiceClient
 
-	token   string
+	token   atomic.Value // A string.
 	options []grpc.DialOption
 	conn    *grpc.ClientConn
+	// longestSilence is how long a stream or a connection may be quiet before it is doubted.
+	longestSilence time.Duration
+	// pingTimeout is how long a doubted connection has to answer a ping.
+	pingTimeout time.Duration
 }
 
 // An Option changes how [NewClient] connects.
 type Option func(*Client)
 
-// WithToken says who is playing: a guest's earlier token, a seat token or a JWT. With the empty
-// token the client is a spectator.
+// WithToken says who is calling: a guest's earlier token, a seat token, a JWT or a platform's key.
+// With the empty token the client is a spectator.
 func WithToken(token string) Option {
-	return func(c *Client) { c.token = strings.TrimSpace(token) }
+	return func(c *Client) { c.token.Store(token) }
 }
 
 // WithDialOptions adds to gRPC's options, to trust a private certificate authority for example.
@@ -48,39 +49,24 @@ func WithDialOptions(options ...grpc.DialOption) Option {
 	return func(c *Client) { c.options = append(c.options, options...) }
 }
 
-// NewClient makes a client of the server at an http or https URL, by default as a new guest. It
-// connects on the first call.
+// NewClient makes a client of the server at HOST:PORT, or at an http or https URL. The empty URL
+// means http://127.0.0.1:50051. By default the client is a new guest. It connects on the first call.
 func NewClient(serverURL string, options ...Option) (*Client, error) {
-	server, err := url.Parse(strings.TrimSpace(serverURL))
-	if err != nil || server.Host == "" || server.Scheme != "http" && server.Scheme != "https" {
-		return nil, fmt.Errorf("picafija: %q is not a URL like http://127.0.0.1:50051", serverURL)
+	scheme, address, err := parseServerURL(serverURL)
+	if err != nil {
+		return nil, err
 	}
-	address, security := server.Host, credentials.NewTLS(nil)
-	if server.Scheme == "http" {
-		security = insecure.NewCredentials()
-		if server.Port() == "" {
-			address += ":80" // gRPC's default is 443.
-		}
-	}
-	reconnect := backoff.DefaultConfig
-	reconnect.BaseDelay, reconnect.MaxDelay = firstPause, longestPause
-
-	c := &Client{token: rand.Text() + rand.Text()}
-	c.options = []grpc.DialOption{
-		grpc.WithTransportCredentials(security),
-		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: callTimeout}),
-		// Without pings, a silent stream would be opened again on the same dead connection.
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: longestSilence, Timeout: callTimeout}),
-		grpc.WithChainUnaryInterceptor(c.retry),
-		grpc.WithChainStreamInterceptor(c.authorizeStream),
-	}
+	c := &Client{longestSilence: longestSilence, pingTimeout: callTimeout}
+	c.token.Store(rand.Text() + rand.Text())
 	for _, apply := range options {
 		apply(c)
 	}
-	if strings.ContainsFunc(c.token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return nil, errors.New("picafija: a token has only visible ASCII characters")
+	// An option cannot fail, so its token is checked here.
+	if err := c.SetToken(c.Token()); err != nil {
+		return nil, err
 	}
-	if c.conn, err = grpc.NewClient(address, c.options...); err != nil {
+	// The caller's options come last, so that they win.
+	if c.conn, err = grpc.NewClient(address, append(c.ownDialOptions(scheme), c.options...)...); err != nil {
 		return nil, err
 	}
 	c.GameServiceClient = pb.NewGameServiceClient(c.conn)
@@ -88,22 +74,22 @@ func NewClient(serverURL string, options ...Option) (*Client, error) {
 	return c, nil
 }
 
-// Token is who this player is. Keep it, privately, to return to the same seats with [WithToken].
-func (c *Client) Token() string { return c.token }
-
 // Close ends the client's calls and streams.
 func (c *Client) Close() error { return c.conn.Close() }
 
-func (c *Client) authorize(ctx context.Context) context.Context {
-	if c.token == "" {
-		return ctx
+func (c *Client) ownDialOptions(scheme string) []grpc.DialOption {
+	security := credentials.NewTLS(nil)
+	if scheme == "http" {
+		security = insecure.NewCredentials()
 	}
-	return metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+c.token)
-}
-
-func (c *Client) authorizeStream(
-	ctx context.Context, stream *grpc.StreamDesc, conn *grpc.ClientConn, method string,
-	open grpc.Streamer, options ...grpc.CallOption,
-) (grpc.ClientStream, error) {
-	return open(c.authorize(ctx), stream, conn, method, options...)
+	reconnect := backoff.DefaultConfig
+	reconnect.BaseDelay, reconnect.MaxDelay = firstPause, longestPause
+	return []grpc.DialOption{
+		grpc.WithTransportCredentials(security),
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: callTimeout}),
+		// Without pings, a silent stream would be opened again on the same dead connection.
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: c.longestSilence, Timeout: c.pingTimeout}),
+		grpc.WithChainUnaryInterceptor(c.retry),
+		grpc.WithChainStreamInterceptor(c.authorizeStream),
+	}
 }

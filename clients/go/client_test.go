@@ -1,13 +1,12 @@
 package picafija_test
 
 import (
-	"bufio"
 	"context"
 	"fmt"
+	"iter"
 	"net"
 	"os"
-	"os/exec"
-	"regexp"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -43,23 +42,37 @@ func connect(t *testing.T, url string, options ...picafija.Option) *picafija.Cli
 	return client
 }
 
-func serve(t *testing.T) (url string) {
-	server := exec.CommandContext(t.Context(), os.Getenv("PICAFIJA_BINARY"),
-		"--listen=127.0.0.1:0", "--database=:memory:", "--computer-delay-ms=0")
-	output := bufio.NewReader(must(server.StdoutPipe()))
-	equal(t, server.Start(), nil)
-	t.Cleanup(func() { server.Wait() })
-	return regexp.MustCompile(`http://[\d.:]+`).FindString(must(output.ReadString('\n')))
-}
-
 func startMatch(t *testing.T, client *picafija.Client) (code string) {
 	code = must(client.CreateRoom(t.Context(), &pb.CreateRoomRequest{Computer: pb.Level_LEVEL_EASY})).Room.Code
 	must(client.SubmitSecret(t.Context(), &pb.SubmitSecretRequest{RoomCode: code, Secret: "1234"}))
 	return code
 }
 
+// startMatchBetween leaves ana to move. Her secret is 1234, and beto's is 5678.
+func startMatchBetween(t *testing.T, ana, beto *picafija.Client) (code string) {
+	code = must(ana.CreateRoom(t.Context(), &pb.CreateRoomRequest{})).Room.Code
+	must(beto.JoinRoom(t.Context(), &pb.JoinRoomRequest{RoomCode: code}))
+	must(ana.SubmitSecret(t.Context(), &pb.SubmitSecretRequest{RoomCode: code, Secret: "1234"}))
+	must(beto.SubmitSecret(t.Context(), &pb.SubmitSecretRequest{RoomCode: code, Secret: "5678"}))
+	return code
+}
+
+// pull returns a function that gives a stream's next item. The stream must have one.
+func pull[T any](t *testing.T, stream iter.Seq2[T, error]) func() (T, error) {
+	next, stop := iter.Pull2(stream)
+	t.Cleanup(stop)
+	return func() (T, error) {
+		t.Helper()
+		item, err, ok := next()
+		if !ok {
+			t.Fatal("the stream has ended")
+		}
+		return item, err
+	}
+}
+
 func TestTheReadmeHandlesAnError(t *testing.T) {
-	ctx, client := t.Context(), connect(t, serve(t))
+	ctx, client := t.Context(), connect(t, startServer(t).url)
 	code := startMatch(t, client)
 
 	_, err := client.Guess(ctx, &pb.GuessRequest{RoomCode: code, Guess: "1123", Turn: 1})
@@ -68,14 +81,25 @@ func TestTheReadmeHandlesAnError(t *testing.T) {
 	}
 
 	equal(t, picafija.Reason(fmt.Errorf("wrapped: %w", err)), "CODE_REPEATED_DIGIT")
+}
+
+func TestTheReadmesSnippetsAreInTheTests(t *testing.T) {
 	text := func(path string) string { return strings.ReplaceAll(string(must(os.ReadFile(path))), "\t", "") }
+	var tests string
+	for _, path := range must(filepath.Glob("*_test.go")) {
+		tests += text(path)
+	}
 	blocks := strings.Split(text("README.md"), "```go\n")
-	shown, _, _ := strings.Cut(blocks[len(blocks)-1], "```")
-	equal(t, strings.Contains(text("client_test.go"), shown), true)
+	// Before the snippets come the README's opening and the bot, which is an example.
+	for _, block := range blocks[2:] {
+		if shown, _, _ := strings.Cut(block, "```"); !strings.Contains(tests, shown) {
+			t.Errorf("no test has:\n%s", shown)
+		}
+	}
 }
 
 func TestOnlySafeCallsAreRepeatedAfterALostAnswer(t *testing.T) {
-	ctx, url := t.Context(), serve(t)
+	ctx, url := t.Context(), startServer(t).url
 	player := connect(t, url)
 	code := startMatch(t, player)
 	for _, test := range []struct {
@@ -115,7 +139,7 @@ func TestOnlySafeCallsAreRepeatedAfterALostAnswer(t *testing.T) {
 }
 
 func TestEachTurnComesOnce(t *testing.T) {
-	client := connect(t, serve(t))
+	client := connect(t, startServer(t).url)
 	code := startMatch(t, client)
 	var turns uint32
 	for room, err := range client.Turns(t.Context(), code) {
@@ -129,7 +153,7 @@ func TestEachTurnComesOnce(t *testing.T) {
 }
 
 func TestAStreamEndsOnWhatWaitingCannotMend(t *testing.T) {
-	client := connect(t, serve(t))
+	client := connect(t, startServer(t).url)
 	code := startMatch(t, client)
 	failure := func(ctx context.Context, code string) (last error) {
 		for _, last = range client.Turns(ctx, code) {

@@ -46,6 +46,11 @@ func overALimit(err error) bool {
 	return status.Code(err) == codes.ResourceExhausted && !onThisSide(err)
 }
 
+// waitingMayMend says whether a stream that err ended may go on later from where it was.
+func waitingMayMend(err error) bool {
+	return transient(err) || overALimit(err)
+}
+
 // onThisSide says whether gRPC itself gave the error, as it does for a closed client, a request
 // that cannot be encoded or an answer that is too large.
 func onThisSide(err error) bool {

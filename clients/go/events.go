@@ -2,15 +2,10 @@ package picafija
 
 import (
 	"context"
-	"io"
 	"iter"
-	"time"
 
 	pb "picafija.example/picafija/gen/picafija/v1"
 )
-
-// The server sends a heartbeat after 15 s of silence.
-const longestSilence = 25 * time.Second
 
 // Events follows a room to its end, through any break, with no event missed or doubled. It passes
 // over messages of an unknown kind; an event of an unknown kind comes with a nil Kind. An error
@@ -21,26 +16,11 @@ const longestSilence = 25 * time.Second
 // the client asks the server for one, and a number that is past the room's end is an error.
 func (c *Client) Events(ctx context.Context, request *pb.EventsRequest) iter.Seq2[*pb.EventsResponse, error] {
 	return func(yield func(*pb.EventsResponse, error) bool) {
-		cursor := newEventCursor(request)
-		for failures := 0; ; failures++ {
-			if cursor.unconfirmed {
-				cursor.learnedHistory = c.historyOf(ctx, request.GetRoomCode())
-			}
-			err := c.readEvents(ctx, cursor.request, func(update *pb.EventsResponse) bool {
-				failures = 0
-				cursor.advance(update)
-				return update.Kind == nil || yield(update, nil)
-			})
-			if err == nil {
-				return
-			}
-			if cursor.recoverFrom(err) {
-				err = sleep(ctx, pauseAfter(err, failures))
-			}
-			if err != nil {
-				yield(nil, err)
-				return
-			}
+		err := follow(ctx, c, newEventCursor(request), func(update *pb.EventsResponse) bool {
+			return update.Kind == nil || yield(update, nil)
+		})
+		if err != nil {
+			yield(nil, err)
 		}
 	}
 }
@@ -50,27 +30,6 @@ func (c *Client) Events(ctx context.Context, request *pb.EventsRequest) iter.Seq
 func (c *Client) historyOf(ctx context.Context, roomCode string) string {
 	answer, _ := c.GetRoom(ctx, &pb.GetRoomRequest{RoomCode: roomCode}, sendOnce{})
 	return answer.GetRoom().GetHistory()
-}
-
-// readEvents reads one stream until it ends, breaks or falls silent, or handle returns false.
-func (c *Client) readEvents(ctx context.Context, request *pb.EventsRequest, handle func(*pb.EventsResponse) bool) error {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
-	stream, err := c.GameServiceClient.Events(ctx, request)
-	if err != nil {
-		return err
-	}
-	for {
-		watchdog := time.AfterFunc(longestSilence, hangUp)
-		update, err := stream.Recv()
-		watchdog.Stop()
-		if err == io.EOF {
-			return nil
-		}
-		if err != nil || !handle(update) {
-			return err
-		}
-	}
 }
 
 // Turns yields the current room once at the start of each of this player's turns, and ends with

@@ -81,7 +81,7 @@ func (c *Client) safeToRepeat(request any) bool {
 	case *pb.GuessRequest:
 		return request.GetTurn() > 0
 	case *pb.CreateRoomRequest, *pb.JoinRoomRequest, *pb.FindMatchRequest:
-		return c.token != ""
+		return c.Token() != ""
 	default:
 		return true
 	}

@@ -25,8 +25,11 @@ const advisedWait = 400 * time.Millisecond
 
 var errSeqAhead = refusal(codes.OutOfRange, "SEQ_AHEAD", 0)
 
-// An answer is what one call is sent: messages, and perhaps an error at the end.
+// An answer is what one call is sent: messages, and perhaps an error or silence at the end.
 type answer []any
+
+// silence keeps a stream open, and sends nothing more.
+type silence struct{}
 
 // A script is a server on loopback that gives each call the next answer.
 type script struct {
@@ -37,12 +40,17 @@ type script struct {
 }
 
 func startScript(t *testing.T, answers ...answer) (*script, *picafija.Client) {
+	script, url := serveScript(t, answers...)
+	return script, connect(t, url)
+}
+
+func serveScript(t *testing.T, answers ...answer) (_ *script, url string) {
 	script := &script{answers: answers}
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	server := grpc.NewServer(grpc.UnknownServiceHandler(script.handle))
 	go server.Serve(listener)
 	t.Cleanup(server.Stop)
-	return script, connect(t, "http://"+listener.Addr().String())
+	return script, "http://" + listener.Addr().String()
 }
 
 func (s *script) handle(_ any, stream grpc.ServerStream) error {
@@ -51,21 +59,30 @@ func (s *script) handle(_ any, stream grpc.ServerStream) error {
 	if err := stream.RecvMsg(request); err != nil {
 		return err
 	}
+	for _, step := range s.answerTo(request) {
+		switch step := step.(type) {
+		case error:
+			return step
+		case silence:
+			<-stream.Context().Done()
+		default:
+			stream.SendMsg(step)
+		}
+	}
+	return nil
+}
+
+// answerTo records a request, and gives the next answer.
+func (s *script) answerTo(request proto.Message) answer {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	call := len(s.requests)
 	s.requests = append(s.requests, must(proto.Marshal(request)))
 	s.times = append(s.times, time.Now())
 	if call >= len(s.answers) {
-		return status.Error(codes.Unimplemented, "the script has ended")
+		return answer{status.Error(codes.Unimplemented, "the script has ended")}
 	}
-	for _, step := range s.answers[call] {
-		if err, ok := step.(error); ok {
-			return err
-		}
-		stream.SendMsg(step)
-	}
-	return nil
+	return s.answers[call]
 }
 
 // requestOf reads the request of one call, counted from 0, into message.

@@ -1,6 +1,9 @@
 package picafija
 
 import (
+	"context"
+
+	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	pb "picafija.example/picafija/gen/picafija/v1"
@@ -20,6 +23,14 @@ func newEventCursor(request *pb.EventsRequest) *eventCursor {
 	own := &pb.EventsRequest{}
 	proto.Merge(own, request)
 	return &eventCursor{request: own, unconfirmed: own.AfterSeq != nil && own.History == ""}
+}
+
+// open opens the stream. At an unconfirmed place it first learns the history.
+func (c *eventCursor) open(ctx context.Context, client *Client) (grpc.ServerStreamingClient[pb.EventsResponse], error) {
+	if c.unconfirmed {
+		c.learnedHistory = client.historyOf(ctx, c.request.RoomCode)
+	}
+	return client.GameServiceClient.Events(ctx, c.request)
 }
 
 // advance moves past a message.
@@ -45,7 +56,7 @@ func (c *eventCursor) recoverFrom(err error) bool {
 		c.request.History = ""
 		return true
 	}
-	return transient(err) || overALimit(err)
+	return waitingMayMend(err)
 }
 
 // seqOf is 0 unless the update is a snapshot or an event.
