@@ -12,11 +12,11 @@ final class Backoff {
   private static final long FIRST_PAUSE_MS = 100;
   private static final long LONGEST_PAUSE_MS = 3_000;
 
-  private final ManagedChannel connection;
+  private final ManagedChannel channel;
   private long ceiling = FIRST_PAUSE_MS;
 
-  Backoff(ManagedChannel connection) {
-    this.connection = connection;
+  Backoff(ManagedChannel channel) {
+    this.channel = channel;
   }
 
   void reset() {
@@ -32,11 +32,11 @@ final class Backoff {
     long leftMs =
         deadline == null ? patienceMs : Math.min(patienceMs, deadline.timeRemaining(MILLISECONDS));
     long advisedMs = failure.retryAfter().map(Duration::toMillis).orElse(0L);
-    if (advisedMs >= leftMs || connection.isShutdown() || Context.current().isCancelled()) {
+    if (advisedMs >= leftMs || channel.isShutdown() || Context.current().isCancelled()) {
       throw failure;
     }
     // The channel's own backoff grows to two minutes, and has no setting.
-    connection.resetConnectBackoff();
+    channel.resetConnectBackoff();
     long ownPauseMs = ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling);
     try {
       Thread.sleep(Math.min(advisedMs + ownPauseMs, leftMs));

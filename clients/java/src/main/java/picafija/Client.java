@@ -1,25 +1,12 @@
 package picafija;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import static java.util.concurrent.TimeUnit.SECONDS;
-
-import io.grpc.CallOptions;
-import io.grpc.Channel;
-import io.grpc.ClientInterceptors;
-import io.grpc.Grpc;
-import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
-import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
-import io.grpc.StatusRuntimeException;
-import io.grpc.TlsChannelCredentials;
-import io.grpc.stub.ClientCalls;
-import io.grpc.stub.MetadataUtils;
-import java.net.URI;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import picafija.Connection.Repeat;
 import picafija.v1.Attempt;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.EventsRequest;
@@ -45,33 +32,21 @@ import picafija.v1.SubmitSecretRequest;
  * once if the server advises a longer wait than that.
  */
 public final class Client implements AutoCloseable {
-  /** A call that takes longer is taken for lost. */
-  private static final long CALL_TIMEOUT_SECONDS = 10;
-
-  private static final long RETRY_FOR_SECONDS = 60;
-
-  private final ManagedChannel connection;
-  private final Channel authorized;
-  private final String token;
+  private final Connection connection;
 
   /** Takes over a channel, such as one that trusts a private certificate authority. */
   public Client(ManagedChannel channel, String token) {
-    this.connection = channel;
-    this.token = token.strip();
-    if (!this.token.matches("\\p{Graph}*")) {
-      channel.shutdownNow();
-      throw new IllegalArgumentException("A token has only visible ASCII characters.");
-    }
-    var headers = new Metadata();
-    if (!this.token.isEmpty()) {
-      var authorization = Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER);
-      headers.put(authorization, "Bearer " + this.token);
-    }
-    authorized =
-        ClientInterceptors.intercept(channel, MetadataUtils.newAttachHeadersInterceptor(headers));
+    this(channel, token, Timeouts.USUAL);
   }
 
-  /** A new guest of the server at an http or https URL. */
+  Client(ManagedChannel channel, String token, Timeouts timeouts) {
+    connection = new Connection(channel, token, timeouts);
+  }
+
+  /**
+   * A new guest of the server at {@code HOST:PORT}, or at an http or https URL. The empty URL means
+   * {@code http://127.0.0.1:50051}.
+   */
   public static Client connect(String url) {
     var random = new byte[20];
     new SecureRandom().nextBytes(random);
@@ -80,25 +55,22 @@ public final class Client implements AutoCloseable {
 
   /** The holder of a guest's token, a seat token or a JWT. With the empty token, a spectator. */
   public static Client connect(String url, String token) {
-    if (!url.strip().matches("(?i)https?://[^/]+.*")) {
-      throw new IllegalArgumentException(url + " is not a URL like http://127.0.0.1:50051");
-    }
-    var server = URI.create(url.strip());
-    boolean tls = server.getScheme().equalsIgnoreCase("https");
-    // gRPC's default port is 443.
-    var address = server.getAuthority() + (tls || server.getPort() >= 0 ? "" : ":80");
-    var security = tls ? TlsChannelCredentials.create() : InsecureChannelCredentials.create();
-    // Without pings, a silent stream would be opened again on the same dead connection.
-    var channel =
-        Grpc.newChannelBuilder("dns:///" + address, security)
-            .keepAliveTime(EventFeed.LONGEST_SILENCE_SECONDS, SECONDS)
-            .keepAliveTimeout(CALL_TIMEOUT_SECONDS, SECONDS);
-    return new Client(channel.build(), token);
+    return new Client(Connection.channelTo(url), token);
   }
 
   /** Who this player is. Keep it, privately, to return to the same seats later. */
   public String token() {
-    return token;
+    return connection.bearer().token();
+  }
+
+  /**
+   * Replaces the token, as when a JWT is renewed. Every later try carries the new one, even that of
+   * a call or a feed that has already begun.
+   *
+   * @throws IllegalArgumentException if it has a character that no token can have
+   */
+  public void setToken(String token) {
+    connection.bearer().setToken(token);
   }
 
   /** Opens a room. An empty request id is given a random one, so retries make only one room. */
@@ -177,8 +149,7 @@ public final class Client implements AutoCloseable {
    * is an error.
    */
   public Feed<EventsResponse> events(EventsRequest request) {
-    return new EventFeed(
-        authorized, new Backoff(connection), new EventCursor(request, this::historyOf));
+    return new ResumingFeed<>(connection, new EventCursor(request, this::historyOf));
   }
 
   /**
@@ -190,16 +161,17 @@ public final class Client implements AutoCloseable {
   }
 
   /**
-   * The plain stub, with this client's token as the platform's key. It neither retries nor resumes.
+   * The plain stub, with this client's token as the platform's key. It neither retries nor resumes,
+   * and {@link Platform} does both.
    */
   public PlatformServiceGrpc.PlatformServiceBlockingStub platform() {
-    return PlatformServiceGrpc.newBlockingStub(authorized);
+    return PlatformServiceGrpc.newBlockingStub(connection.authorized());
   }
 
   /** Ends the client's calls and feeds. */
   @Override
   public void close() {
-    connection.shutdownNow();
+    connection.close();
   }
 
   /**
@@ -209,37 +181,17 @@ public final class Client implements AutoCloseable {
   private String historyOf(String roomCode) {
     var request = GetRoomRequest.newBuilder().setRoomCode(roomCode).build();
     try {
-      return sendOnce(GameServiceGrpc.getGetRoomMethod(), request).getRoom().getHistory();
-    } catch (StatusRuntimeException unknownForNow) {
+      return connection
+          .sendOnce(GameServiceGrpc.getGetRoomMethod(), request)
+          .getRoom()
+          .getHistory();
+    } catch (PicafijaException unknownForNow) {
       return "";
     }
   }
 
   private <Q, A> A call(MethodDescriptor<Q, A> method, Q request) {
-    long giveUpAt = System.nanoTime() + SECONDS.toNanos(RETRY_FOR_SECONDS);
-    var backoff = new Backoff(connection);
-    while (true) {
-      try {
-        return sendOnce(method, request);
-      } catch (StatusRuntimeException cause) {
-        var failure = new PicafijaException(cause);
-        if (!mayRetry(request, failure)) {
-          throw failure;
-        }
-        backoff.pauseOrThrow(failure, NANOSECONDS.toMillis(giveUpAt - System.nanoTime()));
-      }
-    }
-  }
-
-  private <Q, A> A sendOnce(MethodDescriptor<Q, A> method, Q request) {
-    var options = CallOptions.DEFAULT.withDeadlineAfter(CALL_TIMEOUT_SECONDS, SECONDS);
-    return ClientCalls.blockingUnaryCall(authorized, method, options, request);
-  }
-
-  /** Whether to send a request again. A limit's refusal changed nothing, so any call may wait. */
-  private boolean mayRetry(Object request, PicafijaException failure) {
-    boolean toldToWait = failure.isOverALimit() && failure.retryAfter().isPresent();
-    return toldToWait || (failure.isTransient() && isSafeToRepeat(request));
+    return connection.call(method, request, isSafeToRepeat(request) ? Repeat.SAFE : Repeat.UNSAFE);
   }
 
   private boolean isSafeToRepeat(Object request) {
@@ -250,6 +202,6 @@ public final class Client implements AutoCloseable {
         request instanceof CreateRoomRequest
             || request instanceof JoinRoomRequest
             || request instanceof FindMatchRequest;
-    return !takesASeat || !token.isEmpty();
+    return !takesASeat || !token().isEmpty();
   }
 }

@@ -1,11 +1,15 @@
 package picafija;
 
+import io.grpc.Channel;
+import io.grpc.stub.BlockingClientCall;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import picafija.v1.EventsRequest;
 import picafija.v1.EventsResponse;
+import picafija.v1.GameServiceGrpc;
 
 /** A place in a room's events, which goes back to a snapshot when the server goes back. */
-final class EventCursor {
+final class EventCursor implements Cursor<EventsResponse, EventsResponse> {
   private final EventsRequest.Builder request;
 
   /** Gives the history of the room with a code, or the empty one if it cannot. */
@@ -28,16 +32,17 @@ final class EventCursor {
     return Math.max(update.getSnapshot().getSeq(), update.getEvent().getSeq());
   }
 
-  /** The request that goes on from here. At an unconfirmed place it first learns the history. */
-  EventsRequest prepareRequest() {
+  /** Opens the stream. At an unconfirmed place it first learns the history. */
+  @Override
+  public BlockingClientCall<?, EventsResponse> open(Channel channel) {
     if (unconfirmed) {
       learnedHistory = historyOf.apply(request.getRoomCode());
     }
-    return request.build();
+    return GameServiceGrpc.newBlockingV2Stub(channel).events(request.build());
   }
 
-  /** Moves past a message. */
-  void advance(EventsResponse update) {
+  @Override
+  public Optional<EventsResponse> advance(EventsResponse update) {
     if (unconfirmed) {
       unconfirmed = false;
       request.setHistory(learnedHistory);
@@ -48,15 +53,18 @@ final class EventCursor {
     if (seqOf(update) > 0) {
       request.setAfterSeq(seqOf(update));
     }
+    boolean isOfAKnownKind = update.getKindCase() != EventsResponse.KindCase.KIND_NOT_SET;
+    return isOfAKnownKind ? Optional.of(update) : Optional.empty();
   }
 
   /** Whether the stream goes on. If the server went back, it goes on from a snapshot. */
-  boolean recoverFrom(PicafijaException failure) {
+  @Override
+  public boolean recoverFrom(PicafijaException failure) {
     // At an unconfirmed place, SEQ_AHEAD is the caller's mistake and not a restore.
     if (failure.reason().equals("SEQ_AHEAD") && !unconfirmed) {
       request.clearAfterSeq().clearHistory();
       return true;
     }
-    return failure.isTransient() || failure.isOverALimit();
+    return Cursor.super.recoverFrom(failure);
   }
 }

@@ -5,7 +5,8 @@ import java.util.NoSuchElementException;
 
 /**
  * What a stream brings, for one thread to iterate once. Iterating blocks, and throws {@link
- * PicafijaException} on a refusal or an interrupt. Close a feed that you leave before its end.
+ * PicafijaException} on a refusal or an interrupt. After that you may iterate on from the same
+ * place, as when you have renewed an expired JWT. Close a feed that you leave before its end.
  */
 public abstract class Feed<T> implements Iterable<T>, AutoCloseable {
   private T ahead;

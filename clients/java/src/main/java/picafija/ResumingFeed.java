@@ -1,45 +1,39 @@
 package picafija;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import io.grpc.Channel;
 import io.grpc.Status;
 import io.grpc.StatusException;
 import io.grpc.stub.BlockingClientCall;
 import java.util.concurrent.TimeoutException;
-import picafija.v1.EventsResponse;
-import picafija.v1.GameServiceGrpc;
 
-/** The Events stream, opened again after its last event whenever it breaks or falls silent. */
-final class EventFeed extends Feed<EventsResponse> {
-  /** The server sends a heartbeat after 15 s of silence. */
-  static final long LONGEST_SILENCE_SECONDS = 25;
-
-  private final Channel channel;
+/** A stream that is opened again from its cursor whenever it breaks or falls silent. */
+final class ResumingFeed<M, T> extends Feed<T> {
+  private final Connection connection;
   private final Backoff backoff;
-  private final EventCursor cursor;
-  private BlockingClientCall<?, EventsResponse> stream;
+  private final Cursor<M, T> cursor;
+  private BlockingClientCall<?, M> stream;
   private boolean closed;
 
-  EventFeed(Channel channel, Backoff backoff, EventCursor cursor) {
-    this.channel = channel;
-    this.backoff = backoff;
+  ResumingFeed(Connection connection, Cursor<M, T> cursor) {
+    this.connection = connection;
+    this.backoff = connection.newBackoff();
     this.cursor = cursor;
   }
 
   @Override
-  EventsResponse read() {
+  T read() {
     while (!closed) {
       try {
-        var update = receive();
+        var message = receive();
         backoff.reset();
-        if (update == null) {
+        if (message == null) {
           close();
           return null;
         }
-        cursor.advance(update);
-        if (update.getKindCase() != EventsResponse.KindCase.KIND_NOT_SET) {
-          return update;
+        var item = cursor.advance(message);
+        if (item.isPresent()) {
+          return item.get();
         }
       } catch (StatusException cause) {
         hangUp();
@@ -62,13 +56,14 @@ final class EventFeed extends Feed<EventsResponse> {
     hangUp();
   }
 
-  private EventsResponse receive() throws StatusException, InterruptedException {
+  private M receive() throws StatusException, InterruptedException {
     if (stream == null) {
-      stream = GameServiceGrpc.newBlockingV2Stub(channel).events(cursor.prepareRequest());
+      stream = cursor.open(connection.authorized());
     }
     try {
-      return stream.read(LONGEST_SILENCE_SECONDS, SECONDS);
+      return stream.read(connection.longestSilence().toMillis(), MILLISECONDS);
     } catch (TimeoutException silence) {
+      connection.reconnect();
       throw Status.UNAVAILABLE.withDescription("The stream fell silent.").asException();
     }
   }

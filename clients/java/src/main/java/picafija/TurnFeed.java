@@ -12,6 +12,9 @@ final class TurnFeed extends Feed<Room> {
   private int lastSeq;
   private int lastTurn;
 
+  /** Whether the stream has told of an event that the room lacked when it was last read. */
+  private boolean roomIsStale;
+
   TurnFeed(Client client, String roomCode) {
     this.client = client;
     this.roomCode = roomCode;
@@ -20,23 +23,33 @@ final class TurnFeed extends Feed<Room> {
 
   @Override
   Room read() {
-    for (var update : events) {
-      if (update.hasSnapshot()) {
-        // A snapshot may go back to a turn that was already played.
-        lastSeq = 0;
-        lastTurn = 0;
-      }
-      if (EventCursor.seqOf(update) > lastSeq) {
+    var updates = events.iterator();
+    while (true) {
+      // The room comes before the next update, so a failure to read it loses no turn.
+      if (roomIsStale) {
         var room = client.getRoom(roomCode);
         var turn = room.getTurn();
         lastSeq = room.getSeq();
+        roomIsStale = false;
         if (turn.getSeat() == room.getYourSeat() && turn.getNumber() > lastTurn) {
           lastTurn = turn.getNumber();
           return room;
         }
       }
+      if (!updates.hasNext()) {
+        return null;
+      }
+      note(updates.next());
     }
-    return null;
+  }
+
+  private void note(EventsResponse update) {
+    if (update.hasSnapshot()) {
+      // A snapshot may go back to a turn that was already played.
+      lastSeq = 0;
+      lastTurn = 0;
+    }
+    roomIsStale = EventCursor.seqOf(update) > lastSeq;
   }
 
   @Override

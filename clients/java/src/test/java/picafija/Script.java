@@ -4,6 +4,7 @@ import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
 import io.grpc.Server;
 import io.grpc.ServerServiceDefinition;
+import io.grpc.ServiceDescriptor;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import picafija.v1.GameServiceGrpc;
+import picafija.v1.PlatformServiceGrpc;
 
 /** A server on loopback that gives each call the next answer. */
 final class Script implements AutoCloseable {
@@ -22,11 +24,10 @@ final class Script implements AutoCloseable {
   private final Server server;
 
   Script() throws IOException {
-    var descriptor = GameServiceGrpc.getServiceDescriptor();
-    var service = ServerServiceDefinition.builder(descriptor);
-    descriptor.getMethods().forEach(method -> serve(service, method));
-    var address = new InetSocketAddress("127.0.0.1", 0);
-    server = NettyServerBuilder.forAddress(address).addService(service.build()).build().start();
+    var builder = NettyServerBuilder.forAddress(new InetSocketAddress("127.0.0.1", 0));
+    builder.addService(scripted(GameServiceGrpc.getServiceDescriptor()));
+    builder.addService(scripted(PlatformServiceGrpc.getServiceDescriptor()));
+    server = builder.build().start();
   }
 
   String url() {
@@ -52,6 +53,12 @@ final class Script implements AutoCloseable {
   @Override
   public void close() {
     server.shutdownNow();
+  }
+
+  private ServerServiceDefinition scripted(ServiceDescriptor descriptor) {
+    var service = ServerServiceDefinition.builder(descriptor);
+    descriptor.getMethods().forEach(method -> serve(service, method));
+    return service.build();
   }
 
   private <Q, A> void serve(

@@ -23,6 +23,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import picafija.v1.AbortMatchRequest;
+import picafija.v1.AbortMatchResponse;
+import picafija.v1.CreateMatchRequest;
+import picafija.v1.CreateMatchResponse;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.CreateRoomResponse;
 import picafija.v1.Event;
@@ -32,6 +36,12 @@ import picafija.v1.FindMatchRequest;
 import picafija.v1.FindMatchResponse;
 import picafija.v1.GetRoomResponse;
 import picafija.v1.GuessResponse;
+import picafija.v1.Heartbeat;
+import picafija.v1.ListRoomsRequest;
+import picafija.v1.ListRoomsResponse;
+import picafija.v1.MatchResult;
+import picafija.v1.ResultsRequest;
+import picafija.v1.ResultsResponse;
 import picafija.v1.Room;
 import picafija.v1.Seat;
 import picafija.v1.Turn;
@@ -145,6 +155,33 @@ class ScriptedTest {
     assertEquals("SEQ_AHEAD", error.reason());
   }
 
+  @Test
+  void resultsPassOverOtherKindsAndWaitOutALimit() {
+    var heartbeat = ResultsResponse.newBuilder().setHeartbeat(Heartbeat.getDefaultInstance());
+    var unknownKind = ResultsResponse.getDefaultInstance();
+    var full = refusal(Code.RESOURCE_EXHAUSTED, "TOO_MANY_STREAMS", ADVISED_WAIT);
+    script.then(result("a"), heartbeat.build(), unknownKind, full).then(result("b"));
+    try (var platform = Platform.connect(script.url(), "key")) {
+      var cursors = all(platform.results("")).stream().map(MatchResult::getCursor).toList();
+      assertEquals(List.of("a", "b"), cursors);
+    }
+    assertEquals("a", script.request(1, ResultsRequest.class).getAfterCursor());
+    assertWaitedBefore(1);
+  }
+
+  @Test
+  void aPlatformsCallsAreRetried() {
+    script.then(OUTAGE).then(CreateMatchResponse.getDefaultInstance());
+    script.then(OUTAGE).then(ListRoomsResponse.getDefaultInstance());
+    script.then(OUTAGE).then(AbortMatchResponse.getDefaultInstance());
+    try (var platform = Platform.connect(script.url(), "key")) {
+      platform.createMatch(CreateMatchRequest.getDefaultInstance());
+      platform.listRooms(ListRoomsRequest.getDefaultInstance());
+      platform.abortMatch("ROOM");
+    }
+    assertEquals("ROOM", script.request(5, AbortMatchRequest.class).getRoomCode());
+  }
+
   private void checkRequestIds(Object done, Consumer<String> callWithId, IntFunction<String> sent) {
     script.then(OUTAGE).then(done).then(done).then(done);
     List.of("", "", "mine").forEach(callWithId);
@@ -191,6 +228,11 @@ class ScriptedTest {
 
   private static EventsResponse event(int seq) {
     return EventsResponse.newBuilder().setEvent(Event.newBuilder().setSeq(seq)).build();
+  }
+
+  private static ResultsResponse result(String cursor) {
+    var result = MatchResult.newBuilder().setCursor(cursor);
+    return ResultsResponse.newBuilder().setResult(result).build();
   }
 
   private static GetRoomResponse found(Room room) {
