@@ -39,6 +39,9 @@ pub(super) use call;
 
 impl Client {
     /// A new guest of the server at `url`. It connects on its first call, within a tokio runtime.
+    ///
+    /// The URL is `HOST:PORT`, `http://HOST:PORT` or `https://HOST:PORT`. An empty one means
+    /// `http://127.0.0.1:50051`.
     pub fn new(url: &str) -> Result<Self> {
         Self::with_options(url, Options::default())
     }
@@ -55,7 +58,8 @@ impl Client {
         self.0.token.lock().clone()
     }
 
-    /// Replaces the token, as when a JWT is refreshed. With an empty one, calls carry none.
+    /// Replaces the token, as when a JWT is renewed. Every later try carries the new one, even
+    /// that of a call or a stream that has already begun. With an empty one, calls carry none.
     pub fn set_token(&self, token: impl Into<String>) {
         *self.0.token.lock() = token.into();
     }

@@ -12,6 +12,7 @@ use tonic::{
 use super::{
     Error, Result,
     retry::{Backoff, Repeat},
+    server_url,
 };
 
 /// A call that takes longer than this is taken for lost.
@@ -100,17 +101,13 @@ pub(super) struct Link {
 
 impl Link {
     pub fn new(url: &str, token: String, options: Options) -> Result<Self> {
-        let url = url.trim().trim_end_matches('/');
-        let url = if url.contains("://") { url.into() } else { format!("http://{url}") };
-        let endpoint = match Endpoint::from_shared(url) {
-            Ok(endpoint) if endpoint.uri().scheme_str() == Some("http") => Ok(endpoint),
-            Ok(endpoint) if endpoint.uri().scheme_str() == Some("https") => {
-                options.secure(endpoint)
-            }
-            _ => Err("the server's URL must be like http://127.0.0.1:50051".into()),
+        let endpoint = Endpoint::from(server_url::parse(url)?);
+        let endpoint = match endpoint.uri().scheme_str() {
+            Some("https") => options.secure(endpoint).map_err(Status::invalid_argument)?,
+            _ => endpoint,
         };
+        let endpoint = endpoint.connect_timeout(CALL_TIMEOUT);
         // Pings are what replace a connection that has died silently.
-        let endpoint = endpoint.map_err(Status::invalid_argument)?.connect_timeout(CALL_TIMEOUT);
         let endpoint =
             endpoint.http2_keep_alive_interval(2 * CALL_TIMEOUT).keep_alive_timeout(CALL_TIMEOUT);
         let Options { language, retry_for, .. } = options;

@@ -23,6 +23,7 @@ mod platform;
 mod resume;
 mod retry;
 mod room;
+mod server_url;
 
 pub use self::{
     error::{Error, Result},

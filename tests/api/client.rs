@@ -1,5 +1,7 @@
 //! The Rust client. `tests/binary/clients.rs` takes it through restarts.
 
+#[cfg(feature = "jwt")]
+mod renewal;
 #[allow(dead_code, reason = "the terminal game's tests use the rest")]
 mod script;
 mod scripted;

@@ -101,6 +101,28 @@ async fn the_readmes_bot_survives_a_restart(language: &str) {
     assert_eq!((count("rooms"), count("results")), (1, 1));
 }
 
+/// Each client's own tests read `clients/server-urls.txt`. This shows that the URL is then reached.
+async fn the_bot_takes_a_url_as_a_person_gives_it(language: &str) {
+    let folder = tempdir().unwrap();
+    let bot = |url: &str| {
+        let mut command = program(&installed(language, "bot"), folder.path());
+        command.env("PICAFIJA_SERVER", url);
+        command
+    };
+    let server = Process::start(picafija(folder.path()).arg("--computer-delay-ms=0")).await;
+    let port = server.url.rsplit(':').next().unwrap();
+    // The first is 127.0.0.1 in IPv6's notation, since a container may have no ::1.
+    for url in [format!("[::ffff:127.0.0.1]:{port}"), format!(" HTTP://127.0.0.1:{port}/\n")] {
+        let verdict = Printing::start(&mut bot(&url)).rest().await;
+        assert!(["I won\n", "I lost\n"].contains(&&*verdict), "{url:?}");
+    }
+
+    let refused = soon(bot("127.0.0.1:port").output()).await.unwrap();
+    let complaint = String::from_utf8(refused.stderr).unwrap();
+    assert!(!refused.status.success());
+    assert!(complaint.contains("URL must be HOST:PORT"), "{complaint}");
+}
+
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
@@ -113,6 +135,7 @@ macro_rules! each_plays_the_next {
         async fn $language() {
             conforms(stringify!($language), stringify!($opponent)).await;
             the_readmes_bot_survives_a_restart(stringify!($language)).await;
+            the_bot_takes_a_url_as_a_person_gives_it(stringify!($language)).await;
         }
     )*};
 }

@@ -7,7 +7,18 @@ import pytest
 import trustme
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from picafija import Client, EndReason, Level, Phase, RefusedError, Rules, Seat, TransientError
+from picafija import (
+    Client,
+    EndReason,
+    Event,
+    Level,
+    Phase,
+    Reconnecting,
+    RefusedError,
+    Rules,
+    Seat,
+    TransientError,
+)
 
 
 def test_a_quick_match_its_review_and_its_rematch(server, connect):
@@ -57,16 +68,25 @@ def test_tls_needs_a_trusted_certificate(server, connect, tmp_path):
         connect(url, retry_for=0).create_room()
 
 
-def test_a_refreshed_jwt_keeps_its_seat(server, connect, tmp_path):
-    key, jwks = ec.generate_private_key(ec.SECP256R1()), tmp_path / "jwks.json"
-    jwk = jwt.algorithms.ECAlgorithm.to_jwk(key.public_key(), as_dict=True)
+SIGNING_KEY = ec.generate_private_key(ec.SECP256R1())
+
+
+def signed(lifetime):
+    claims = {"iss": "id", "aud": "game", "sub": "ana", "exp": int(time.time()) + lifetime}
+    return jwt.encode(claims, SIGNING_KEY, "ES256", {"kid": "k"})
+
+
+@pytest.fixture
+def accounts(tmp_path):
+    """The flags of a server that takes those JWTs, and no guests."""
+    jwks = tmp_path / "jwks.json"
+    jwk = jwt.algorithms.ECAlgorithm.to_jwk(SIGNING_KEY.public_key(), as_dict=True)
     jwks.write_text(json.dumps({"keys": [{**jwk, "kid": "k"}]}))
-    server.start("--jwks", jwks, "--jwt-issuer", "id", "--jwt-audience", "game", "--no-guests")
+    return ["--jwks", jwks, "--jwt-issuer", "id", "--jwt-audience", "game", "--no-guests"]
 
-    def signed(lifetime):
-        claims = {"iss": "id", "aud": "game", "sub": "ana", "exp": int(time.time()) + lifetime}
-        return jwt.encode(claims, key, "ES256", {"kid": "k"})
 
+def test_a_refreshed_jwt_keeps_its_seat(server, connect, accounts):
+    server.start(*accounts)
     client = connect(server.url, signed(600))
     room = client.create_room()
     assert room.players[0].id == "ana"
@@ -78,11 +98,34 @@ def test_a_refreshed_jwt_keeps_its_seat(server, connect, tmp_path):
     assert client.submit_secret(room.code, "1234").your_secret == "1234"
 
 
+def test_a_stream_reconnects_with_the_current_jwt(server, connect, accounts):
+    client = connect(server.start(*accounts), signed(600))
+    code = client.create_room().code
+    updates = client.events(code)
+    next(updates)
+
+    # A JWT that is renewed during the outage is in time.
+    client.token = signed(-600)
+    server.kill()
+    next(update for update in updates if isinstance(update, Reconnecting))
+    client.token = signed(600)
+    server.start(*accounts)
+    client.submit_secret(code, "1234")
+    assert next(update for update in updates if isinstance(update, Event)).seq == 2
+
+    # One that is not renewed ends the stream.
+    client.token = signed(-600)
+    server.kill()
+    server.start(*accounts)
+    with pytest.raises(RefusedError) as refusal:
+        list(updates)
+    assert refusal.value.reason == "TOKEN_EXPIRED"
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"url": "ftp://127.0.0.1:1"}, "URL must be"),
-        ({"url": ""}, "URL must be"),
         ({"token": "two\nlines"}, "printable ASCII"),
         ({"root_certificates": b"pem"}, "needs an https"),
     ],

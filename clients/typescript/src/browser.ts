@@ -1,15 +1,16 @@
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { Client, type ClientOptions } from "./client.js";
 import { Platform, type PlatformOptions } from "./platform.js";
+import { parseServerUrlOnPage } from "./serverUrl.js";
 
 export * from "./index.js";
 
 /** A player on the server at `url`, over grpc-web. */
 export function connect(url: string, options?: ClientOptions): Client {
-  return new Client(createGrpcWebTransport({ baseUrl: url }), options);
+  return new Client(createGrpcWebTransport({ baseUrl: parseServerUrlOnPage(url) }), options);
 }
 
 /** For a backend whose runtime has only `fetch`. Never give the key to a browser. */
 export function connectPlatform(url: string, options: PlatformOptions): Platform {
-  return new Platform(createGrpcWebTransport({ baseUrl: url }), options);
+  return new Platform(createGrpcWebTransport({ baseUrl: parseServerUrlOnPage(url) }), options);
 }

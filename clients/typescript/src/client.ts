@@ -1,6 +1,7 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { type CallOptions, createClient, type Transport } from "@connectrpc/connect";
+import { bearerHeader } from "./bearer.js";
 import { randomToken } from "./codes.js";
 import { EventCursor } from "./cursor.js";
 import {
@@ -173,7 +174,7 @@ export class Client {
 
   #headers(): Record<string, string> {
     return {
-      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...bearerHeader(this.token),
       ...(this.language && { "accept-language": this.language }),
     };
   }

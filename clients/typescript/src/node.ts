@@ -2,6 +2,7 @@ import { Code, ConnectError, type Interceptor, type Transport } from "@connectrp
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { Client, type ClientOptions } from "./client.js";
 import { Platform, type PlatformOptions } from "./platform.js";
+import { parseServerUrl } from "./serverUrl.js";
 
 export * from "./index.js";
 
@@ -20,12 +21,22 @@ export function connectPlatform(url: string, options: PlatformOptions & TlsOptio
   return new Platform(transport(url, options), options);
 }
 
-function transport(baseUrl: string, { ca }: TlsOptions): Transport {
-  const schemes = ca === undefined ? ["http://", "https://"] : ["https://"];
-  if (!schemes.some((scheme) => baseUrl.toLowerCase().startsWith(scheme))) {
-    throw new TypeError(`The server's URL must start with ${schemes.join(" or ")}`);
+/** Names the server in each request. Left to itself, Node drops an IPv6 address's brackets. */
+class SessionManager extends Http2SessionManager {
+  override request(
+    ...[method, path, headers, options]: Parameters<Http2SessionManager["request"]>
+  ) {
+    const { host } = new URL(this.authority);
+    return super.request(method, path, { ":authority": host, ...headers }, options);
   }
-  const sessionManager = new Http2SessionManager(baseUrl, {}, { ca });
+}
+
+function transport(url: string, { ca }: TlsOptions): Transport {
+  const baseUrl = parseServerUrl(url);
+  if (ca !== undefined && !baseUrl.startsWith("https://")) {
+    throw new TypeError("With `ca`, the server's URL must start with https://");
+  }
+  const sessionManager = new SessionManager(baseUrl, {}, { ca });
   // A connection can die without closing, and every retry would then be sent down it.
   const dropSilentConnection: Interceptor = (next) => (request) => {
     request.signal.addEventListener("abort", () => {

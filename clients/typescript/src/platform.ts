@@ -1,5 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Client, createClient, type Transport } from "@connectrpc/connect";
+import { bearerHeader } from "./bearer.js";
 import {
   type CreateMatchRequestSchema,
   type CreateMatchResponse,
@@ -29,12 +30,12 @@ export interface ResultsOptions {
 /** A game platform's backend. Every call is retried, and every failure is a `PicafijaError`. */
 export class Platform {
   readonly #service: Client<typeof PlatformService>;
-  readonly #headers: Record<string, string>;
+  readonly #key: string;
   readonly #retryForMs: number | undefined;
 
   constructor(transport: Transport, { key, retryForMs }: PlatformOptions) {
     this.#service = createClient(PlatformService, transport);
-    this.#headers = { authorization: `Bearer ${key}` };
+    this.#key = key;
     this.#retryForMs = retryForMs;
   }
 
@@ -60,7 +61,7 @@ export class Platform {
   /** Every ended match, once and in order, through any break. It then waits for more. */
   async *results({ afterCursor, signal }: ResultsOptions = {}): AsyncGenerator<MatchResult> {
     const open = (signal: AbortSignal) =>
-      this.#service.results({ afterCursor }, { headers: this.#headers, signal });
+      this.#service.results({ afterCursor }, { headers: bearerHeader(this.#key), signal });
     for await (const message of resuming(open, signal)) {
       if ("kind" in message && message.kind.case === "result") {
         afterCursor = message.kind.value.cursor;
@@ -70,7 +71,7 @@ export class Platform {
   }
 
   #call<T>(send: Send<T>): Promise<T> {
-    return retrying((call) => send({ ...call, headers: this.#headers }), {
+    return retrying((call) => send({ ...call, headers: bearerHeader(this.#key) }), {
       retryForMs: this.#retryForMs,
     });
   }

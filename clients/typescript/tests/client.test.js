@@ -106,7 +106,6 @@ describe("against the server", { concurrency: 3 }, () => {
     );
     await assert.rejects(connect(url, { retryForMs: 0 }).createRoom(), /self-signed certificate/);
     assert.throws(() => connect(server.loopback, { ca }), /must start with https:/);
-    assert.throws(() => connect(`127.0.0.1:${server.port}`), /must start with http:/);
   });
 
   test("a JWT names the player, and can be renewed", async (t) => {
@@ -116,6 +115,43 @@ describe("against the server", { concurrency: 3 }, () => {
     ana.token = jwt("ana");
     const { players, yourSeat } = await ana.createRoom({ computer: Level.EASY });
     assert.deepEqual([players[0].id, yourSeat], ["ana", Seat.ONE]);
+  });
+
+  test("a stream reconnects with the current JWT", async (t) => {
+    const server = await serve(t, accountFlags);
+    const ana = connect(server.loopback, { token: jwt("ana") });
+    const { code } = await ana.createRoom();
+    const updates = ana.events(code, { signal: t.signal });
+    const readUntil = async (wanted) => {
+      while ((await updates.next()).value.case !== wanted);
+    };
+    await readUntil("presence");
+
+    // A JWT that is renewed during the outage is in time.
+    ana.token = jwt("ana", -3_600);
+    await server.kill();
+    await readUntil("reconnecting");
+    ana.token = jwt("ana");
+    await server.start();
+    await ana.submitSecret(code, "1234");
+    await readUntil("event");
+
+    // One that is not renewed ends the stream.
+    ana.token = jwt("ana", -3_600);
+    await server.kill();
+    await server.start();
+    await assert.rejects(readUntil("event"), { reason: "TOKEN_EXPIRED" });
+  });
+
+  test("a token is trimmed, and one that cannot be sent is not retried", async (t) => {
+    const server = await serve(t, accountFlags);
+    const ana = connect(server.loopback, { token: `\n${jwt("ana")}\n` });
+    const { code, players } = await ana.createRoom();
+    assert.equal(players[0].id, "ana");
+    ana.token = "two\nlines";
+    const refusal = { name: "PicafijaError", message: /visible ASCII/, transient: false };
+    await assert.rejects(ana.getRoom(code), refusal);
+    await assert.rejects(ana.events(code, { signal: t.signal }).next(), refusal);
   });
 
   test("results resume across a restart, and from a cursor", async (t) => {

@@ -5,12 +5,12 @@ import secrets
 from abc import ABC, abstractmethod
 from functools import partial
 from typing import Any, Generic, TypeVar
-from urllib.parse import urlsplit
 
 import grpc
 
 from ._retry import Backoff, call_may_retry
 from ._rpc import Call
+from ._server_url import USUAL_SERVER, parse_server_url
 
 T = TypeVar("T")
 Channel = TypeVar("Channel")
@@ -20,7 +20,7 @@ Options = list[tuple[str, int]]
 class Connection(ABC, Generic[Channel]):
     def __init__(
         self,
-        url: str = "http://127.0.0.1:50051",
+        url: str = USUAL_SERVER,
         token: str | None = None,
         *,
         root_certificates: bytes | None = None,
@@ -32,7 +32,7 @@ class Connection(ABC, Generic[Channel]):
         """Connects on first use. Times are in seconds.
 
         Args:
-            url: `http://HOST:PORT`, or `https://` for TLS.
+            url: `HOST:PORT`, `http://HOST:PORT`, or `https://` for TLS. Empty for the default.
             token: A guest's token, a JWT, a seat's token or a platform's key. By default a new
                 guest's. Empty for a spectator.
             root_certificates: The PEM certificates to trust, in place of the usual ones.
@@ -94,12 +94,8 @@ class Connection(ABC, Generic[Channel]):
 
 
 def _address(url: str, roots: bytes | None) -> tuple[str, grpc.ChannelCredentials | None]:
-    url = url.strip()
-    parts = urlsplit(url if "://" in url else f"http://{url}")
-    secure = parts.scheme == "https"
-    if not (secure or parts.scheme == "http") or not parts.hostname or "@" in parts.netloc:
-        raise ValueError("The server's URL must be http://HOST:PORT or https://HOST:PORT.")
+    scheme, target = parse_server_url(url)
+    secure = scheme == "https"
     if roots is not None and not secure:
         raise ValueError("root_certificates needs an https:// URL.")
-    target = parts.netloc if parts.port else f"{parts.netloc}:{443 if secure else 80}"
     return target, grpc.ssl_channel_credentials(roots) if secure else None
