@@ -1,3 +1,14 @@
+//! The binary on PostgreSQL, as operators have it set up. `cluster` has the tests of many nodes.
+
+mod certificates;
+mod client_certificates;
+mod front;
+mod openssl;
+mod options;
+mod pooler;
+mod tls;
+pub mod trial;
+
 use picafija::{
     client::{Options, Platform},
     proto::*,
@@ -28,7 +39,7 @@ async fn a_database_that_cannot_be_used_is_one_line_with_no_password() {
         (url.replace("test-password", "wrong-password"), "authentication failed"),
         (format!("postgres://me:test-password@{closed}/game"), "refused"),
         (format!("{url}_missing"), "does not exist"),
-        (format!("{url}?sslmode=maybe"), "its URL must be like"),
+        (url.replace('@', "@@"), "its URL must be like"),
         (verified.clone(), "certificate"),
     ] {
         let line = complaint(&mut serve(&url)).await;

@@ -23,6 +23,11 @@ pub async fn connect(url: &str) -> tokio_postgres::Client {
     client
 }
 
+/// The URL of the database that `url` names, on the server that `server` names.
+pub fn same_database_at(server: &str, url: &str) -> String {
+    format!("{}/{}", server.rsplit_once('/').unwrap().0, url.rsplit_once('/').unwrap().1)
+}
+
 impl Storage {
     /// SQLite, unless `PICAFIJA_TEST_STORE` is `postgres`.
     pub async fn chosen() -> Self {
@@ -45,11 +50,15 @@ impl Storage {
         Self::Postgres(format!("{}/{name}", server.rsplit_once('/').unwrap().0))
     }
 
-    /// What `--database` takes.
+    /// What `--database` takes. It leads through the pooler at `PICAFIJA_TEST_POOLER`, if that is
+    /// set. A test's own statements never do, since they keep things in their session.
     pub fn location(&self) -> PathBuf {
         match self {
             Self::Sqlite(folder) => folder.path().join("test.db"),
-            Self::Postgres(url) => url.into(),
+            Self::Postgres(url) => match std::env::var("PICAFIJA_TEST_POOLER") {
+                Ok(pooler) => same_database_at(&pooler, url).into(),
+                Err(_) => url.into(),
+            },
         }
     }
 

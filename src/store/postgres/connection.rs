@@ -4,7 +4,7 @@
 //! database, so one that runs too long is cancelled there, and its connection is not replaced until
 //! it has stopped.
 
-use std::sync::Arc;
+use std::{pin::pin, sync::Arc};
 
 use futures_util::future::BoxFuture;
 use tokio::{
@@ -16,8 +16,8 @@ use tokio_postgres::{CancelToken, Client, Row};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
-    address::Address,
-    errors::{classify, describe, unanswered},
+    address::{Address, Connected, Endpoint},
+    errors::{classify, unanswered},
     parameters::Parameters,
 };
 use crate::{limits, store::engine::Failure};
@@ -45,6 +45,7 @@ pub struct Connection {
 /// A connection that has been made. Dropping it says goodbye, once no statement is running.
 struct Session {
     client: Client,
+    endpoint: Endpoint,
     /// The task that owns the socket.
     io: JoinHandle<Result<(), tokio_postgres::Error>>,
 }
@@ -93,7 +94,16 @@ impl Connection {
     ) {
         let session = match slot.take().filter(|session| !session.client.is_closed()) {
             Some(session) => Ok(session),
-            None => connect(&self.address).await,
+            None => {
+                let mut connecting = pin!(self.connect());
+                let Ok(connected) = timeout(limits::POSTGRES_CALL, &mut connecting).await else {
+                    // The caller waits no longer, but a later host may yet answer, for the next one.
+                    drop(reply);
+                    *slot = connecting.await.ok();
+                    return;
+                };
+                connected
+            }
         };
         let session = match session {
             Ok(session) => session,
@@ -107,7 +117,8 @@ impl Connection {
         let Some(answer) = self.wait_for(&mut statement).await else {
             // The socket is closed on return, whether or not the statement has stopped.
             let _io = AbortOnDropHandle::new(session.io);
-            return self.cancel(statement, session.client.cancel_token(), reply).await;
+            let token = session.client.cancel_token();
+            return self.cancel(statement, session.endpoint, token, reply).await;
         };
         drop(statement);
         // After a refusal the address may lead somewhere better, such as a new primary.
@@ -115,6 +126,13 @@ impl Connection {
             *slot = Some(session);
         }
         _ = reply.send(answer);
+    }
+
+    async fn connect(&self) -> Result<Session, Failure> {
+        let connected = self.address.connect().await;
+        let Connected { client, io, endpoint } =
+            connected.map_err(|error| Failure::Unreachable(error.to_string()))?;
+        Ok(Session { client, endpoint, io: tokio::spawn(io) })
     }
 
     /// A statement's answer, or `None` once it has run for too long.
@@ -146,11 +164,12 @@ impl Connection {
     async fn cancel(
         &self,
         mut statement: Running<'_>,
+        endpoint: Endpoint,
         token: CancelToken,
         reply: oneshot::Sender<Answer>,
     ) {
         let patience = limits::POSTGRES_CALL / 4;
-        let sent = timeout(patience, token.cancel_query(self.address.tls.clone())).await;
+        let sent = timeout(patience, self.address.cancel(endpoint, token)).await;
         if !matches!(sent, Ok(Ok(()))) {
             // The host is gone, and the statement with it.
             return;
@@ -167,13 +186,4 @@ impl Connection {
             }
         }
     }
-}
-
-async fn connect(address: &Address) -> Result<Session, Failure> {
-    let connected =
-        timeout(limits::POSTGRES_CALL, address.config.connect(address.tls.clone())).await;
-    let (client, io) = connected
-        .map_err(|_| unanswered())?
-        .map_err(|error| Failure::Unreachable(describe(&error)))?;
-    Ok(Session { client, io: tokio::spawn(io) })
 }

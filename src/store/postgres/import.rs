@@ -35,7 +35,10 @@ pub async fn import(
     let mut client = schema::connect_and_migrate(&address).await?;
     let transaction = client.transaction().await?;
     let copied = copy_all(source, &transaction, progress).await;
-    copied.map_err(|error| OpenError::Unusable(describe(&*error)))?;
+    copied.map_err(|error| match error.downcast::<tokio_postgres::Error>() {
+        Ok(error) => OpenError::from(*error),
+        Err(error) => OpenError::Unusable(describe(&*error)),
+    })?;
     Ok(transaction.commit().await?)
 }
 

@@ -4,15 +4,20 @@
 //! freezes holds no lock, and a pooler may hand each statement to any connection.
 
 mod address;
+mod cancel;
 mod clock;
 mod connection;
 mod errors;
+mod hosts;
 mod import;
+mod listener;
 mod notices;
 mod parameters;
 mod peers;
 mod reader;
+mod refusal;
 mod schema;
+mod settings;
 mod statement;
 mod tls;
 mod writer;
@@ -27,7 +32,8 @@ use self::{
 use super::{OpenError, engine::Engine};
 use crate::clock::Clock;
 
-/// Opens the database at a URL, with its tables brought up to date. Every node keeps its time.
+/// Opens the database that a URL or a keyword string names, with its tables brought up to date.
+/// Every node keeps its time.
 pub async fn open(url: &str) -> Result<(Engine, Arc<dyn Clock>), OpenError> {
     let address = Address::parse(url).map_err(OpenError::BadAddress)?;
     schema::connect_and_migrate(&address).await?;

@@ -1,15 +1,9 @@
 //! Notices by `NOTIFY`, which is prompt, and may lose any of them.
 
-use std::pin::pin;
+use tokio::sync::mpsc;
+use tokio_postgres::types::Type;
 
-use futures_util::{StreamExt, stream};
-use tokio::{
-    sync::mpsc,
-    time::{sleep, timeout},
-};
-use tokio_postgres::{AsyncMessage, types::Type};
-
-use super::{Address, Connection, parameters::Parameters};
+use super::{Connection, parameters::Parameters};
 use crate::{game::RoomCode, limits, store::Notice};
 
 /// Notices in one notification, which holds under 8,000 bytes. Each takes at most 20.
@@ -60,40 +54,4 @@ pub fn decode(text: &str) -> impl Iterator<Item = Notice> {
             seq => Some(Notice::Moved { code, seq: seq.parse().ok()? }),
         }
     })
-}
-
-/// Calls `hear` with each notice from another node. It never returns.
-pub async fn listen(address: &Address, node: i64, hear: &(dyn Fn(Notice) + Sync)) {
-    let own_prefix = format!("{node} ");
-    loop {
-        listen_until_broken(address, &own_prefix, hear).await;
-        sleep(limits::RETRY_AFTER).await;
-    }
-}
-
-async fn listen_until_broken(address: &Address, own_prefix: &str, hear: &(dyn Fn(Notice) + Sync)) {
-    let connecting = timeout(limits::POSTGRES_CALL, address.config.connect(address.tls.clone()));
-    let Ok(Ok((client, mut connection))) = connecting.await else { return };
-    let hearing = async {
-        let mut messages = pin!(stream::poll_fn(|context| connection.poll_message(context)));
-        while let Some(Ok(message)) = messages.next().await {
-            if let AsyncMessage::Notification(notification) = message
-                && !notification.payload().starts_with(own_prefix)
-            {
-                decode(notification.payload()).for_each(hear);
-            }
-        }
-    };
-    // Saying it again is harmless, and finds a connection that has died silently.
-    let asking = async {
-        while let Ok(Ok(())) =
-            timeout(limits::POSTGRES_CALL, client.batch_execute("LISTEN picafija")).await
-        {
-            sleep(limits::KEEPALIVE).await;
-        }
-    };
-    tokio::select! {
-        () = hearing => {}
-        () = asking => {}
-    }
 }

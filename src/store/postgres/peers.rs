@@ -9,7 +9,7 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 use tokio_postgres::types::Type;
 
-use super::{Address, Announcer, Connection, notices, parameters::Parameters};
+use super::{Address, Announcer, Connection, listener, notices, parameters::Parameters};
 use crate::{
     batcher::{self, Batcher, Batches},
     game::{BySeat, RoomCode, Time},
@@ -77,7 +77,7 @@ impl PostgresPeers {
 #[async_trait]
 impl Peers for PostgresPeers {
     async fn listen(&self, hear: &(dyn Fn(Notice) + Sync)) {
-        notices::listen(&self.address, self.node, hear).await;
+        listener::listen(&self.address, &self.connection, self.node, hear).await;
     }
 
     async fn exchange(&self, presence: &[(RoomCode, BySeat<bool>)]) -> Result<News> {

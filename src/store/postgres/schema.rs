@@ -1,9 +1,9 @@
 //! Making the schema ours, and bringing its tables to the current format.
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_postgres::{Client, error::SqlState};
 
-use super::{address::Address, errors::describe};
+use super::address::{Address, Connected};
 use crate::{
     limits,
     store::{FORMAT, OpenError},
@@ -18,11 +18,8 @@ const MIGRATION_TRIES: usize = 100;
 
 /// A connection of its own, to a schema whose tables are current.
 pub async fn connect_and_migrate(address: &Address) -> Result<Client, OpenError> {
-    let connecting = address.config.connect(address.tls.clone());
-    let connected = timeout(2 * limits::POSTGRES_CALL, connecting).await;
-    let (mut client, connection) =
-        connected.map_err(|_| OpenError::Unavailable("it does not answer".into()))??;
-    tokio::spawn(connection);
+    let Connected { mut client, io, .. } = address.connect().await?;
+    tokio::spawn(io);
     for _ in 0..MIGRATION_TRIES {
         match migrate(&mut client).await {
             Err(error) if is_contention(&error) => sleep(limits::ALIVE_PERIOD).await,
@@ -70,24 +67,14 @@ async fn migrate(client: &mut Client) -> Result<Result<(), OpenError>, tokio_pos
         transaction.batch_execute(migration).await?;
         transaction.batch_execute("UPDATE picafija.version SET number = number + 1").await?;
     }
+    // Otherwise the first commit would be refused, and that would pass for an outage.
+    let sql = "SELECT has_table_privilege('picafija.events', 'INSERT')";
+    if !transaction.query_typed_one(sql, &[]).await?.get::<_, bool>(0) {
+        return unusable("its user may not write to the tables of the schema `picafija`");
+    }
     transaction.commit().await.map(Ok)
 }
 
 fn is_contention(error: &tokio_postgres::Error) -> bool {
     matches!(error.code(), Some(&SqlState::LOCK_NOT_AVAILABLE | &SqlState::T_R_DEADLOCK_DETECTED))
-}
-
-impl From<tokio_postgres::Error> for OpenError {
-    fn from(error: tokio_postgres::Error) -> Self {
-        match error.code() {
-            // A password that breaks the URL can end up in the name of the database.
-            Some(&SqlState::INVALID_CATALOG_NAME) => {
-                Self::Unusable("the URL names a database that does not exist".into())
-            }
-            None | Some(&SqlState::CANNOT_CONNECT_NOW | &SqlState::TOO_MANY_CONNECTIONS) => {
-                Self::Unavailable(describe(&error))
-            }
-            Some(_) => Self::Unusable(describe(&error)),
-        }
-    }
 }

@@ -1,6 +1,9 @@
 //! A PostgreSQL of one test's own, so that the test may crash it.
 
-use std::{fs::Permissions, os::unix::fs::PermissionsExt, process::Command, time::SystemTime};
+use std::{
+    fs::Permissions, os::unix::fs::PermissionsExt, path::PathBuf, process::Command,
+    time::SystemTime,
+};
 
 use tempfile::TempDir;
 
@@ -25,6 +28,15 @@ impl Database {
         script.arg(&self.url);
         standby.url = run(script).await;
         standby
+    }
+
+    /// Starts a PgBouncer in transaction mode, before the server at a URL.
+    pub async fn pooler_for(url: &str) -> Self {
+        let mut pooler = Self::not_yet_made();
+        let mut script = pooler.script("pool");
+        script.arg(url);
+        pooler.url = run(script).await;
+        pooler
     }
 
     /// Lets a standby have every commit so far, and none after.
@@ -65,6 +77,25 @@ impl Database {
         self.url.split(['@', '/']).nth(3).unwrap()
     }
 
+    pub fn port(&self) -> &str {
+        self.address().split_once(':').unwrap().1
+    }
+
+    /// The folder with its `log`, its `cert.pem` and `key.pem`, and its `data`.
+    pub fn folder(&self) -> PathBuf {
+        self.folder.path().join("postgres")
+    }
+
+    /// Starts it again with more lines in `postgresql.conf`, and with `access` as `pg_hba.conf`.
+    pub async fn restart_with(&self, settings: &str, access: &str) {
+        self.crash().await;
+        let file = self.folder().join("data/postgresql.conf");
+        let earlier = std::fs::read_to_string(&file).unwrap();
+        std::fs::write(file, format!("{earlier}fsync = off\n{settings}\n")).unwrap();
+        std::fs::write(self.folder().join("data/pg_hba.conf"), access).unwrap();
+        self.restart().await;
+    }
+
     pub async fn up_since(&self) -> SystemTime {
         let client = connect(&self.url).await;
         client.query_one("SELECT pg_postmaster_start_time()", &[]).await.unwrap().get(0)
@@ -90,7 +121,7 @@ impl Database {
 
     fn script(&self, verb: &str) -> Command {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/postgres"));
-        script.arg(verb).arg(self.folder.path().join("postgres"));
+        script.arg(verb).arg(self.folder());
         script
     }
 }

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use picafija::proto::{event::Kind, *};
-use tokio::{
-    net::{TcpSocket, TcpStream},
-    time::timeout,
-};
+use tokio::time::timeout;
 use tonic_types::StatusExt;
 
 use super::{
@@ -18,7 +15,7 @@ use crate::{
     history::resuming,
     picafija,
     platform::Results,
-    support::{storage::Storage, *},
+    support::*,
 };
 
 /// The secret of a room that the failover undoes.
@@ -121,23 +118,6 @@ async fn nobody_sees_a_move_that_a_synchronous_standby_lacks() {
 
     assert_eq!(guesses_in(vec![soon(stream.event()).await.unwrap().unwrap()]), [guess.unwrap()]);
     health::wait_for(&node.url, Serving).await;
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL: tests/run runs it"]
-async fn the_next_host_is_reached_when_the_first_is_silent() {
-    // A listener whose backlog is full ignores new connections, as a dead machine does.
-    let socket = TcpSocket::new_v4().unwrap();
-    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
-    let listener = socket.listen(0).unwrap();
-    let silent = listener.local_addr().unwrap();
-    let _backlog = TcpStream::connect(silent).await.unwrap();
-    assert!(timeout(Duration::from_millis(100), TcpStream::connect(silent)).await.is_err());
-
-    let Storage::Postgres(url) = Storage::postgres().await else { unreachable!() };
-    let url = url.replace('@', &format!("@{silent},"));
-    let node = launch(0, picafija(&std::env::temp_dir()).args(["--database", &url])).await;
-    Caller::new(&node.url).create("Ana", Rules::default()).await.unwrap();
 }
 
 async fn end_a_match(url: &str) {
