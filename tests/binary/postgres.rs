@@ -6,6 +6,7 @@ mod front;
 mod openssl;
 mod options;
 mod pooler;
+mod publications;
 mod tls;
 pub mod trial;
 

@@ -65,7 +65,13 @@ async fn migrate(client: &mut Client) -> Result<Result<(), OpenError>, tokio_pos
     };
     for migration in pending {
         transaction.batch_execute(migration).await?;
-        transaction.batch_execute("UPDATE picafija.version SET number = number + 1").await?;
+    }
+    // The version is set once, at the end. Its table has no key before format 2, and PostgreSQL
+    // refuses to update a table without one if a publication covers it.
+    if !pending.is_empty() {
+        transaction
+            .batch_execute(&format!("UPDATE picafija.version SET number = {FORMAT}"))
+            .await?;
     }
     // Otherwise the first commit would be refused, and that would pass for an outage.
     let sql = "SELECT has_table_privilege('picafija.events', 'INSERT')";
