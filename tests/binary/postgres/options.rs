@@ -25,7 +25,8 @@ async fn keyword_strings_and_urls_reach_what_psql_reaches() {
             r"hostaddr = 127.0.0.1  port= '{port}' dbname ={name} user=tester password='test\-password'"
         )),
         trial(url.replace("postgres://", "postgresql://")).with("PGDATABASE", "other"),
-        from_variables(format!("dbname={name} password=test-password")),
+        from_variables(format!("dbname={name}")),
+        from_variables(format!("host = localhost dbname = '{name}'")),
         from_variables(format!("postgres:///{name}")),
         from_variables("postgresql://localhost".into()).with("PGDATABASE", &name),
         from_variables(format!("postgres://localhost:{port}/other?dbname={name}&host=127.0.0.1")),

@@ -2,7 +2,6 @@
 
 use picafija::{ErrorKind, proto::Rules};
 use tempfile::tempdir;
-use tokio::io::{AsyncBufReadExt, BufReader};
 
 use super::trial::{Parts, Trial, assert_a_held_up_statement_is_cancelled, kind_of_refusal};
 use crate::{
@@ -30,8 +29,7 @@ async fn moves_cross_nodes_and_no_session_is_left_listening() {
     let trial = Trial::new(home.path(), url);
     let mut nodes = [trial.start().await, trial.start().await];
     for node in &mut nodes {
-        let mut log = BufReader::new(node.child.stderr.as_mut().unwrap()).lines();
-        while !soon(log.next_line()).await.unwrap().unwrap().contains("in transaction mode") {}
+        node.log_until("in transaction mode").await;
     }
 
     let (ana, beto) = started_match(&nodes[0].url, Rules::default()).await;
