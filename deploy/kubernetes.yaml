@@ -25,7 +25,7 @@ spec:
       containers:
         - name: picafija
           # Build deploy/Dockerfile, push it to your registry, and name it here.
-          image: picafija:0.1.0
+          image: picafija:0.1.1
           env:
             - name: PICAFIJA_DATABASE
               valueFrom:

@@ -75,7 +75,12 @@ impl Callers {
             return Ok(Some(Identity::of_account(subject.map_err(ApiError::Jwt)?)));
         }
         if !token::is_well_formed(token) {
-            return Err(ApiError::TokenInvalid);
+            let looks_like_a_jwt = token.split('.').count() == 3;
+            return Err(if looks_like_a_jwt {
+                ApiError::JwtsAreOff
+            } else {
+                ApiError::TokenInvalid
+            });
         }
         Ok(Some(self.services.players.identify(token, room_code).await?))
     }

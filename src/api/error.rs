@@ -20,6 +20,8 @@ const DOMAIN: &str = "picafija";
 pub enum ApiError {
     TokenMissing,
     TokenInvalid,
+    /// The token looks like a JWT, and the server has no accounts.
+    JwtsAreOff,
     /// The call needs the platform key.
     WrongKey {
         has_token: bool,

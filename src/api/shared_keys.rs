@@ -36,6 +36,9 @@ impl SharedKeys {
     /// Reads the keys. It waits for the disk, and no error quotes a key.
     pub fn read(&self, Kind { name, check }: &Kind) -> Result<Keys, String> {
         let mut keys: Vec<String> = self.given.iter().map(|key| key.trim().into()).collect();
+        if keys.iter().any(|key| key.contains(['/', '.']) && Path::new(key).is_file()) {
+            return Err(format!("a {name} is the path of a file: add -file to its flag's name"));
+        }
         if let Some(file) = &self.file {
             let lines = lines_of(file)
                 .map_err(|error| format!("cannot read the {name} from {file:?}: {error}"))?;

@@ -45,6 +45,12 @@ impl ApiError {
                 "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
                 "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
             ),
+            Self::JwtsAreOff => say!(
+                Unauthenticated,
+                "TOKEN_INVALID",
+                "This server takes no JWTs. Send a token of {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
+                "Este servidor no acepta JWT. Envía un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
+            ),
             Self::WrongKey { has_token } => say!(
                 Unauthenticated,
                 if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
@@ -94,6 +100,12 @@ fn rejected(rejection: &super::jwt::Rejection) -> Wording {
     use super::jwt::Rejection;
 
     match rejection {
+        Rejection::Malformed => say!(
+            Unauthenticated,
+            "TOKEN_INVALID",
+            "This is not a well-formed, signed JWT. Send it as it is, with no quotes, as \"authorization: Bearer JWT\".",
+            "Esto no es un JWT firmado y bien formado. Envíalo tal cual, sin comillas, como \"authorization: Bearer JWT\".",
+        ),
         Rejection::Signature => say!(
             Unauthenticated,
             "TOKEN_INVALID",

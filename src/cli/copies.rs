@@ -50,9 +50,10 @@ pub fn backup(Backup { database, copy }: Backup) -> Result<(), Failure> {
 
 pub fn restore(Restore { database, copy }: Restore) -> Result<(), Failure> {
     logs::start(&logs::Flags::default());
-    match picafija::restore(database.path, copy)? {
+    let path = database.path;
+    match picafija::restore(&path, copy)? {
         Some(kept) => print_line(format_args!("done: the database as it was is now {kept:?}")),
-        None => print_line("done"),
+        None => print_line(format_args!("done: {path:?} is a new file, and replaced none")),
     }
     Ok(())
 }

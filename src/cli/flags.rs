@@ -100,7 +100,7 @@ pub struct Operations {
     /// Delete each match this long after its end, such as 90d [default: keep all]
     #[arg(long, env = "PICAFIJA_KEEP_ENDED", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
-    keep_ended: Option<Duration>,
+    pub keep_ended: Option<Duration>,
 
     /// How long to go on serving after SIGTERM, not ready, while a load balancer notices
     #[arg(long, env = "PICAFIJA_SHUTDOWN_DELAY", value_name = "TIME", default_value = "0s")]
@@ -116,9 +116,10 @@ impl Flags {
         let jwt = self.accounts.jwt()?;
         if self.platforms.no_guests && !self.platforms.has_a_key() && jwt.is_none() {
             let flag = both_names("no-guests");
-            return Err(
-                format!("with {flag} nobody could play: add --jwks or --platform-key").into()
-            );
+            return Err(format!(
+                "with {flag} nobody could play: add --jwks, --jwt-secret or --platform-key"
+            )
+            .into());
         }
         let server = Server::builder()
             .database(&self.database)

@@ -40,6 +40,12 @@ enum Level {
     Debug,
 }
 
+impl Flags {
+    pub fn is_json(&self) -> bool {
+        matches!(self.log_format, Format::Json)
+    }
+}
+
 /// Sends the log, and every panic from now on, to standard error.
 pub fn start(flags: &Flags) {
     let level = match flags.log_level {

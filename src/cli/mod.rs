@@ -60,7 +60,9 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
+    let command = arguments.command.unwrap_or(Command::Serve(arguments.serve.into()));
+    let logs_json = matches!(&command, Command::Serve(flags) if flags.operations.logs.is_json());
+    let outcome = match command {
         Command::Serve(flags) => in_runtime(serve::serve(&flags)),
         Command::Play(flags) => in_runtime(play::play(&flags)),
         Command::Load(flags) => in_runtime(load::load(&flags)),
@@ -71,7 +73,11 @@ pub fn run() -> ExitCode {
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|failure| {
         let flag = failure.downcast_ref().and_then(picafija::Error::setting);
         let hint = flag.map(|flag| format!(" (see {})", variables::both_names(flag)));
-        print_line(format_args!("picafija: {failure}{}", hint.unwrap_or_default()));
+        let line = format!("{failure}{}", hint.unwrap_or_default());
+        match logs_json {
+            true => tracing::error!("{line}"),
+            false => print_line(format_args!("picafija: {line}")),
+        }
         ExitCode::FAILURE
     })
 }

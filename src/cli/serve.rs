@@ -32,6 +32,9 @@ pub async fn serve(flags: &Flags) -> Result<(), Failure> {
         // An upgrade of the stored format may take minutes, and the next start takes it up again.
         () = &mut stop => return Ok(()),
     };
+    if let Some(age) = flags.operations.keep_ended {
+        tracing::info!(seconds = age.as_secs(), "each match is deleted this long after its end");
+    }
     for variable in variables::unknown(&Arguments::command()) {
         tracing::warn!(variable, "no flag has this variable, so it does nothing");
     }

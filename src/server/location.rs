@@ -19,6 +19,9 @@ use crate::{
     typed,
 };
 
+/// The quotes that people type, and that word processors turn them into.
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
 /// Where matches are kept.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Location {
@@ -48,7 +51,7 @@ impl Location {
                     .into())
             }
             _ => {
-                tracing::warn!(file = ?given, "the database's file has a name that looks mistaken");
+                tracing::warn!(file = text, "the database's file has a name that looks mistaken");
                 Ok(as_given)
             }
         }
@@ -75,6 +78,12 @@ impl Location {
             _ if path.starts_with('$') => {
                 Err("the database's name begins with $, like a variable that nothing filled in"
                     .into())
+            }
+            _ if path.contains(" #") || path.contains('?') => {
+                Err("the database's name seems to end in a comment or in options".into())
+            }
+            _ if path.starts_with(QUOTES) || path.ends_with(QUOTES) => {
+                Err("the database's name has a stray or curly quote".into())
             }
             _ if is_half_a_url(path) => Err("the database must be a file's path, :memory:, or a \
                  URL like postgres://user:password@host:5432/name"
@@ -193,6 +202,10 @@ mod tests {
             ("db:5432/games", "postgres://"),
             ("games:hunter2@db/games", "postgres://"),
             (":memory", ":memory:"),
+            ("games.db # main", "comment"),
+            ("games.db?mode=rwc", "options"),
+            ("\"games.db", "quote"),
+            ("“games.db”", "quote"),
         ] {
             let refusal = Location::parse(given.as_ref()).err().expect(given);
             assert!(refusal.contains(cause) && !refusal.contains("hunter2"), "{refusal}");

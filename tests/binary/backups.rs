@@ -106,6 +106,36 @@ async fn a_copy_beside_the_log_of_the_file_that_it_replaced_is_refused_with_advi
 }
 
 #[tokio::test]
+async fn a_copy_of_the_whole_folder_that_is_unpacked_over_a_crash_is_refused() {
+    let crash = Crash::after_a_backup(Method::OurBackup).await;
+    let as_it_crashed = crash.contents();
+    Process::start(&mut picafija(crash.folder.path())).await.signal("TERM").await;
+    let stopped = crash.contents();
+    let server = Process::start(&mut picafija(crash.folder.path())).await;
+    crash.ana.at(&server.url).resign().await.unwrap();
+    server.kill().await;
+    let unpack = |files: &BTreeMap<_, _>| {
+        files.iter().for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
+    };
+
+    unpack(&stopped);
+    assert!(crash.refusal(&[]).await.contains(LOG));
+    // This one has a log of its own.
+    unpack(&as_it_crashed);
+    assert_eq!(crash.guesses_in(DATABASE).await, 1);
+}
+
+#[tokio::test]
+async fn the_log_of_a_file_that_was_moved_away_is_kept() {
+    let crash = Crash::after_a_backup(Method::OurBackup).await;
+    fs::rename(crash.file(DATABASE), crash.file("moved.db")).unwrap();
+    let mut server = Process::start(&mut picafija(crash.folder.path())).await;
+    server.log_until("picafija.db-wal.orphan-1").await;
+    fs::rename(crash.file("picafija.db-wal.orphan-1"), crash.file("moved.db-wal")).unwrap();
+    assert_eq!(crash.guesses_in("moved.db").await, 1);
+}
+
+#[tokio::test]
 async fn restore_serves_the_backup_and_keeps_both_it_and_what_it_replaces() {
     for method in [Method::OurBackup, Method::SqlitesBackup, Method::CopyWhileStopped] {
         let crash = Crash::after_a_backup(method).await;

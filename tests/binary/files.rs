@@ -89,6 +89,6 @@ async fn only_the_owner_can_read_the_files() {
         let mode = |file: fs::DirEntry| file.metadata().unwrap().permissions().mode() & 0o777;
         let modes: Vec<_> =
             folder.path().read_dir().unwrap().map(|file| mode(file.unwrap())).collect();
-        assert_eq!(modes, [0o600; 4]);
+        assert_eq!(modes, [0o600; 5]);
     }
 }

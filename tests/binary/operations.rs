@@ -136,6 +136,10 @@ async fn json_logs_carry_a_callers_traceparent_into_the_room() {
     assert_eq!(ending, [&ana.room, "Resigned", "Two"]);
     assert_eq!(traced[0].to_string().matches(&ana.room).count(), 1);
     assert!(!log.contains("not a trace"));
+
+    let flags = ["--log-format", "json", "--database", "missing/games.db"];
+    let failure = complaint(picafija(folder.path()).args(flags)).await;
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&failure).unwrap()["level"], "ERROR");
 }
 
 #[tokio::test]

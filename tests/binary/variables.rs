@@ -105,6 +105,7 @@ async fn a_complaint_names_the_variable() {
         ("PICAFIJA_JWT_ISSUER", "https://id.example"),
         ("PICAFIJA_JWT_SUBJECT_CLAIM", "uid"),
         ("PICAFIJA_JWT_SECRET", "https://id.example/hunter2.json"),
+        ("PICAFIJA_JWT_SECRET", crate::BINARY),
         ("PICAFIJA_JWT_SECRET_FILE", "missing"),
         ("PICAFIJA_RATE_LIMIT", "many"),
         ("PICAFIJA_TRUSTED_PROXY", "nginx"),

@@ -1,13 +1,11 @@
 //! What a JWT must say, once its signature is known to be good.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use jsonwebtoken::get_current_timestamp;
-use parking_lot::Mutex;
 use serde_json::{Map, Value};
-use tokio::time::Instant;
 
-use super::{BadSetting, Jwt, settings::SigningKeys};
+use super::{BadSetting, Jwt, settings::SigningKeys, warnings::Warnings};
 use crate::{game::Id, limits};
 
 /// A JWT's claims, by their names.
@@ -21,8 +19,7 @@ pub struct ClaimRules {
     audiences: Vec<String>,
     audience_claim: String,
     subject_claim: String,
-    /// When the log last told of each check's failure.
-    warned_at: Mutex<HashMap<Check, Instant>>,
+    warnings: Warnings<Check>,
 }
 
 /// One thing that is checked.
@@ -74,14 +71,14 @@ impl ClaimRules {
             audiences,
             audience_claim: filled_in(&jwt.audience_claim).pop().unwrap_or("aud".into()),
             subject_claim: filled_in(&jwt.subject_claim).pop().unwrap_or("sub".into()),
-            warned_at: Mutex::default(),
+            warnings: Warnings::new(),
         })
     }
 
     /// Makes every check but whether the JWT has expired, which changes after it is remembered.
     pub fn verify(&self, claims: &Claims) -> Result<Verified, BadClaim> {
         let claim = |check| claims.get(self.claim_for(check));
-        let fail = |check| self.failure(check, claim(check));
+        let fail = |check| self.failure(check, claims);
         if !is_one_of(claim(Check::Issuer), &self.issuers) {
             return Err(fail(Check::Issuer));
         }
@@ -110,19 +107,20 @@ impl ClaimRules {
 
     /// Describes a failure, and logs it unless that was done lately. The provider has signed what
     /// was found, so it is safe to show, but an account's id is never logged.
-    fn failure(&self, check: Check, found: Option<&Value>) -> BadClaim {
-        let (claim, is_missing) = (self.claim_for(check), found.is_none());
-        let mut warned_at = self.warned_at.lock();
-        if warned_at.get(&check).is_none_or(|at| at.elapsed() >= limits::JWT_WARNING_GAP) {
-            warned_at.insert(check, Instant::now());
-            let found = found.filter(|_| check != Check::Subject).map(ToString::to_string);
+    fn failure(&self, check: Check, claims: &Claims) -> BadClaim {
+        let claim = self.claim_for(check);
+        let is_missing = !claims.contains_key(claim);
+        if self.warnings.is_due(check) {
+            let found =
+                claims.get(claim).filter(|_| check != Check::Subject).map(ToString::to_string);
+            let it_has = is_missing.then(|| claims.keys().cloned().collect::<Vec<_>>().join(" "));
             let expected = match check {
                 Check::Issuer => Some(self.issuers.join(" or ")),
                 Check::Audience => Some(self.audiences.join(" or ")),
                 Check::Subject | Check::Expiry | Check::NotBefore => None,
             };
             let fault = if is_missing { "missing" } else { "wrong" };
-            tracing::warn!(claim, found, expected, "a well-signed JWT has a {fault} claim");
+            tracing::warn!(claim, found, expected, it_has, "a well-signed JWT has a {fault} claim");
         }
         BadClaim { check, claim: claim.into(), is_missing }
     }

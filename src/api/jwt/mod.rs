@@ -7,6 +7,7 @@ mod key_set;
 mod keyring;
 mod settings;
 mod source;
+mod warnings;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ use self::{
     keyring::Keyring,
     settings::SigningKeys,
     source::Source,
+    warnings::Warnings,
 };
 use crate::game::Id;
 
@@ -31,7 +33,9 @@ pub type BadSetting = (&'static str, String);
 /// Why a JWT stands for no account.
 #[derive(Clone, Debug)]
 pub enum Rejection {
-    /// No key of ours signed it, or it is no JWT.
+    /// It is not a JWT, or not of an algorithm that exists.
+    Malformed,
+    /// No key of ours signed it.
     Signature,
     Claim(BadClaim),
     /// It is valid in every other way.
@@ -43,6 +47,8 @@ pub enum Rejection {
 pub struct Verifier {
     keyring: Arc<Keyring>,
     rules: ClaimRules,
+    /// For bad signatures, by their cause.
+    warnings: Warnings<&'static str>,
 }
 
 impl Verifier {
@@ -58,7 +64,7 @@ impl Verifier {
         crypto::install();
         let blame = |cause| (setting, cause);
         let keyring = Keyring::open(source.map_err(blame)?).await.map_err(blame)?;
-        Ok(Self { keyring, rules })
+        Ok(Self { keyring, rules, warnings: Warnings::new() })
     }
 
     /// Reads the keys again. If they cannot be read, they are as they were.
@@ -72,7 +78,7 @@ impl Verifier {
             Some(verified) => verified,
             None => {
                 let keys = self.keyring.refetched().await.ok_or(Rejection::KeysUnavailable)?;
-                self.verify(token, &keys)?.ok_or(Rejection::Signature)?
+                self.verify(token, &keys)?.ok_or_else(|| self.bad_signature(token, &keys))?
             }
         };
         if verified.has_expired() { Err(Rejection::Expired) } else { Ok(verified.subject) }
@@ -83,7 +89,7 @@ impl Verifier {
         if let Some(verified) = keys.recall(token) {
             return Ok(Some(verified));
         }
-        let header = jsonwebtoken::decode_header(token).map_err(|_| Rejection::Signature)?;
+        let header = jsonwebtoken::decode_header(token).map_err(|_| Rejection::Malformed)?;
         let validation = signature_only(header.alg);
         for key in keys.candidates(&header) {
             match jsonwebtoken::decode::<Claims>(token, &key.decoding, &validation) {
@@ -93,11 +99,25 @@ impl Verifier {
                     return Ok(Some(verified));
                 }
                 Err(error) if *error.kind() == ErrorKind::InvalidSignature => {}
-                Err(_) => return Err(Rejection::Signature),
+                Err(_) => return Err(Rejection::Malformed),
             }
         }
         let names_a_known_key = header.kid.is_some_and(|id| keys.has(&id));
-        if names_a_known_key { Err(Rejection::Signature) } else { Ok(None) }
+        if names_a_known_key { Err(self.bad_signature(token, keys)) } else { Ok(None) }
+    }
+
+    /// Logs why no key verifies a token, unless that was done lately. Anyone can write a token's
+    /// header, so none of its text is logged.
+    fn bad_signature(&self, token: &str, keys: &KeySet) -> Rejection {
+        let Ok(header) = jsonwebtoken::decode_header(token) else { return Rejection::Malformed };
+        let cause = match keys.candidates(&header).next() {
+            Some(_) => "another key or secret signed it",
+            None => "no key has its kid and its algorithm",
+        };
+        if self.warnings.is_due(cause) {
+            tracing::warn!(cause, algorithm = ?header.alg, "a JWT's signature is not accepted");
+        }
+        Rejection::Signature
     }
 }
 

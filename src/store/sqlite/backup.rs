@@ -8,9 +8,10 @@ use rusqlite::{
 };
 
 use super::{
-    file::{not_ours, open_private},
+    file::not_ours,
     header::APPLICATION_ID,
     is_corruption,
+    paths::{open_private, sync_folder_of},
 };
 use crate::store::OpenError;
 
@@ -59,14 +60,6 @@ pub fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
         Ok(sync_folder_of(&partial)?)
     };
     write().inspect_err(|_| _ = fs::remove_file(&partial))
-}
-
-/// Makes the names in a file's folder durable. Windows does not need that, or allow it.
-pub fn sync_folder_of(file: &Path) -> io::Result<()> {
-    match file.parent() {
-        Some(folder) if cfg!(unix) => fs::File::open(folder)?.sync_all(),
-        _ => Ok(()),
-    }
 }
 
 /// Copies the file as it is, damage and all. Compacting it would have to read every row.

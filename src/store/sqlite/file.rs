@@ -1,7 +1,6 @@
 //! Opening the database: one server to a file, and only a file that we understand.
 
 use std::{
-    fs::{self, File, OpenOptions},
     io,
     path::{Path, PathBuf},
 };
@@ -11,6 +10,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::Db
 use super::{
     header::{APPLICATION_ID, Header},
     lock::Lock,
+    paths::{check_that_it_has_one_name, keep_to_owner, open_private, resolve},
     write_ahead_log::WriteAheadLog,
 };
 use crate::{
@@ -59,28 +59,21 @@ impl Database {
         let path = resolve(path)?;
         check_that_it_has_one_name(&path)?;
         let mut lock = Lock::take(&path)?;
-        let mut log = WriteAheadLog::of(&path);
         let header = Header::read(&path)?;
         if header.as_ref().is_some_and(|header| !header.is_ours) {
             lock.withdraw()?;
             return Err(not_ours("it"));
         }
-        if let Some(header) = &header {
-            log.check_that_it_follows(header, &lock)?;
-        }
-        if header.as_ref().map_or(0, |header| header.stamp) < lock.stamp() {
-            lock.forget()?;
-        }
+        let mut log = WriteAheadLog::of(&path);
+        log.check_that_it_follows(header.as_ref())?;
 
         let mut connection = open_writer(&path)?;
         let sql = "SELECT value FROM counters WHERE name = 'commits'";
         lock.recognise(connection.query_row(sql, [], |row| row.get(0))?)?;
         // Without a stamp a copy is only harder to notice, so a failure stops no server.
-        if let Ok(Some(stamp)) = log.stamp(&mut connection) {
-            lock.note_stamp(stamp)?;
-        }
+        _ = log.stamp(&mut connection);
         if header.is_none() {
-            tracing::info!(file = ?path, "made a new, empty database");
+            tracing::info!(file = &*path.to_string_lossy(), "made a new, empty database");
         }
         Ok(Self { connection, files: Some(Files { path, log, lock }) })
     }
@@ -145,13 +138,6 @@ pub fn not_ours(what: &str) -> OpenError {
     OpenError::Unusable(format!("{what} is not a picafija database"))
 }
 
-/// The file that SQLite keeps beside a database, under its name and this suffix.
-pub fn sibling(database: &Path, suffix: &str) -> PathBuf {
-    let mut name = database.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
 impl From<io::Error> for OpenError {
     fn from(error: io::Error) -> Self {
         Self::Unusable(error.to_string())
@@ -167,32 +153,6 @@ impl From<rusqlite::Error> for OpenError {
             _ => Self::Unusable(error.to_string()),
         }
     }
-}
-
-/// The file's real path. Links are followed, so that two names for one database meet at one lock.
-pub fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
-    match path.canonicalize() {
-        Ok(path) if path.is_dir() => Err(OpenError::Unusable("it is a directory".into())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            if path.is_symlink() {
-                open_private(path)?;
-                return Ok(path.canonicalize()?);
-            }
-            Ok(std::path::absolute(path)?)
-        }
-        resolved => Ok(resolved?),
-    }
-}
-
-/// Refuses a file with a second hard link, under which another server could write it unseen.
-fn check_that_it_has_one_name(path: &Path) -> Result<(), OpenError> {
-    #[cfg(unix)]
-    if path.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::nlink(&file) > 1) {
-        let cause =
-            "it has a second hard link: remove that, or run again a restore that was cut short";
-        return Err(OpenError::Unusable(cause.into()));
-    }
-    Ok(())
 }
 
 /// Brings the tables to the current format, and returns the one that they had.
@@ -215,32 +175,5 @@ fn scrub(connection: &Connection) -> rusqlite::Result<()> {
         tracing::info!("compacting the file, to clear it of deleted matches");
         connection.execute_batch("VACUUM")?;
     }
-    Ok(())
-}
-
-/// Opens a file, or makes one that only its owner can read.
-pub fn open_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path)
-}
-
-/// Takes away all access but the owner's. The database holds secrets, and one that was copied into place may be readable by all.
-#[cfg(unix)]
-fn keep_to_owner(path: &Path) -> io::Result<()> {
-    use std::os::unix::fs::PermissionsExt;
-
-    for suffix in ["", "-wal", "-shm"] {
-        let file = sibling(path, suffix);
-        if fs::metadata(&file).is_ok_and(|file| file.permissions().mode() & 0o077 != 0) {
-            fs::set_permissions(file, fs::Permissions::from_mode(0o600))?;
-        }
-    }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn keep_to_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }

@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::file::open_private;
+use super::paths::open_private;
 use crate::store::OpenError;
 
 /// A lock that is held until it is dropped.
@@ -31,8 +31,6 @@ struct Memory {
     /// Empty if it remembers nothing.
     identity: String,
     commits: i64,
-    /// The [stamp](super::header::Header::stamp) that the database's own file has at the least.
-    stamp: u32,
 }
 
 impl Lock {
@@ -62,10 +60,6 @@ impl Lock {
         &self.memory.identity
     }
 
-    pub fn stamp(&self) -> u32 {
-        self.memory.stamp
-    }
-
     /// Forgets the database, which is being replaced.
     pub fn forget(&mut self) -> io::Result<()> {
         self.memory = Memory::default();
@@ -82,31 +76,17 @@ impl Lock {
         self.note_commits(commits)
     }
 
+    /// Writes its one line, whose length is fixed.
     pub fn note_commits(&mut self, commits: i64) -> io::Result<()> {
         self.memory.commits = commits;
-        self.write()
-    }
-
-    pub fn note_stamp(&mut self, stamp: u32) -> io::Result<()> {
-        self.memory.stamp = stamp;
-        self.write()
-    }
-
-    /// Writes its one line, whose length is fixed.
-    fn write(&mut self) -> io::Result<()> {
-        let Memory { identity, commits, stamp } = &self.memory;
         self.file.rewind()?;
-        self.file.write_all(format!("{identity} {commits:020} {stamp:010}\n").as_bytes())
+        self.file.write_all(format!("{} {commits:020}\n", self.memory.identity).as_bytes())
     }
 }
 
 impl Memory {
     fn parse(line: &[u8]) -> Option<Self> {
-        let mut words = str::from_utf8(line).ok()?.split_whitespace();
-        Some(Self {
-            identity: words.next()?.into(),
-            commits: words.next()?.parse().ok()?,
-            stamp: words.next()?.parse().ok()?,
-        })
+        let (identity, commits) = str::from_utf8(line).ok()?.trim().split_once(' ')?;
+        Some(Self { identity: identity.into(), commits: commits.parse().ok()? })
     }
 }

@@ -5,6 +5,7 @@ mod file;
 mod header;
 mod lock;
 mod mender;
+mod paths;
 mod reader;
 mod restore;
 mod write_ahead_log;

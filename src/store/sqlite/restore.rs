@@ -6,10 +6,11 @@ use std::{
 };
 
 use super::{
-    backup::{backup, open_source, sync_folder_of},
-    file::{not_ours, resolve, sibling},
+    backup::{backup, open_source},
+    file::not_ours,
     header::Header,
     lock::Lock,
+    paths::{free_name, remove_if_there, resolve, sibling, sync_folder_of},
 };
 use crate::store::{FORMAT, OpenError};
 
@@ -41,7 +42,7 @@ pub fn restore(database: &Path, copy: &Path) -> Result<Option<PathBuf>, OpenErro
     give_to_owner_of(&database, [&restored, lock.path()]);
 
     let kept = database.exists().then(|| keep(&database)).transpose()?;
-    for suffix in ["-wal", "-shm", "-journal"] {
+    for suffix in ["-wal", "-wal.stamp", "-shm", "-journal"] {
         remove_if_there(&sibling(&database, suffix))?;
     }
     lock.forget()?;
@@ -54,8 +55,7 @@ pub fn restore(database: &Path, copy: &Path) -> Result<Option<PathBuf>, OpenErro
 /// Gives a database a second name, with its log, and returns that name. Moving the file would leave
 /// a moment with none in its place, in which a crash would lead to a new, empty database.
 fn keep(database: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| database.with_added_extension(format!("replaced-{number}")));
-    let kept = names.find(|name| !name.exists()).expect("there is always another number");
+    let kept = free_name(database, "replaced");
     fs::hard_link(database, &kept)?;
     let log = sibling(database, "-wal");
     if log.exists() {
@@ -79,10 +79,3 @@ fn give_to_owner_of(database: &Path, files: [&Path; 2]) {
 
 #[cfg(not(unix))]
 fn give_to_owner_of(_: &Path, _: [&Path; 2]) {}
-
-fn remove_if_there(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        removed => removed,
-    }
-}

@@ -42,7 +42,8 @@ async fn a_well_signed_jwt_is_told_which_check_it_failed_and_so_is_the_log() {
     assert!(
         log.has(r#""claim":"iss","found":"\"https://other.example/\"","expected":"https://id"#)
     );
-    assert!(log.has("another-app"));
+    assert!(log.has("another-app") && log.has(r#""it_has":"aud exp iss""#));
+    assert!(log.has("another key or secret signed it"));
 
     let again = key.token_with(json!({"aud": "a-third-app"}));
     assert_eq!(verdict(&server, &again).await, INVALID);
@@ -168,5 +169,19 @@ async fn each_key_that_is_passed_over_is_logged_with_its_cause() {
         let line =
             format!(r#"key {number}, whose kid is \"{}\": {cause}"#, key["kid"].as_str().unwrap());
         assert!(log.has(&line), "{line}");
+    }
+}
+
+#[tokio::test]
+async fn a_jwt_in_quotes_or_at_a_server_with_no_accounts_is_told_so() {
+    let (with_accounts, _provider, key) = start().await;
+    let token = key.token("ana");
+    for (server, token, cause) in [
+        (&with_accounts, format!("{token:?}"), "with no quotes"),
+        (&TestServer::start().await, token, "takes no JWTs"),
+    ] {
+        let refusal = bearer(server, &token).my_rooms(0, "").await.unwrap_err();
+        assert!(refusal.message().contains(cause), "{refusal}");
+        assert_eq!(verdict(server, &token).await, INVALID);
     }
 }
