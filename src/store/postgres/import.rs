@@ -30,10 +30,13 @@ pub async fn import(
     progress: impl FnMut(u64, u64),
 ) -> std::result::Result<(), OpenError> {
     let address = Address::parse(url).map_err(OpenError::BadAddress)?;
-    // Opening would create a file that is missing. It also locks it against any server.
-    let source = Database::open(&file.canonicalize()?)?;
+    // Opening would create a file that is missing.
+    let file = file.canonicalize()?;
     let mut client = schema::connect_and_migrate(&address).await?;
     let transaction = client.transaction().await?;
+    claim(&transaction).await?;
+    // This locks the file against any server, and upgrades it, so it waits until the target is sure.
+    let source = Database::open(&file)?;
     let copied = copy_all(source, &transaction, progress).await;
     copied.map_err(|error| match error.downcast::<tokio_postgres::Error>() {
         Ok(error) => OpenError::from(*error),
@@ -42,17 +45,22 @@ pub async fn import(
     Ok(transaction.commit().await?)
 }
 
+/// Keeps nodes out of the target, which must have no matches.
+async fn claim(target: &Transaction<'_>) -> std::result::Result<(), OpenError> {
+    target.batch_execute("LOCK TABLE picafija.rooms; SELECT picafija.be_durable()").await?;
+    let sql = "SELECT EXISTS (SELECT FROM picafija.rooms)
+                   OR EXISTS (SELECT FROM picafija.consumers WHERE position > 0)";
+    match target.query_one(sql, &[]).await?.get(0) {
+        true => Err(OpenError::Unusable("the PostgreSQL database has matches of its own".into())),
+        false => Ok(()),
+    }
+}
+
 async fn copy_all(
     mut source: Database,
     target: &Transaction<'_>,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<()> {
-    target.batch_execute("LOCK TABLE picafija.rooms; SELECT picafija.be_durable()").await?;
-    let sql = "SELECT EXISTS (SELECT FROM picafija.rooms)
-                   OR EXISTS (SELECT FROM picafija.consumers WHERE position > 0)";
-    if target.query_one(sql, &[]).await?.get(0) {
-        return Err("the PostgreSQL database has matches of its own".into());
-    }
     // Asking the file for its tables means that none can be forgotten.
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
     let tables: Vec<String> = source

@@ -143,3 +143,22 @@ async fn the_upgrade_clears_a_file_of_what_the_release_deleted_without_overwriti
         assert!(!has_name());
     }
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: tests/run runs it"]
+async fn a_migration_whose_target_is_refused_leaves_the_file_as_the_release_wrote_it() {
+    for (recording, on_postgres) in
+        Recording::all_on("sqlite").into_iter().zip(Recording::all_on("postgres"))
+    {
+        let (file, in_use) = (recording.copy().await, on_postgres.copy().await.location());
+        let before = std::fs::read(file.location()).unwrap();
+        for (target, cause) in
+            [(in_use.with_file_name("typo"), "does not exist"), (in_use, "matches of its own")]
+        {
+            let mut migrate = picafija(&std::env::temp_dir());
+            migrate.args(["migrate", "--from"]).arg(file.location()).arg("--to").arg(target);
+            assert!(complaint(&mut migrate).await.contains(cause));
+            assert!(std::fs::read(file.location()).unwrap() == before);
+        }
+    }
+}
