@@ -147,9 +147,7 @@ async fn the_upgrade_clears_a_file_of_what_the_release_deleted_without_overwriti
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn a_migration_whose_target_is_refused_leaves_the_file_as_the_release_wrote_it() {
-    for (recording, on_postgres) in
-        Recording::all_on("sqlite").into_iter().zip(Recording::all_on("postgres"))
-    {
+    for (recording, on_postgres) in Recording::all_on("sqlite").zip(Recording::all_on("postgres")) {
         let (file, in_use) = (recording.copy().await, on_postgres.copy().await.location());
         let before = std::fs::read(file.location()).unwrap();
         for (target, cause) in
