@@ -7,11 +7,11 @@ use tokio::time::{Instant, Sleep, sleep};
 use tokio_stream::{Stream, StreamExt};
 use tonic::Status;
 
-use super::{error::ApiError, language::Language, wire};
+use super::{error::ApiError, heartbeats::Heartbeats, language::Language, wire};
 use crate::{
     clock::Clock,
     limits,
-    proto::{EventsResponse, Heartbeat, events_response::Kind},
+    proto::{EventsResponse, events_response::Kind},
     service::{RoomError, Subscription, Update},
 };
 
@@ -25,7 +25,7 @@ pub fn stream(
 ) -> EventStream {
     let silence = Box::pin(sleep(limits::HEARTBEAT));
     let viewer =
-        Viewer { subscription, clock, silence, first_heartbeat, next_heartbeat: limits::HEARTBEAT };
+        Viewer { subscription, clock, silence, heartbeats: Heartbeats::new(first_heartbeat) };
     let kinds = stream::try_unfold(viewer, |mut viewer| async {
         Ok::<_, RoomError>(viewer.next().await?.map(|kind| (kind, viewer)))
     });
@@ -41,28 +41,23 @@ struct Viewer {
     clock: Arc<dyn Clock>,
     /// One timer for the stream's life: putting it off is cheaper than making another.
     silence: Pin<Box<Sleep>>,
-    /// How long a silence may be that follows news.
-    first_heartbeat: Duration,
-    /// How long the coming silence may be.
-    next_heartbeat: Duration,
+    heartbeats: Heartbeats,
 }
 
 impl Viewer {
     async fn next(&mut self) -> Result<Option<Kind>, RoomError> {
-        let Self { subscription, clock, silence, first_heartbeat, next_heartbeat } = self;
+        let Self { subscription, clock, silence, heartbeats } = self;
         let time_left = subscription.gives_up_at().map(|end| clock.now().until(end));
-        let giving_up = time_left.filter(|left| left <= next_heartbeat);
-        silence.as_mut().reset(Instant::now() + giving_up.unwrap_or(*next_heartbeat));
+        let giving_up = time_left.filter(|&left| left <= heartbeats.due_after());
+        silence.as_mut().reset(Instant::now() + giving_up.unwrap_or(heartbeats.due_after()));
         tokio::select! {
             biased;
             update = subscription.next() => {
-                *next_heartbeat = *first_heartbeat;
+                heartbeats.note_news();
                 Ok(update?.map(kind))
             }
             () = silence => {
-                *next_heartbeat = limits::HEARTBEAT;
-                let now = Some(wire::timestamp(clock.now()));
-                let heartbeat = Heartbeat { now, seq: subscription.seq() };
+                let heartbeat = heartbeats.beat(clock.now(), subscription.seq());
                 Ok(giving_up.is_none().then_some(Kind::Heartbeat(heartbeat)))
             }
         }
@@ -86,6 +81,7 @@ mod tests {
             Command,
             tests::{ANA, at},
         },
+        proto::Heartbeat,
     };
 
     #[tokio::test(start_paused = true)]

@@ -7,6 +7,7 @@ mod caller;
 mod error;
 mod events;
 mod game_service;
+mod heartbeats;
 #[cfg(feature = "jwt")]
 pub mod jwt;
 mod language;

@@ -1,17 +1,17 @@
 //! A reader of results as the `Results` stream.
 
-use std::{pin::Pin, sync::Arc, time::Duration};
+use std::{pin::Pin, sync::Arc};
 
 use futures_util::stream;
 use tokio::time::{Instant, sleep};
 use tokio_stream::{Stream, StreamExt};
 use tonic::Status;
 
-use super::{call::Call, error::ApiError, platform_keys::Admission, wire};
+use super::{call::Call, error::ApiError, heartbeats::Heartbeats, platform_keys::Admission, wire};
 use crate::{
     clock::Clock,
     limits,
-    proto::{Heartbeat, ResultsResponse, results_response::Kind},
+    proto::{ResultsResponse, results_response::Kind},
     service::ResultReader,
 };
 
@@ -23,9 +23,9 @@ pub fn stream(
     clock: Arc<dyn Clock>,
     call: &Call,
 ) -> ResultStream {
-    let (language, first_heartbeat) = (call.language, call.first_heartbeat());
-    let follower =
-        Follower { reader, admission, clock, first_heartbeat, next_heartbeat: limits::HEARTBEAT };
+    let language = call.language;
+    let heartbeats = Heartbeats::new(call.first_heartbeat());
+    let follower = Follower { reader, admission, clock, heartbeats };
     let responses = stream::try_unfold(follower, |mut follower| async {
         let kind = follower.next().await?;
         Ok(Some((ResultsResponse { kind: Some(kind) }, follower)))
@@ -38,26 +38,22 @@ struct Follower {
     reader: ResultReader,
     admission: Admission,
     clock: Arc<dyn Clock>,
-    /// How long a silence may be that follows a result.
-    first_heartbeat: Duration,
-    /// How long the coming silence may be.
-    next_heartbeat: Duration,
+    heartbeats: Heartbeats,
 }
 
 impl Follower {
     /// The next result, or a heartbeat if none comes for a while.
     async fn next(&mut self) -> Result<Kind, ApiError> {
         let silent_since = Instant::now();
-        while silent_since.elapsed() < self.next_heartbeat {
+        while silent_since.elapsed() < self.heartbeats.due_after() {
             let next = self.reader.next().await?;
             self.admission.check()?;
             if let Some(result) = next {
-                self.next_heartbeat = self.first_heartbeat;
+                self.heartbeats.note_news();
                 return Ok(Kind::Result(wire::result(result)));
             }
             sleep(limits::RESULTS_PERIOD).await;
         }
-        self.next_heartbeat = limits::HEARTBEAT;
-        Ok(Kind::Heartbeat(Heartbeat { now: Some(wire::timestamp(self.clock.now())), seq: 0 }))
+        Ok(Kind::Heartbeat(self.heartbeats.beat(self.clock.now(), 0)))
     }
 }
