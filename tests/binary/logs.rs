@@ -15,7 +15,7 @@ use tokio::{
     net::TcpStream,
 };
 
-use crate::{Process, operations::get, picafija, signal, support::*};
+use crate::{Process, free_addresses, operations::get, picafija, signal, support::*};
 
 const TRACEPARENT: &str = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
 /// Calls that each log a line of over 200 bytes: more than a pipe and the queue hold together.
@@ -128,7 +128,7 @@ async fn with_both_outputs_full_from_the_start_it_serves_and_stops_in_time() {
     let folder = tempdir().unwrap();
     let (output, _unread) = full_socket();
     // The greeting cannot say which port was chosen, so the test chooses.
-    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let [address] = free_addresses();
     let mut command = picafija(folder.path());
     command.args(["--listen", &address.to_string()]);
     let mut child = command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap();

@@ -17,7 +17,7 @@ use picafija::{
 use tempfile::tempdir;
 
 use crate::{
-    Process, complaint, picafija,
+    Process, complaint, free_addresses, picafija,
     support::{storage::Storage, *},
 };
 
@@ -31,7 +31,7 @@ async fn a_database_that_cannot_be_used_is_one_line_with_no_password() {
         command.args(["--database", url]);
         command
     };
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let [closed] = free_addresses();
     // `tests/postgres` leaves its certificate, which is for localhost, beside its data.
     let sql = storage::connect(url).await;
     let certificate: String = sql.query_one("SHOW ssl_cert_file", &[]).await.unwrap().get(0);
