@@ -7,13 +7,16 @@ use flate2::{Compression, Crc, read::GzEncoder};
 type Built = Result<(), Box<dyn Error>>;
 
 /// Messages with a token or a secret. `src/proto` gives them a `Debug` that leaves those out.
-const PRIVATE_MESSAGES: [&str; 6] = [
+const PRIVATE_MESSAGES: [&str; 9] = [
+    ".picafija.v1.CreatePlayerResponse",
     ".picafija.v1.CreateRoomResponse",
+    ".picafija.v1.CreateTokenResponse",
     ".picafija.v1.FindMatchResponse",
     ".picafija.v1.JoinRoomResponse",
     ".picafija.v1.Room",
     ".picafija.v1.SeatAccess",
     ".picafija.v1.SubmitSecretRequest",
+    ".picafija.v1.UpdateProfileResponse",
 ];
 
 fn main() -> Built {
@@ -28,7 +31,7 @@ fn compile_protos(out_dir: &Path) -> Built {
 
     let mut api = protox::Compiler::new(["proto"])?;
     api.include_imports(true).include_source_info(true);
-    api.open_file("picafija/v1/platform_service.proto")?;
+    api.open_files(["picafija/v1/platform_service.proto", "picafija/v1/admin_service.proto"])?;
     fs::write(out_dir.join("picafija.v1.bin"), api.encode_file_descriptor_set())?;
     tonic_prost_build::configure()
         .codec_path("crate::proto::codec::SmallBuffers")

@@ -35,8 +35,8 @@ const _: () = assert!(BODY_BYTES >= (MESSAGE_BYTES + 5).div_ceil(3) * 4);
 const _: () = assert!(OPEN_CALLS_PER_CONNECTION < OPEN_CALLS_PER_ADDRESS);
 const _: () = assert!(OPEN_CALLS_PER_ADDRESS < OPEN_CALLS);
 
-/// Streams that one token may have on one room. It fits a person's tabs, and the dead streams of a
-/// bad network.
+/// Streams that one player may have on one room, or on their inbox. It fits a person's tabs, and the
+/// dead streams of a bad network.
 pub const STREAMS_PER_CALLER: u32 = 64;
 /// Spectators' streams on one room. Each event is sent to every one of them, on the cores that the
 /// players use. Players' streams are counted apart.
@@ -110,7 +110,7 @@ pub const CATCH_UP_PAUSE: Duration = Duration::from_millis(200);
 /// How long a room stays in memory with no call and no stream. Loading it again costs one read.
 pub const ROOM_IDLE: Duration = Duration::from_secs(30);
 /// How often quiet and ended rooms are looked for.
-pub const SWEEP_PERIOD: Duration = Duration::from_secs(2);
+pub const EVICTION_PERIOD: Duration = Duration::from_secs(2);
 /// How often a write is decided again after another writer came first. Each conflict means that
 /// someone made progress, so a few tries are plenty.
 pub const CONFLICT_TRIES: usize = 8;
@@ -118,23 +118,29 @@ pub const CONFLICT_TRIES: usize = 8;
 pub const COMPUTER_DELAY: Duration = Duration::from_secs(60);
 
 const _: () = assert!(ROOMS_IN_MEMORY + ALARM_BATCH < ROOMS_IN_MEMORY_FOR_MOVES);
-const _: () = assert!(is_shorter(SWEEP_PERIOD, ROOM_IDLE));
+const _: () = assert!(is_shorter(EVICTION_PERIOD, ROOM_IDLE));
 
 // Opening, finding and listing rooms
 
-/// Rooms and rematches being opened at once. Each goes on after its caller hangs up, so the limit
-/// on open calls does not bound them.
+/// Rooms and rematches being opened at once, with finders, bans and erasures. Each goes on after its
+/// caller hangs up, so the limit on open calls does not bound them.
 pub const OPENINGS_IN_FLIGHT: usize = 16_384;
 /// Calls of `FindMatch` that are paired in one transaction.
 pub const FINDERS_BATCH: usize = 256;
 /// How often a batch is paired again after another node paired first. Every node contends for one
 /// row, so this needs more tries than a room does.
 pub const PAIRING_TRIES: usize = 64;
+/// Open rooms that a round of pairing reads beyond one for each asker. Some may be the askers' own.
+pub const SPARE_LISTINGS: usize = 16;
+/// How long `FindMatch` waits for a seeker who is on their way to its room.
+pub const SEEKER_PATIENCE: Duration = Duration::from_secs(1);
+/// How old a challenge may be and still count against its opponent's limits.
+pub const CHALLENGE_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 /// How often the store hears which waiters have a stream open.
 pub const WAITER_PERIOD: Duration = Duration::from_secs(2);
-/// Rooms on a page when the caller names no size.
+/// Rooms or profiles on a page when the caller names no size.
 pub const PAGE_SIZE_DEFAULT: u32 = 20;
-/// The most rooms on a page. Each is a whole log to read.
+/// The most on a page. Each room is a whole log to read.
 pub const PAGE_SIZE_MAX: u32 = 100;
 /// Reviews that are remembered, at a kilobyte or so each.
 pub const REVIEWS_CACHED: usize = 4096;
@@ -143,6 +149,53 @@ pub const UNKNOWN_CODES_CACHED: usize = 100_000;
 
 const _: () = assert!(PAGE_SIZE_DEFAULT <= PAGE_SIZE_MAX);
 const _: () = assert!(is_shorter(WAITER_PERIOD, crate::game::WAITER_LIFE));
+
+// Seeks
+
+/// Open seeks on one node. Every round of pairing reads them all.
+pub const SEEKS: usize = 10_000;
+/// Open seeks from one address. It fits a school that starts at once.
+pub const SEEKS_PER_ADDRESS: usize = 1_000;
+/// Open seeks of one player. It fits a bot that wants several matches at a time.
+pub const SEEKS_PER_PLAYER: usize = 16;
+/// How often a matchmaker that has seekers looks again with no news, as windows widen.
+pub const SEEK_PERIOD: Duration = Duration::from_millis(500);
+/// How often a node vouches to the others that each of its seeks is still open.
+pub const SEEK_RENEWAL: Duration = Duration::from_secs(1);
+/// How long after that the other nodes count the seek.
+pub const SEEK_LEASE: Duration = Duration::from_secs(3);
+/// How long after that they delete it. A node that was only stalled may yet have a room to deliver.
+pub const SEEK_LIFE: Duration = Duration::from_secs(10 * 60);
+
+const _: () = assert!(SEEKS_PER_ADDRESS < SEEKS);
+const _: () = assert!(is_shorter(SEEK_RENEWAL.saturating_add(SEEK_PERIOD), SEEK_LEASE));
+
+// Players
+
+/// Tokens and accounts whose player is remembered, so that a guess needs no look-up: both seats of
+/// 50,000 matches.
+pub const TOKENS_CACHED: usize = 100_000;
+/// Tokens that the server keeps minted for one player. The next one revokes the oldest.
+pub const TOKENS_PER_PLAYER: usize = 100;
+/// Profiles that one node changes, or sends challenges to, at once. Calls about one player take turns.
+pub const PLAYER_LOCKS: usize = 256;
+/// Unfinished rooms that an inbox lists when it opens, the newest first.
+pub const INBOX_ROOMS: u32 = 10_000;
+/// Rooms in an inbox's first message, and that it reads at a time. At a few kilobytes each, they fit
+/// the 4 MiB that a gRPC client takes by default.
+pub const INBOX_BATCH: usize = 500;
+/// How long an inbox remembers a room that has ended, so that a repeated notice sends nothing twice.
+pub const INBOX_MEMORY: Duration = Duration::from_secs(30);
+/// How often a node looks for ranks that have expired, and for bans and erasures to finish.
+pub const UPKEEP_PERIOD: Duration = Duration::from_secs(1);
+/// Profiles or rooms that such work changes in one transaction.
+pub const UPKEEP_BATCH: u32 = 100;
+/// How long after a ban or an erasure the player's rooms are gone through again. It outlasts any
+/// commit that was seating them on another node at that moment.
+pub const LAST_SWEEP: Duration = Duration::from_secs(3);
+
+#[cfg(feature = "postgres")]
+const _: () = assert!(is_shorter(POSTGRES_CALL, LAST_SWEEP));
 
 // Platforms and results
 

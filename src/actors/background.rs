@@ -6,7 +6,13 @@ use futures_util::future::{OptionFuture, join_all};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Rooms, Shared, Status, alarms, consumer, peers, retention::Retention};
+use super::{
+    Rooms, Shared, Status, alarms,
+    consumer::{self, Consumer},
+    peers,
+    ratings::{self, Ratings},
+    retention::Retention,
+};
 use crate::{
     batcher::Batches,
     game::RoomCode,
@@ -20,7 +26,7 @@ pub async fn run(
     history_checks: Batches<(), store::Result<()>>,
     keep_ended: Option<Duration>,
 ) {
-    let retention = keep_ended.map(|age| Retention { age, waits_for: Vec::new() });
+    let retention = keep_ended.map(|age| Retention { age, waits_for: vec![Ratings.name()] });
     // A task of its own, since a sign of life that waited behind the others would be an outage.
     let _uptime = AbortOnDropHandle::new(tokio::spawn(keep_alive(rooms.clone())));
     let shared = &*rooms.shared;
@@ -32,7 +38,10 @@ pub async fn run(
         answer_history_checks(shared, history_checks),
         peers::follow(shared),
         keep_waiters_listed(shared),
-        sweep(shared),
+        keep_pairing(shared),
+        evict_idle_rooms(shared),
+        keep_up_profiles(&rooms),
+        consumer::run(&Ratings, &shared.world),
         OptionFuture::from(retention.as_ref().map(|it| consumer::run(it, &shared.world))),
     );
 }
@@ -99,7 +108,7 @@ async fn answer_history_checks(shared: &Shared, mut asked: Batches<(), store::Re
 async fn reload_on_new_history(shared: &Shared) {
     let mut histories = shared.histories.subscribe();
     while histories.changed().await.is_ok() {
-        shared.directory.all().iter().for_each(|room| shared.doubt(room));
+        shared.doubt_everything();
     }
 }
 
@@ -118,10 +127,27 @@ async fn keep_waiters_listed(shared: &Shared) {
     }
 }
 
-/// Takes quiet and ended rooms out of memory: first their actors, and in the next round the rest.
-async fn sweep(shared: &Shared) {
+/// Wakes the matchmaker while anyone seeks, since time alone may let two of them meet.
+async fn keep_pairing(shared: &Shared) {
     loop {
-        sleep(limits::SWEEP_PERIOD).await;
+        sleep(limits::SEEK_PERIOD).await;
+        shared.queue.wake_for_upkeep();
+    }
+}
+
+/// Ends the ranks that have expired, and finishes bans and erasures.
+async fn keep_up_profiles(rooms: &Rooms) {
+    loop {
+        while ratings::expire_ranks(&rooms.shared.world).await == Ok(true) {}
+        _ = rooms.make_due_sweeps().await;
+        sleep(limits::UPKEEP_PERIOD).await;
+    }
+}
+
+/// Takes quiet and ended rooms out of memory: first their actors, and in the next round the rest.
+async fn evict_idle_rooms(shared: &Shared) {
+    loop {
+        sleep(limits::EVICTION_PERIOD).await;
         shared.directory.forget_unused();
         shared.directory.all().iter().for_each(|room| room.retire_idle_actor());
     }

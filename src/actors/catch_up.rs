@@ -80,9 +80,15 @@ impl Shared {
                 Ok(room.publish(known.head, entries, next, up_to))
             }
             Tail::Gone => Err(RoomError::NotFound),
-            // Either the log is damaged, which loading finds, or the database has gone back.
+            // The log is damaged, which loading finds, or a player has been erased from it, or the
+            // database has gone back.
             Tail::Differs => {
                 let stored = self.load(room.code).await?;
+                let has_lost_nothing =
+                    |feed: &Feed| feed.is_continued_after_erasure_by(&stored.log);
+                if room.state().feed.as_ref().is_some_and(has_lost_nothing) {
+                    return Ok(replace_feed(room, Some(&known), stored, history, up_to));
+                }
                 tracing::warn!(room = %room.code, "the database no longer has events that it had");
                 let history = self.histories.move_on_from(known.history, &self.world).await?;
                 Ok(replace_feed(room, Some(&known), stored, history, up_to))
@@ -105,7 +111,8 @@ impl Shared {
     }
 }
 
-/// Gives a room a whole new feed, if it still has the one that was `known`. Streams on that one end.
+/// Gives a room a whole new feed, if it still has the one that was `known`. Streams on that one end,
+/// unless the new one continues it.
 fn replace_feed(
     room: &LiveRoom,
     known: Option<&Committed>,
@@ -117,8 +124,11 @@ fn replace_feed(
         if state.committed().map(|room| room.head) != known.map(|room| room.head) {
             return Publication::Outdated;
         }
+        if !state.feed.as_ref().is_some_and(|feed| feed.is_continued_after_erasure_by(&stored.log))
+        {
+            state.generation += 1;
+        }
         state.feed = Some(Feed::of(stored, history));
-        state.generation += 1;
         state.confirm(up_to);
         Publication::Done
     })

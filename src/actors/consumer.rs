@@ -42,8 +42,8 @@ pub enum Progress {
 pub async fn run(consumer: &dyn Consumer, world: &World) {
     let node = world.random.draw(|rng| rng.random());
     loop {
-        sleep(limits::CONSUMER_PERIOD).await;
         while step(consumer, world, node).await == Ok(Progress::Advanced) {}
+        sleep(limits::CONSUMER_PERIOD).await;
     }
 }
 
@@ -70,7 +70,8 @@ pub async fn step(consumer: &dyn Consumer, world: &World, node: i64) -> Result<P
     };
     // A damaged page fails a whole batch, so its first result is then tried alone.
     for batch in [&results[..], &results[..1]] {
-        match commit(consumer.effects(batch, world).await?, &batch[batch.len() - 1]).await {
+        let last = &batch[batch.len() - 1];
+        match async { commit(consumer.effects(batch, world).await?, last).await }.await {
             Err(StoreError::Damaged(_)) => {}
             outcome => return outcome,
         }

@@ -11,11 +11,13 @@ use crate::{
 };
 
 /// A count of what is in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
     pub rooms: usize,
     pub actors: usize,
     pub streams: usize,
+    pub inboxes: usize,
+    pub seeks: usize,
 }
 
 /// What a room is wanted for. When memory is nearly full, only a move may bring another in.
@@ -92,12 +94,14 @@ impl Directory {
         }
     }
 
+    /// A count of its rooms, and their actors and streams.
     pub fn census(&self) -> Census {
         let rooms = self.all();
         Census {
             rooms: rooms.len(),
             actors: rooms.iter().filter(|room| room.mailbox.lock().is_some()).count(),
             streams: rooms.iter().map(|room| room.state().audience.streams()).sum(),
+            ..Census::default()
         }
     }
 }

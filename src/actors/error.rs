@@ -17,6 +17,8 @@ pub enum RoomError {
     /// A restore or a failover may have undone events that a stream's viewer has seen.
     HistoryChanged,
     TooManyStreams,
+    /// The player may take no seat.
+    Banned,
     /// The caller's address is past its limit, for this long.
     RateLimited(Duration),
     /// A queue, or the memory for rooms, is full.

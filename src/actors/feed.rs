@@ -52,6 +52,19 @@ impl Feed {
         self.committed = next;
     }
 
+    /// Whether a stored log has all of this one's entries, but for players who have been erased.
+    pub fn is_continued_after_erasure_by(&self, stored: &[Entry]) -> bool {
+        let game = &self.committed.game;
+        let players = game.player_keys();
+        let everyone = [players.one, players.two, game.invited()];
+        let anonymous = |entry: &Entry| {
+            let event = everyone.into_iter().flatten().fold(entry.event.clone(), Event::without);
+            (entry.time, event)
+        };
+        let is_same = |(known, stored): (&Entry, &Entry)| anonymous(known) == anonymous(stored);
+        self.log.len() <= stored.len() && self.log.iter().zip(stored).all(is_same)
+    }
+
     /// The entry that follows number `seq`, if there is one yet.
     pub fn entry_after(&self, seq: u32) -> Option<&Entry> {
         self.log.get(seq as usize)

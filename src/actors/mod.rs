@@ -3,6 +3,9 @@
 //! [`Rooms`] is the way in. A room in use is a [`live_room`] in the [`directory`]. Readers and
 //! streams share its committed state, and need no actor. A change goes through the room's
 //! [`mailbox`] to its actor, whose [`referee`] decides, commits and publishes it.
+//!
+//! What spans rooms is here too. The [`matchmaker`] pairs strangers, an [`inbox`] follows one
+//! player's rooms, and [`ratings`] follow from results.
 
 mod alarms;
 mod audience;
@@ -14,17 +17,24 @@ mod error;
 mod feed;
 mod freshness;
 mod histories;
+mod inbox;
+mod inboxes;
 mod live_room;
 mod mailbox;
 mod matchmaker;
 mod message;
+mod notices;
 mod peers;
+mod ratings;
 mod referee;
 mod retention;
 mod room_actor;
 mod rooms;
+mod roster;
+mod snapshot;
 mod subscription;
 mod supervisor;
+mod sweeps;
 #[cfg(test)]
 pub mod tests;
 mod uptime;
@@ -34,22 +44,26 @@ mod world;
 use std::{sync::Arc, time::Duration};
 
 use ractor::Actor;
+use rand::RngExt;
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use self::{
     directory::Census,
     error::RoomError,
-    matchmaker::{Finder, Matchmaker},
+    inbox::Inbox,
+    matchmaker::{Finder, Found, Matchmaker, Search, SearchNews},
     retention::RETENTION,
-    rooms::{Rooms, Snapshot},
+    rooms::Rooms,
+    roster::Roster,
+    snapshot::Snapshot,
     subscription::{Subscription, Update, Watch},
     uptime::Status,
     world::World,
 };
 use self::{
-    directory::Directory, histories::Histories, supervisor::Supervisor, uptime::UptimeKeeper,
-    worklist::Worklist,
+    directory::Directory, histories::Histories, inboxes::Inboxes, matchmaker::Queue,
+    supervisor::Supervisor, uptime::UptimeKeeper, worklist::Worklist,
 };
 use crate::{
     batcher::{self, Batcher},
@@ -68,12 +82,17 @@ struct Shared {
     history_checks: Batcher<(), store::Result<()>>,
     /// Watched rooms whose streams may be behind the store.
     behind: Worklist,
+    roster: Arc<Roster>,
+    inboxes: Inboxes,
+    /// Who waits for the matchmaker.
+    queue: Queue,
 }
 
 /// The owner of the actors and the background tasks. They stop when it is dropped.
 pub struct Running {
     pub rooms: Rooms,
     pub matchmaker: Matchmaker,
+    pub roster: Arc<Roster>,
     background: AbortOnDropHandle<()>,
 }
 
@@ -87,15 +106,21 @@ impl Running {
             uptime: UptimeKeeper::start(&world).await?,
             directory: Directory::default(),
             behind: Worklist::default(),
+            roster: Roster::new(world.clone()),
+            inboxes: Inboxes::default(),
+            queue: Queue::new(world.random.draw(|rng| rng.random())),
             world: world.clone(),
         });
+        let listener = Arc::downgrade(&shared);
+        world.store.listen(move |notice| _ = listener.upgrade().map(|shared| shared.hear(notice)));
         let (supervisor, _) = Actor::spawn(None, Supervisor(shared.clone()), ())
             .await
             .expect("an unnamed actor whose start cannot fail");
         let rooms = Rooms { shared, supervisor };
         let background = tokio::spawn(background::run(rooms.clone(), checks_asked, keep_ended));
         let background = AbortOnDropHandle::new(background);
-        Ok(Self { rooms, matchmaker: Matchmaker::start(world), background })
+        let (matchmaker, roster) = (Matchmaker(rooms.clone()), rooms.shared.roster.clone());
+        Ok(Self { rooms, matchmaker, roster, background })
     }
 
     /// Refuses new calls, finishes those that were accepted, ends the streams and closes the store.
@@ -104,7 +129,7 @@ impl Running {
         shared.directory.refuse_calls();
         _ = supervisor.drain_and_wait(Some(limits::SHUTDOWN_STEP)).await;
         self.background.abort();
-        shared.directory.end_streams();
+        shared.end_streams();
         _ = timeout(limits::SHUTDOWN_STEP, shared.world.store.close()).await;
     }
 }
@@ -112,6 +137,6 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         self.rooms.supervisor.stop(None);
-        self.rooms.shared.directory.end_streams();
+        self.rooms.shared.end_streams();
     }
 }

@@ -1,4 +1,4 @@
-//! Following what other nodes do to the rooms that this one has in memory.
+//! Following what other nodes do to the rooms and the players that this one has in memory.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::{Shared, live_room::LiveRoom, worklist::Worklist};
 use crate::{
     game::BySeat,
     limits,
-    store::{Notice, Peers},
+    store::{Notice, Peers, PresenceChanges},
 };
 
 /// Never returns, unless there are no other nodes.
@@ -29,17 +29,20 @@ struct Follower<'a> {
 
 impl Follower<'_> {
     fn hear(&self, notice: Notice) {
-        let (Notice::Moved { code, .. } | Notice::Presence { code }) = notice;
-        let Some(room) = self.shared.directory.find(code) else { return };
+        let Shared { directory, .. } = self.shared;
         match notice {
-            Notice::Presence { .. } => self.presence_changed.add(code),
-            Notice::Moved { seq, .. } => {
-                let is_news = room.state().committed().is_none_or(|known| known.head.seq < seq);
-                if is_news {
-                    self.shared.doubt(&room);
-                }
+            Notice::Presence { code } if directory.find(code).is_some() => {
+                self.presence_changed.add(code);
             }
+            Notice::Moved { code, seq } => {
+                let is_behind = |room: &Arc<LiveRoom>| {
+                    room.state().committed().is_none_or(|known| known.head.seq < seq)
+                };
+                directory.find(code).filter(is_behind).inspect(|room| self.shared.doubt(room));
+            }
+            _ => {}
         }
+        self.shared.hear(notice);
     }
 
     async fn keep_exchanging(&self) {
@@ -61,8 +64,13 @@ impl Follower<'_> {
     async fn exchange(&self, rooms: &[Arc<LiveRoom>]) {
         let changed: Vec<_> =
             rooms.iter().filter_map(|room| Some((room, take_unpublished(room)?))).collect();
-        let presence: Vec<_> = changed.iter().map(|(room, seats)| (room.code, *seats)).collect();
-        let Ok(news) = self.peers.exchange(&presence).await else { return };
+        let presence = PresenceChanges {
+            rooms: changed.iter().map(|(room, seats)| (room.code, *seats)).collect(),
+            players: self.shared.roster.take_unpublished(),
+        };
+        let Ok(news) = self.peers.exchange(&presence).await else {
+            return self.shared.roster.publish_again(presence.players.iter().map(|&(id, _)| id));
+        };
         for (room, seats) in changed {
             room.state().audience.published = Some(seats);
         }
@@ -72,8 +80,9 @@ impl Follower<'_> {
             rooms.iter().for_each(|room| self.presence_changed.add(room.code));
         }
         if news.was_out_of_touch {
+            self.shared.doubt_everything();
+            self.shared.roster.publish_all_again();
             for room in rooms {
-                self.shared.doubt(room);
                 room.state().audience.published.take_if(|seats| *seats != BySeat::default());
             }
         }

@@ -12,9 +12,11 @@ use super::{
     uptime::Proof,
 };
 use crate::{
-    game::{Command, ComputersTurn, Decision, Entry, Event, Match, PlayerKey, Time},
+    game::{
+        Command, ComputersTurn, Decision, Entry, Event, Match, PlayerKey, Refusal, RoomCode, Time,
+    },
     limits, solver,
-    store::{AlarmChange, Append, StoreError, Transaction},
+    store::{AlarmChange, Append, NewRoom, StoreError, Transaction},
 };
 
 /// One call, on its way through its room.
@@ -158,7 +160,10 @@ impl Referee<'_> {
             alarm: AlarmChange::between(before.game.alarm(), game.alarm(), self.is_alarm()),
             history,
         });
-        self.open_any_rematch(&mut transaction, &game, &entries);
+        if let Some(&Entry { event: Event::RematchStarted { room }, .. }) = entries.last() {
+            // Boxed, or every move would carry the space for reading profiles.
+            transaction.open_room(&Box::pin(self.rematch_of(&game, room)).await?);
+        }
         self.write(transaction).await?;
         #[cfg(test)]
         self.shared.world.store.after_append.get().inspect(|hook| hook());
@@ -171,12 +176,19 @@ impl Referee<'_> {
         Ok(after)
     }
 
-    /// A rematch's room is stored with the event that announces it, or not at all.
-    fn open_any_rematch(&self, transaction: &mut Transaction, game: &Match, entries: &[Entry]) {
-        if let Some(&Entry { event: Event::RematchStarted { room }, .. }) = entries.last() {
-            let (setup, players) = game.next_in_series();
-            transaction.open_room(&self.shared.world.new_room(room, setup, &players));
+    /// The room of a match's rematch, whose players sit down with the ratings that they have now.
+    /// It is stored with the event that announces it, or not at all.
+    async fn rematch_of(&self, game: &Match, code: RoomCode) -> Try<NewRoom> {
+        let world = &self.shared.world;
+        let (setup, mut players) = game.next_in_series();
+        for player in players.iter_mut().filter(|player| player.key.has_profile()) {
+            let profile = world.profile(player.key).await?;
+            if profile.is_barred() {
+                return Err(Refusal::RematchUnavailable.into());
+            }
+            player.nameplate.rating = Some(profile.rating.points());
         }
+        Ok(world.new_room(code, setup, &players))
     }
 
     /// Moves an alarm that rang early to the room's real deadline.

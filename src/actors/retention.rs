@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{World, consumer::Consumer};
-use crate::store::{Result, RoomId, StoreError, StoredResult, Transaction};
+use crate::store::{Result, RoomId, StoreError, StoredResult, Transaction, Urgency};
 
 /// The name of its cursor. Every result up to that has been deleted.
 pub const RETENTION: &str = "retention";
@@ -53,8 +53,11 @@ impl Consumer for Retention {
     async fn work_around_damage(&self, result: &StoredResult, world: &World) -> Result<()> {
         for change in deletion_of(std::slice::from_ref(result)).changes {
             let table = change.table.name();
-            let alone =
-                Transaction { changes: vec![change], erases: true, ..Transaction::default() };
+            let alone = Transaction {
+                changes: vec![change],
+                erases: Some(Urgency::Soon),
+                ..Transaction::default()
+            };
             match world.store.commit(alone).await {
                 Err(error @ StoreError::Damaged(_)) => {
                     let room = result.code.map(tracing::field::display);

@@ -10,7 +10,7 @@ use tokio::{
 use tracing::Span;
 
 use super::{
-    Census, Result, RoomError, Shared, Status, Subscription, Watch,
+    Census, Result, RoomError, Shared, Snapshot, Status, Subscription, Watch,
     directory::Purpose,
     feed::Committed,
     freshness::CallNumber,
@@ -20,34 +20,10 @@ use super::{
     supervisor::Wake,
 };
 use crate::{
-    game::{Attempt, BySeat, Code, Command, Match, PlayerKey, RoomCode, Time, View},
+    game::{Attempt, Code, Command, Match, PlayerKey, RoomCode, Time},
     limits,
     store::{HistoryId, Transaction},
 };
-
-/// A room at one moment, as one caller sees it.
-#[derive(Debug)]
-pub struct Snapshot {
-    pub code: RoomCode,
-    pub view: View,
-    /// The seats that have a stream open.
-    pub connected: BySeat<bool>,
-    pub now: Time,
-    /// `None` in a result, which is the same in every history.
-    pub history: Option<HistoryId>,
-}
-
-impl Snapshot {
-    pub(super) fn of(
-        code: RoomCode,
-        room: &Committed,
-        viewer: Option<PlayerKey>,
-        connected: BySeat<bool>,
-        now: Time,
-    ) -> Self {
-        Self { code, view: room.game.view(viewer), connected, now, history: Some(room.history) }
-    }
-}
 
 /// A command that was accepted.
 #[derive(Debug)]
@@ -68,7 +44,7 @@ impl Rooms {
     pub async fn look(&self, code: RoomCode, viewer: Option<PlayerKey>) -> Result<Snapshot> {
         let room = self.shared.directory.enter(code, Purpose::Other)?;
         let committed = self.read(&room).await?;
-        Ok(self.snapshot(&room, &committed, viewer))
+        self.snapshot(&room, &committed, viewer).await
     }
 
     /// Opens a stream on a room.
@@ -78,7 +54,11 @@ impl Rooms {
         if let Some(history) = watch.resumes_in() {
             self.require_history(history).await?;
         }
-        let subscription = Subscription::open(room.clone(), watch, self.now())?;
+        let online = watch.viewer.map(|viewer| self.shared.roster.attend(viewer));
+        let mut subscription = Subscription::open(room.clone(), watch, online, self.now())?;
+        if let Some(snapshot) = subscription.snapshot_mut() {
+            self.add_rating_changes(snapshot).await?;
+        }
         // A waiter who had lapsed counts again from now, and not only from the next round.
         let is_host = watch.viewer == room.state().players().one;
         if let Some(id) = room.waiting_room().filter(|_| is_host) {
@@ -100,7 +80,7 @@ impl Rooms {
         let purpose = if let Command::Join(_) = command { Purpose::Other } else { Purpose::Move };
         let room = self.shared.directory.enter(code, purpose)?;
         let answer = self.call(&room, Request::Play { player, command }, arrived_at).await?;
-        let snapshot = self.snapshot(&room, &answer.room, Some(player));
+        let snapshot = self.snapshot(&room, &answer.room, Some(player)).await?;
         Ok(Played { room: snapshot, had_effect: answer.had_effect })
     }
 
@@ -124,13 +104,13 @@ impl Rooms {
     pub async fn abort(&self, code: RoomCode) -> Result<Snapshot> {
         let room = self.shared.directory.enter(code, Purpose::Move)?;
         let answer = self.call(&room, Request::Abort, self.now()).await?;
-        Ok(self.snapshot(&room, &answer.room, None))
+        self.snapshot(&room, &answer.room, None).await
     }
 
-    /// Whether a player has a seat in a room. It brings no room into memory, so a flood of these
-    /// takes none.
+    /// Whether a player has a seat in a room, or one reserved. It brings no room into memory, so a
+    /// flood of these takes none.
     pub async fn has_seat(&self, code: RoomCode, player: PlayerKey) -> Result<bool> {
-        let is_seated = |game: &Match| game.seat_of(player).is_some();
+        let is_seated = |game: &Match| game.involves(player);
         if let Some(room) = self.shared.directory.find(code)
             && room.state().committed().is_some_and(|room| is_seated(&room.game))
         {
@@ -138,25 +118,6 @@ impl Rooms {
         }
         self.check_open()?;
         Ok(self.shared.world.store.room(code).await?.is_some_and(|room| is_seated(&room.game)))
-    }
-
-    /// A snapshot of a match that the caller has read from the store, or written to it, in `history`.
-    pub fn snapshot_of_stored(
-        &self,
-        code: RoomCode,
-        game: &Match,
-        viewer: Option<PlayerKey>,
-        history: HistoryId,
-    ) -> Snapshot {
-        let in_memory = self.shared.directory.find(code);
-        let connected = in_memory.map(|room| room.state().connected()).unwrap_or_default();
-        Snapshot {
-            code,
-            view: game.view(viewer),
-            connected,
-            now: self.now(),
-            history: Some(history),
-        }
     }
 
     /// Has a room read again, because its rows have been changed around its actor.
@@ -177,7 +138,8 @@ impl Rooms {
     }
 
     pub fn census(&self) -> Census {
-        self.shared.directory.census()
+        let Shared { directory, inboxes, queue, .. } = &*self.shared;
+        Census { inboxes: inboxes.count(), seeks: queue.count(), ..directory.census() }
     }
 
     /// Whether this node can take moves, now and as that changes.
@@ -244,14 +206,16 @@ impl Rooms {
         if history == self.history() { Ok(()) } else { Err(RoomError::HistoryChanged) }
     }
 
-    fn snapshot(
+    async fn snapshot(
         &self,
         room: &LiveRoom,
         committed: &Committed,
         viewer: Option<PlayerKey>,
-    ) -> Snapshot {
+    ) -> Result<Snapshot> {
         let connected = room.state().connected();
-        Snapshot::of(room.code, committed, viewer, connected, self.now())
+        let mut snapshot = Snapshot::of(room.code, committed, viewer, connected, self.now());
+        self.add_rating_changes(&mut snapshot).await?;
+        Ok(snapshot)
     }
 
     fn now(&self) -> Time {

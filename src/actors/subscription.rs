@@ -4,7 +4,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{Result, RoomError, Snapshot, live_room::LiveRoom};
+use super::{Result, RoomError, Snapshot, live_room::LiveRoom, roster::Online};
 use crate::{
     game::{BySeat, Entry, PlayerKey, Time},
     store::HistoryId,
@@ -52,11 +52,17 @@ pub struct Subscription {
     opened_at_seq: u32,
     /// The presence that the viewer last heard of.
     last_presence: Option<BySeat<bool>>,
+    _online: Option<Online>,
 }
 
 impl Subscription {
     /// Opens a stream on a room that has been read.
-    pub(super) fn open(room: Arc<LiveRoom>, watch: Watch, now: Time) -> Result<Self> {
+    pub(super) fn open(
+        room: Arc<LiveRoom>,
+        watch: Watch,
+        online: Option<Online>,
+        now: Time,
+    ) -> Result<Self> {
         let Watch { viewer, after, await_rematch, .. } = watch;
         let (committed, generation, connected) = room.change(|state| {
             let committed = state.committed().expect("the room has been read").clone();
@@ -82,8 +88,14 @@ impl Subscription {
             seq: after.unwrap_or(committed.head.seq),
             opened_at_seq: committed.head.seq,
             last_presence: None,
+            _online: online,
             room,
         })
+    }
+
+    /// Its first message, while that is a snapshot and has not been sent.
+    pub(super) fn snapshot_mut(&mut self) -> Option<&mut Snapshot> {
+        self.snapshot.as_deref_mut()
     }
 
     /// When to stop waiting for a rematch, once that is all that is left to wait for.

@@ -1,14 +1,15 @@
-//! Starts and stops the room actors. A crash, a restart and a quiet spell all end the same way:
-//! the next call starts a new actor, which holds no state of its own.
+//! Starts and stops the room actors and the matchmaker. None holds any state of its own, so after
+//! a crash, a restart or a quiet spell it is enough to start another.
 
 use std::{collections::HashMap, sync::Arc};
 
 use ractor::{Actor, ActorId, ActorProcessingErr, ActorRef, SupervisionEvent};
 
 use super::{
-    Shared,
+    Rooms, Shared,
     live_room::LiveRoom,
     mailbox::{Delivery, Mailbox},
+    matchmaker::MatchmakerActor,
     message::Call,
     room_actor::RoomActor,
 };
@@ -28,7 +29,8 @@ impl Actor for Supervisor {
     type State = Children;
     type Arguments = ();
 
-    async fn pre_start(&self, _: ActorRef<Wake>, (): ()) -> Handled<Children> {
+    async fn pre_start(&self, myself: ActorRef<Wake>, (): ()) -> Handled<Children> {
+        self.start_matchmaker(myself).await?;
         Ok(Children::new())
     }
 
@@ -52,7 +54,7 @@ impl Actor for Supervisor {
     /// ractor's default would stop every room when any one ends.
     async fn handle_supervisor_evt(
         &self,
-        _: ActorRef<Wake>,
+        myself: ActorRef<Wake>,
         event: SupervisionEvent,
         children: &mut Children,
     ) -> Handled {
@@ -63,6 +65,9 @@ impl Actor for Supervisor {
                     tracing::error!(room = %room.code, %error, "room crashed; it restarts from its log");
                     // It may have committed something that it did not publish.
                     self.0.doubt(&room);
+                } else {
+                    tracing::error!(%error, "the matchmaker crashed; it restarts from its queue");
+                    self.start_matchmaker(myself).await?;
                 }
             }
             _ => {}
@@ -73,6 +78,15 @@ impl Actor for Supervisor {
     /// Draining, unlike stopping, finishes the calls that are queued.
     async fn post_stop(&self, myself: ActorRef<Wake>, _: &mut Children) -> Handled {
         myself.drain_children_and_wait(None).await;
+        Ok(())
+    }
+}
+
+impl Supervisor {
+    async fn start_matchmaker(&self, myself: ActorRef<Wake>) -> Handled {
+        let rooms = Rooms { shared: self.0.clone(), supervisor: myself.clone() };
+        let (actor, _) = myself.spawn_linked(None, MatchmakerActor(rooms), ()).await?;
+        self.0.queue.hand_to(actor);
         Ok(())
     }
 }

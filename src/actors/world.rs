@@ -6,9 +6,9 @@ use rand::RngExt;
 
 use crate::{
     clock::Clock,
-    game::{Code, Match, Player, RoomCode, Secret, Setup},
+    game::{Code, Match, Player, PlayerKey, Profile, RoomCode, Secret, Setup},
     random::Random,
-    store::{NewRoom, Store},
+    store::{self, NewRoom, Store},
 };
 
 /// The store, the time and chance.
@@ -31,6 +31,20 @@ impl World {
         let setup = Setup { computer_seed, ..setup };
         let (game, log) = Match::open(setup, players, self.random_secret(), now);
         NewRoom { id: self.store.next_room_id(now, noise), code, log, game }
+    }
+
+    /// A room in which `host` challenges `invited`, not yet stored.
+    pub fn new_challenge(&self, setup: Setup, host: Player, invited: Player) -> NewRoom {
+        let now = self.clock.now();
+        let (game, log) = Match::hosted(setup, host, Some(invited), now);
+        let id = self.store.next_room_id(now, self.random.draw(|rng| rng.random()));
+        NewRoom { id, code: self.room_code(), log, game }
+    }
+
+    /// A player's profile, which is a new player's if none is stored yet.
+    pub async fn profile(&self, player: PlayerKey) -> store::Result<Profile> {
+        let stored = self.store.profile(player).await?;
+        Ok(stored.map_or_else(|| Profile::new(player), |stored| stored.profile))
     }
 
     fn random_secret(&self) -> Secret {

@@ -7,9 +7,9 @@ use super::{
     wire,
 };
 use crate::{
-    game::{BySeat, ClockLength, Code, Id, Level, Name, Profile, RoomCode, Rules, Stage},
+    game::{BySeat, ClockLength, Code, Id, Level, Name, ProfileId, RoomCode, Rules, Stage},
     limits, proto,
-    service::{Cursor, HistoryId, RoomFilter, RoomId},
+    service::{BoardPlace, Cursor, HistoryId, Opponent, OrderedPlayer, RoomFilter, RoomId, Stages},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;
@@ -34,15 +34,23 @@ pub fn optional_id(field: &'static str, text: &str) -> Result<Option<Id>> {
     (!text.is_empty()).then(|| id(field, text)).transpose()
 }
 
-pub fn profiles(players: &[proto::PlatformPlayer]) -> Result<BySeat<Profile>> {
-    let profile = |player: &proto::PlatformPlayer, id_field, name_field| {
+pub fn profile_id(field: &'static str, text: &str) -> Result<ProfileId> {
+    ProfileId::parse(text).ok_or(ApiError::Field(field, Problem::ProfileId))
+}
+
+/// The two players of a platform's match. A rated one needs an account for each.
+pub fn players(players: &[proto::PlatformPlayer], rated: bool) -> Result<BySeat<OrderedPlayer>> {
+    let player = |player: &proto::PlatformPlayer, id_field, name_field| {
         let account = optional_id(id_field, &player.id)?;
-        Result::Ok(Profile { account, name: name(name_field, &player.name)?, computer: None })
+        if rated && account.is_none() {
+            return Err(ApiError::Field("rated", Problem::RatedWithoutAccounts));
+        }
+        Ok(OrderedPlayer { account, name: name(name_field, &player.name)? })
     };
     match players {
         [one, two] if one.id != two.id || one.id.is_empty() => Ok(BySeat {
-            one: profile(one, "players[0].id", "players[0].name")?,
-            two: profile(two, "players[1].id", "players[1].name")?,
+            one: player(one, "players[0].id", "players[0].name")?,
+            two: player(two, "players[1].id", "players[1].name")?,
         }),
         _ => Err(ApiError::Field("players", Problem::NotTwoPlayers)),
     }
@@ -70,32 +78,60 @@ pub fn history(text: &str) -> Option<HistoryId> {
     (!text.is_empty()).then(|| HistoryId::parse(text).unwrap_or(HistoryId(0)))
 }
 
-pub fn stage(phase: i32) -> Result<Option<Stage>> {
+pub fn stages(phase: i32) -> Result<Stages> {
     Ok(match phase.try_into().map_err(|_| ApiError::Field("phase", Problem::UnknownValue))? {
-        proto::Phase::Unspecified => None,
-        proto::Phase::Waiting => Some(Stage::Waiting),
-        proto::Phase::Choosing => Some(Stage::Choosing),
-        proto::Phase::Playing => Some(Stage::Playing),
-        proto::Phase::Ended => Some(Stage::Ended),
+        proto::Phase::Unspecified => Stages::Any,
+        proto::Phase::Waiting => Stages::Only(Stage::Waiting),
+        proto::Phase::Choosing => Stages::Only(Stage::Choosing),
+        proto::Phase::Playing => Stages::Only(Stage::Playing),
+        proto::Phase::Ended => Stages::Only(Stage::Ended),
     })
 }
 
-pub fn computer(level: i32, listed: bool) -> Result<Option<Level>> {
-    match Level::ALL.into_iter().find(|&known| wire::level(known) == level) {
-        None if level != 0 => Err(ApiError::Field("computer", Problem::UnknownValue)),
+/// Whom a new room is for.
+pub fn opponent(request: &proto::CreateRoomRequest) -> Result<Opponent> {
+    let proto::CreateRoomRequest { computer, listed, rated, ref opponent, .. } = *request;
+    let level = Level::ALL.into_iter().find(|&known| wire::level(known) == computer);
+    let is_a_challenge = !opponent.is_empty();
+    match level {
+        None if computer != 0 => Err(ApiError::Field("computer", Problem::UnknownValue)),
         Some(_) if listed => Err(ApiError::Field("listed", Problem::ListedWithComputer)),
-        level => Ok(level),
+        _ if is_a_challenge && (listed || level.is_some()) => {
+            Err(ApiError::Field("opponent", Problem::TwoOpponents))
+        }
+        Some(level) => Ok(Opponent::Computer { level, rated }),
+        None if rated => Err(ApiError::Field("rated", Problem::RatedAmongFriends)),
+        None if is_a_challenge => profile_id("opponent", opponent).map(Opponent::Player),
+        None if listed => Ok(Opponent::Stranger),
+        None => Ok(Opponent::Friend),
     }
+}
+
+pub fn page_size(size: u32) -> u32 {
+    if size == 0 { limits::PAGE_SIZE_DEFAULT } else { size.min(limits::PAGE_SIZE_MAX) }
 }
 
 /// A page of all rooms.
 pub fn page(size: u32, token: &str) -> Result<RoomFilter> {
-    let size = if size == 0 { limits::PAGE_SIZE_DEFAULT } else { size.min(limits::PAGE_SIZE_MAX) };
     let room = token.strip_prefix(wire::PAGE_TOKEN_PREFIX).and_then(|room| room.parse().ok());
     if room.is_none() && !token.is_empty() {
         return Err(ApiError::Field("page_token", Problem::NotOurs));
     }
-    Ok(RoomFilter { player: None, stage: None, before: room.map(RoomId), size })
+    let (before, size) = (room.map(RoomId), page_size(size));
+    Ok(RoomFilter { player: None, stages: Stages::Any, before, size })
+}
+
+/// Where the last page of the bots' or the people's leaderboard ended, or `None` for its top.
+pub fn board_place(token: &str, bots: bool) -> Result<Option<BoardPlace>> {
+    if token.is_empty() {
+        return Ok(None);
+    }
+    let read = || {
+        let (score, id) = token.strip_prefix(wire::BOARD_TOKEN_PREFIX)?.split_once('-')?;
+        Some(BoardPlace { score: score.parse().ok()?, id: ProfileId::parse(id)? })
+    };
+    let place = read().filter(|place| place.is_on(bots));
+    place.map(Some).ok_or(ApiError::Field("page_token", Problem::NotOurs))
 }
 
 pub fn rules(rules: Option<proto::Rules>) -> Result<Rules> {

@@ -5,16 +5,20 @@ use std::sync::Arc;
 use super::{call::Call, error::ApiError};
 use crate::{
     game::{Id, PlayerKey},
-    service::{Identity, Services, token},
+    service::{Identity, Lookup, ServiceError, Services, token},
 };
 
 type Result<T> = std::result::Result<T, ApiError>;
 
+/// The `room_code` of a call that is about no one room.
+pub const NO_ROOM: &str = "";
+
 /// A caller whom your own code has identified.
 ///
 /// Put one in a request's extensions, from an interceptor or a layer in front of
-/// [`Server::game_service`](crate::Server::game_service). The call is then that account's, whatever
-/// its `authorization` header says, just as if it had a JWT with that subject.
+/// [`Server::game_service`](crate::Server::game_service) and
+/// [`Server::player_service`](crate::Server::player_service). The call is then that account's,
+/// whatever its `authorization` header says, just as if it had a JWT with that subject.
 ///
 /// ```
 /// fn identify(mut request: tonic::Request<()>) -> Result<tonic::Request<()>, tonic::Status> {
@@ -40,10 +44,19 @@ pub struct Callers {
     pub jwt: Option<super::jwt::Verifier>,
 }
 
+/// The caller of a stream. A stream outlasts the call that opened it, so it asks again who they are.
+pub struct Subscriber {
+    callers: Arc<Callers>,
+    player: PlayerKey,
+    /// `None` if the embedder identified them.
+    token: Option<Box<str>>,
+    account: Option<Account>,
+}
+
 impl Callers {
     /// The caller of an RPC that spectators may use too. `room_code` is as the request has it.
     pub(super) async fn viewer(&self, call: &Call, room_code: &str) -> Result<Option<PlayerKey>> {
-        Ok(self.identify(call, room_code).await?.map(|caller| caller.key))
+        Ok(self.of_call(call, room_code, Lookup::Cached).await?.map(|caller| caller.key))
     }
 
     /// The caller of an RPC that needs a seat.
@@ -51,28 +64,58 @@ impl Callers {
         self.viewer(call, room_code).await?.ok_or(ApiError::TokenMissing)
     }
 
-    /// The caller of an RPC that gives a seat, and the token in force: a new guest's if need be.
+    /// The caller of an RPC that is about themselves.
+    pub(super) async fn oneself(&self, call: &Call) -> Result<Identity> {
+        self.of_call(call, NO_ROOM, Lookup::Stored).await?.ok_or(ApiError::TokenMissing)
+    }
+
+    /// The caller of an RPC that mints tokens, and the token in force: a new guest's if need be.
     pub(super) async fn newcomer(
         &self,
         call: &Call,
         room_code: &str,
     ) -> Result<(Identity, String)> {
-        match self.identify(call, room_code).await? {
+        match self.of_call(call, room_code, Lookup::Stored).await? {
             Some(caller) => Ok((caller, call.bearer().ok().flatten().unwrap_or_default().into())),
-            None => Ok(self.services.players.new_guest()?),
+            None => Ok(self.services.identities.new_guest()?),
         }
     }
 
-    async fn identify(&self, call: &Call, room_code: &str) -> Result<Option<Identity>> {
-        if let Some(Account(account)) = call.extensions.get() {
-            return Ok(Some(Identity::of_account(account.clone())));
+    /// The caller of a stream, who has been identified as `player`.
+    pub(super) fn subscriber(self: &Arc<Self>, call: &Call, player: PlayerKey) -> Subscriber {
+        let account: Option<Account> = call.extensions.get().cloned();
+        let token = call.bearer().ok().flatten().filter(|_| account.is_none()).map(Box::from);
+        Subscriber { callers: self.clone(), player, token, account }
+    }
+
+    async fn of_call(
+        &self,
+        call: &Call,
+        room_code: &str,
+        lookup: Lookup,
+    ) -> Result<Option<Identity>> {
+        let account = call.extensions.get();
+        let token = if account.is_none() { call.bearer()? } else { None };
+        self.identify(account, token, room_code, lookup).await
+    }
+
+    async fn identify(
+        &self,
+        account: Option<&Account>,
+        token: Option<&str>,
+        room_code: &str,
+        lookup: Lookup,
+    ) -> Result<Option<Identity>> {
+        let identities = &self.services.identities;
+        if let Some(Account(account)) = account {
+            return Ok(Some(identities.of_account(account.clone(), None, lookup).await?));
         }
-        let Some(token) = call.bearer()? else { return Ok(None) };
+        let Some(token) = token else { return Ok(None) };
         #[cfg(feature = "jwt")]
         if let Some(verifier) = self.jwt.as_ref().filter(|_| token.contains('.')) {
             // Boxed, or every guest's call would carry the space for fetching keys.
-            let subject = Box::pin(verifier.subject(token)).await;
-            return Ok(Some(Identity::of_account(subject.map_err(ApiError::Jwt)?)));
+            let jwt = Box::pin(verifier.check(token)).await.map_err(ApiError::Jwt)?;
+            return Ok(Some(identities.of_account(jwt.subject, jwt.name, lookup).await?));
         }
         if !token::is_well_formed(token) {
             let looks_like_a_jwt = token.split('.').count() == 3;
@@ -82,6 +125,19 @@ impl Callers {
                 ApiError::TokenInvalid
             });
         }
-        Ok(Some(self.services.players.identify(token, room_code).await?))
+        Ok(Some(identities.of_token(token, room_code, lookup).await?))
+    }
+}
+
+impl Subscriber {
+    /// Fails if their token has expired or been revoked, or if they have been erased.
+    pub(super) async fn check(&self) -> Result<()> {
+        let Self { callers, player, token, account } = self;
+        let caller = callers.identify(account.as_ref(), token.as_deref(), NO_ROOM, Lookup::Cached);
+        // Boxed, or every idle stream would carry the space for this.
+        match Box::pin(caller).await? {
+            Some(caller) if caller.key == *player => Ok(()),
+            _ => Err(ServiceError::ProfileNotFound.into()),
+        }
     }
 }

@@ -38,6 +38,7 @@ pub enum ApiError {
 pub enum Problem {
     Code(CodeError),
     RoomCode,
+    ProfileId,
     Name(NameError),
     ClockTooLong,
     UnknownValue,
@@ -45,6 +46,11 @@ pub enum Problem {
     NotTwoPlayers,
     TooMuchMetadata,
     ListedWithComputer,
+    /// A challenge that is also listed, or against the computer.
+    TwoOpponents,
+    /// A rated room whose players would choose each other.
+    RatedAmongFriends,
+    RatedWithoutAccounts,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
 }
@@ -86,6 +92,8 @@ impl ApiError {
         match *self {
             Self::Field(field, _) => Some(field),
             Self::Service(ServiceError::CursorUndone { .. }) => Some("after_cursor"),
+            Self::Service(ServiceError::StaysABot) => Some("bot"),
+            Self::Service(ServiceError::OwnOpponent) => Some("opponent"),
             _ => None,
         }
     }

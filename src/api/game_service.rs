@@ -8,21 +8,19 @@ use tonic::Request;
 use super::{
     Callers, Calls, arguments,
     call::{Answer, Call},
+    caller::NO_ROOM,
     events::{self, EventStream},
     wire,
 };
 use crate::{
     game::{Command, Secret},
     proto::{game_service_server::GameService, *},
-    service::{Opening, Services, Watch},
+    service::{Opening, RoomFilter, Services, Stages, Watch},
 };
-
-/// The `room_code` of a call that is about no one room.
-const NO_ROOM: &str = "";
 
 pub struct GameApi {
     pub services: Arc<Services>,
-    pub callers: Callers,
+    pub callers: Arc<Callers>,
     pub calls: Calls,
 }
 
@@ -32,12 +30,11 @@ impl GameService for GameApi {
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
         let handler = |call: Call, request: CreateRoomRequest| async move {
-            let (caller, token) = self.callers.newcomer(&call, NO_ROOM).await?;
-            let host = caller.named(arguments::name("player_name", &request.player_name)?);
+            let (host, token) = self.callers.newcomer(&call, NO_ROOM).await?;
             let opening = Opening {
+                name: arguments::name("player_name", &request.player_name)?,
                 rules: arguments::rules(request.rules)?,
-                listed: request.listed,
-                computer: arguments::computer(request.computer, request.listed)?,
+                opponent: arguments::opponent(&request)?,
                 request_id: arguments::optional_id("request_id", &request.request_id)?,
             };
             let room = self.services.lobby.create(call.source, host, opening).await?;
@@ -50,9 +47,8 @@ impl GameService for GameApi {
         let handler = |call: Call, request: JoinRoomRequest| async move {
             let (caller, token) = self.callers.newcomer(&call, &request.room_code).await?;
             let code = arguments::room_code(&request.room_code)?;
-            let player = caller.named(arguments::name("player_name", &request.player_name)?);
-            let join = Command::Join(player.profile);
-            let room = self.services.matches.play(call.source, code, player.key, join).await?;
+            let name = arguments::name("player_name", &request.player_name)?;
+            let room = self.services.matches.join(call.source, code, &caller, &name).await?;
             Ok(JoinRoomResponse { token, room: Some(wire::room(room)) })
         };
         self.calls.answer("JoinRoom", request, handler).await
@@ -128,7 +124,13 @@ impl GameService for GameApi {
         let handler = |call: Call, request: RematchRequest| async move {
             let player = self.callers.player(&call, &request.room_code).await?;
             let code = arguments::room_code(&request.room_code)?;
-            let next = self.services.matches.rematch(call.source, code, player).await?;
+            let matches = &self.services.matches;
+            let next = if request.decline {
+                let room = matches.play(call.source, code, player, Command::DeclineRematch).await?;
+                room.view.rematch.room
+            } else {
+                matches.rematch(call.source, code, player).await?
+            };
             Ok(RematchResponse { room_code: next.map(|code| code.to_string()).unwrap_or_default() })
         };
         self.calls.answer("Rematch", request, handler).await
@@ -137,11 +139,11 @@ impl GameService for GameApi {
     async fn find_match(&self, request: Request<FindMatchRequest>) -> Answer<FindMatchResponse> {
         let handler = |call: Call, request: FindMatchRequest| async move {
             let (caller, token) = self.callers.newcomer(&call, NO_ROOM).await?;
-            let player = caller.named(arguments::name("player_name", &request.player_name)?);
+            let name = arguments::name("player_name", &request.player_name)?;
             let rules = arguments::rules(request.rules)?;
             let request_id = arguments::optional_id("request_id", &request.request_id)?;
-            let room =
-                self.services.lobby.find_match(call.source, player, rules, request_id).await?;
+            let quick_match = &self.services.quick_match;
+            let room = quick_match.find(call.source, &caller, &name, rules, request_id).await?;
             Ok(FindMatchResponse { token, room: Some(wire::room(room)) })
         };
         self.calls.answer("FindMatch", request, handler).await
@@ -167,7 +169,9 @@ impl GameService for GameApi {
         let handler = |call: Call, request: ListMyRoomsRequest| async move {
             let player = self.callers.player(&call, NO_ROOM).await?;
             let page = arguments::page(request.page_size, &request.page_token)?;
-            let page = self.services.lobby.rooms_of(call.source, player, page).await?;
+            let stages = if request.unfinished { Stages::Unfinished } else { Stages::Any };
+            let filter = RoomFilter { stages, ..page };
+            let page = self.services.lobby.rooms_of(call.source, player, filter).await?;
             let (rooms, next_page_token) = wire::page(page);
             Ok(ListMyRoomsResponse { rooms, next_page_token })
         };

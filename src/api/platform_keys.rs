@@ -1,4 +1,4 @@
-//! The keys that open `PlatformService`.
+//! The keys that open `PlatformService` and `AdminService`.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ const PLATFORM_KEY: Kind = Kind {
     },
 };
 
-/// The keys that open `PlatformService`. Its clones share them.
+/// The keys that open `PlatformService` and `AdminService`. Its clones share them.
 #[derive(Clone)]
 pub struct PlatformKeys {
     source: Arc<SharedKeys>,

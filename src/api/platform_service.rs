@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::{self, RoomCode},
     proto::{platform_service_server::PlatformService, *},
-    service::{MatchOrder, RoomFilter, Services, token},
+    service::{MatchOrder, RoomFilter, Services},
 };
 
 pub struct PlatformApi {
@@ -44,7 +44,8 @@ impl PlatformService for PlatformApi {
             self.keys.admit(&call)?;
             let order = MatchOrder {
                 external_id: arguments::id("external_id", &request.external_id)?,
-                profiles: arguments::profiles(&request.players)?,
+                players: arguments::players(&request.players, request.rated)?,
+                rated: request.rated,
                 rules: arguments::rules(request.rules)?,
                 metadata: arguments::metadata(request.metadata)?,
             };
@@ -69,12 +70,11 @@ impl PlatformService for PlatformApi {
     async fn list_rooms(&self, request: Request<ListRoomsRequest>) -> Answer<ListRoomsResponse> {
         let handler = |call, request: ListRoomsRequest| async move {
             self.keys.admit(&call)?;
-            let stage = arguments::stage(request.phase)?;
+            let stages = arguments::stages(request.phase)?;
             let account = arguments::optional_id("player_id", &request.player_id)?;
             let page = arguments::page(request.page_size, &request.page_token)?;
-            let filter =
-                RoomFilter { player: account.as_ref().map(token::account_key), stage, ..page };
-            let (rooms, next_page_token) = wire::page(self.services.platform.list(filter).await?);
+            let page = self.services.platform.list(account, RoomFilter { stages, ..page }).await?;
+            let (rooms, next_page_token) = wire::page(page);
             Ok(ListRoomsResponse { rooms, next_page_token })
         };
         self.calls.answer("ListRooms", request, handler).await

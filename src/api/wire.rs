@@ -5,14 +5,19 @@ use prost_types::Timestamp;
 use crate::{
     game::{
         Attempt, BySeat, EndReason, Entry, Event, Level, Origin, Outcome, Phase, PlayerView,
-        Profile, Rules, Seat, Series, Time, Turn,
+        RatingChange, Rules, Seat, Series, Time, Turn,
     },
     proto::{self, event::Kind},
-    service::{Cursor, EndedRoom, MatchResult, Page, Review, RoomId, Snapshot},
+    service::{
+        BoardPlace, Cursor, EndedRoom, MatchResult, Page, ProfileView, Review, RoomId, Snapshot,
+        Standings,
+    },
 };
 
-/// How every page token begins.
+/// How every token for a page of rooms begins.
 pub const PAGE_TOKEN_PREFIX: &str = "before-";
+/// How every token for a page of a leaderboard begins.
+pub const BOARD_TOKEN_PREFIX: &str = "below-";
 /// The cursor that comes before every result. It means what an empty one does.
 pub const FIRST_CURSOR: &str = "start";
 
@@ -20,6 +25,33 @@ pub const FIRST_CURSOR: &str = "start";
 pub fn page(Page { rooms, next }: Page<Snapshot>) -> (Vec<proto::Room>, String) {
     let token = next.map(|RoomId(room)| format!("{PAGE_TOKEN_PREFIX}{room}"));
     (rooms.into_iter().map(room).collect(), token.unwrap_or_default())
+}
+
+/// A page's profiles, and the next page's token.
+pub fn standings(Standings { profiles, next }: Standings) -> (Vec<proto::Profile>, String) {
+    let token = next.map(|BoardPlace { score, id }| format!("{BOARD_TOKEN_PREFIX}{score}-{id}"));
+    (profiles.into_iter().map(profile).collect(), token.unwrap_or_default())
+}
+
+pub fn profile(ProfileView { profile, is_online, rank, now }: ProfileView) -> proto::Profile {
+    let rating = proto::Rating {
+        value: profile.rating.points(),
+        deviation: profile.rating.deviation_at(now),
+        provisional: profile.rating.is_provisional_at(now),
+    };
+    proto::Profile {
+        profile_id: profile.id().to_string(),
+        name: profile.name.as_str().into(),
+        bot: profile.is_bot,
+        takes_challenges: profile.takes_challenges,
+        online: is_online,
+        rating: Some(rating),
+        rank: rank.unwrap_or(0),
+        wins: profile.record.wins,
+        losses: profile.record.losses,
+        draws: profile.record.draws,
+        banned: profile.is_barred(),
+    }
 }
 
 pub fn cursor(cursor: Option<Cursor>) -> String {
@@ -58,11 +90,11 @@ pub fn review(review: &Review) -> Vec<proto::ReviewedAttempt> {
     reviewed.collect()
 }
 
-pub fn room(Snapshot { code, view, connected, now, history }: Snapshot) -> proto::Room {
+pub fn room(snapshot: Snapshot) -> proto::Room {
+    let Snapshot { code, view, connected, rating_changes, now, history } = snapshot;
     let seated = |(place, seen): (Seat, &PlayerView)| proto::Player {
-        ready: seen.ready,
-        connected: connected[place] || seen.profile.computer.is_some(),
-        ..player(place, &seen.profile)
+        connected: connected[place] || seen.nameplate.computer.is_some(),
+        ..player(place, seen)
     };
     let mut room = proto::Room {
         code: code.to_string(),
@@ -79,6 +111,11 @@ pub fn room(Snapshot { code, view, connected, now, history }: Snapshot) -> proto
         listed: view.origin == Origin::Listed,
         platform_match: view.origin == Origin::Platform,
         history: history.map(|history| history.to_string()).unwrap_or_default(),
+        rated: view.rated,
+        invited: view.invited.map(|invited| player(Seat::Two, &invited)),
+        rating_changes: rating_changes.filled().map(rating_change).collect(),
+        created_at: Some(timestamp(view.opened_at)),
+        rematch_declined_by: view.rematch.declined_by.map(seat).unwrap_or_default(),
         ..Default::default()
     };
     match view.phase {
@@ -101,9 +138,10 @@ pub fn room(Snapshot { code, view, connected, now, history }: Snapshot) -> proto
 
 pub fn event(entry: Entry) -> proto::Event {
     let kind = match entry.event {
-        Event::PlayerJoined { seat: place, player: joined, secret_deadline } => {
+        Event::PlayerJoined { seat: place, player: joined, secret_deadline, invited } => {
             Kind::PlayerJoined(proto::PlayerJoined {
-                player: Some(player(place, &joined.profile)),
+                player: Some(player(place, &joined.view())),
+                invited: invited.map(|invited| player(Seat::Two, &invited.view())),
                 secret_deadline: secret_deadline.map(timestamp),
             })
         }
@@ -129,6 +167,9 @@ pub fn event(entry: Entry) -> proto::Event {
         }
         Event::RematchOffered { seat: place } => {
             Kind::RematchOffered(proto::RematchOffered { seat: seat(place) })
+        }
+        Event::RematchDeclined { seat: place } => {
+            Kind::RematchDeclined(proto::RematchDeclined { seat: seat(place) })
         }
         Event::RematchStarted { room } => {
             Kind::RematchStarted(proto::RematchStarted { room_code: room.to_string() })
@@ -168,14 +209,22 @@ pub fn level(level: Level) -> i32 {
     }
 }
 
-fn player(place: Seat, profile: &Profile) -> proto::Player {
+fn player(place: Seat, PlayerView { profile_id, nameplate, ready }: &PlayerView) -> proto::Player {
     proto::Player {
         seat: seat(place),
-        name: profile.name.as_str().into(),
-        computer: profile.computer.map(level).unwrap_or_default(),
-        id: profile.account.as_ref().map(|id| id.as_str().into()).unwrap_or_default(),
+        name: nameplate.name.as_str().into(),
+        computer: nameplate.computer.map(level).unwrap_or_default(),
+        id: nameplate.account.as_ref().map(|id| id.as_str().into()).unwrap_or_default(),
+        ready: *ready,
+        profile_id: profile_id.map(|id| id.to_string()).unwrap_or_default(),
+        rating: nameplate.rating.unwrap_or(0),
+        bot: nameplate.is_bot,
         ..Default::default()
     }
+}
+
+fn rating_change((place, change): (Seat, &RatingChange)) -> proto::RatingChange {
+    proto::RatingChange { seat: seat(place), before: change.before, after: change.after }
 }
 
 fn series(series @ Series { wins, undecided }: Series) -> Option<proto::Series> {
@@ -263,13 +312,7 @@ mod tests {
                         _ => None,
                     });
                     let (code, view) = (RoomCode::from_random([0; 8]), table.game.view(viewer));
-                    let mut sent = room(Snapshot {
-                        code,
-                        view,
-                        connected: BySeat::default(),
-                        now: table.now,
-                        history: None,
-                    });
+                    let mut sent = room(Snapshot::bare(code, view, table.now));
                     sent.attempts.iter_mut().for_each(|attempt| attempt.guess.clear());
                     assert_eq!(secrets_in(&sent), Vec::from_iter(own), "seed {seed}");
                 }

@@ -4,7 +4,10 @@ use tonic::Code as Grpc;
 
 use super::error::{ApiError, Problem};
 use crate::{
-    game::{ClockLength, CodeError, Id, Name, NameError, Refusal},
+    game::{
+        CHALLENGES_FROM_ALL, CHALLENGES_FROM_ONE, ChallengeRefusal, ClockLength, CodeError, Id,
+        Name, NameError, Refusal,
+    },
     limits,
     service::{RoomError, ServiceError, token},
 };
@@ -73,6 +76,48 @@ fn service_failure(error: ServiceError) -> Wording {
             if has_token { "TOKEN_INVALID" } else { "TOKEN_MISSING" },
             "This server takes no guests. Sign in through its platform, or use the link for your seat.",
             "Este servidor no admite invitados. Entra por su plataforma, o usa el enlace de tu puesto.",
+        ),
+        ServiceError::TokenRevoked => say!(
+            Unauthenticated,
+            "TOKEN_INVALID",
+            "This token has been revoked. Use another of yours, or send none to start as a new player.",
+            "Este token fue revocado. Usa otro tuyo, o no envíes ninguno para empezar de cero.",
+        ),
+        ServiceError::GuestsOnly => say!(
+            PermissionDenied,
+            "GUESTS_ONLY",
+            "Only a guest can mint or revoke tokens. Yours come from your platform, so ask there.",
+            "Solo un invitado puede crear o revocar tokens. Los tuyos vienen de tu plataforma: pídelo allí.",
+        ),
+        ServiceError::ProfileNotFound => say!(
+            NotFound,
+            "PROFILE_NOT_FOUND",
+            "No player has that profile, or it has been erased. Check its id.",
+            "Ningún jugador tiene ese perfil, o fue borrado. Revisa su id.",
+        ),
+        ServiceError::StaysABot => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A profile that has played as a bot stays one. Use another token to play as a person.",
+            "Un perfil que ha jugado como bot sigue siéndolo. Usa otro token para jugar como persona.",
+        ),
+        ServiceError::OwnOpponent => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "That is your own profile. Challenge another player.",
+            "Ese es tu propio perfil. Reta a otro jugador.",
+        ),
+        ServiceError::ChallengeRefused(ChallengeRefusal::TakesNone) => say!(
+            PermissionDenied,
+            "CHALLENGES_REFUSED",
+            "This player takes no challenges. Create a room, and give them its code.",
+            "Este jugador no acepta retos. Crea una sala y dale su código.",
+        ),
+        ServiceError::ChallengeRefused(ChallengeRefusal::HasTooMany) => say!(
+            PermissionDenied,
+            "CHALLENGES_REFUSED",
+            "This player has had too many challenges that they did not accept: {CHALLENGES_FROM_ONE} from you, or {CHALLENGES_FROM_ALL} in all. Try again later.",
+            "Este jugador ha recibido demasiados retos sin aceptarlos: {CHALLENGES_FROM_ONE} tuyos, o {CHALLENGES_FROM_ALL} en total. Inténtalo más tarde.",
         ),
         ServiceError::ExternalIdReused => say!(
             AlreadyExists,
@@ -157,6 +202,12 @@ fn bad_field(problem: Problem) -> Wording {
             "A room code is eight letters and digits, with no U. Check it and try again.",
             "Un código de sala tiene ocho letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
         ),
+        Problem::ProfileId => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A profile's id is sixteen letters and digits, with no U. Check it and try again.",
+            "El id de un perfil tiene dieciséis letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
+        ),
         Problem::Name(NameError::TooLong) => say!(
             InvalidArgument,
             "FIELD_INVALID",
@@ -199,6 +250,24 @@ fn bad_field(problem: Problem) -> Wording {
             "A room with the computer has no free seat to list. Choose one or the other.",
             "Una sala con la computadora no tiene puesto libre que ofrecer. Elige una de las dos opciones.",
         ),
+        Problem::TwoOpponents => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A challenge keeps its free seat for one player, so it cannot be listed or have the computer. Choose one of the three.",
+            "Un reto guarda su puesto libre para un jugador, así que no puede ser público ni tener a la computadora. Elige una de las tres opciones.",
+        ),
+        Problem::RatedAmongFriends => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A room that you open is rated only against the computer. For a rated match with another player, use Seek.",
+            "Una sala que abres tú solo puntúa contra la computadora. Para una partida puntuada con otro jugador, usa Seek.",
+        ),
+        Problem::RatedWithoutAccounts => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A rating belongs to an account. Give both players an id, or leave the match unrated.",
+            "La puntuación pertenece a una cuenta. Da un id a ambos jugadores, o deja la partida sin puntuar.",
+        ),
         Problem::NotOurs => say!(
             InvalidArgument,
             "FIELD_INVALID",
@@ -237,8 +306,8 @@ fn refused(refusal: Refusal) -> Wording {
         Refusal::RematchUnavailable => say!(
             FailedPrecondition,
             "REMATCH_UNAVAILABLE",
-            "This match has no rematch, or its five minutes have passed. Start a new match.",
-            "Esta partida no tiene revancha, o ya pasaron sus cinco minutos. Empieza una nueva.",
+            "This match has no rematch, or its five minutes or your three offers are used up. Start a new match.",
+            "Esta partida no tiene revancha, o ya se agotaron sus cinco minutos o tus tres ofertas. Empieza una nueva.",
         ),
         Refusal::MatchNotStarted => say!(
             FailedPrecondition,
@@ -249,8 +318,8 @@ fn refused(refusal: Refusal) -> Wording {
         Refusal::RoomFull => say!(
             FailedPrecondition,
             "ROOM_FULL",
-            "Both seats are taken. Watch this match, or create a room.",
-            "Los dos puestos están ocupados. Mira esta partida o crea una sala.",
+            "Both seats are taken or reserved. Watch this match, or create a room.",
+            "Los dos puestos están ocupados o reservados. Mira esta partida o crea una sala.",
         ),
         Refusal::SecretLocked => say!(
             FailedPrecondition,
@@ -293,6 +362,12 @@ fn room_failure(error: RoomError) -> Wording {
             "SEQ_AHEAD",
             "A restore or a failover may have undone events that you saw. Leave out after_seq to start from a snapshot.",
             "Una restauración o un cambio a una réplica pudo deshacer eventos que viste. Omite after_seq para empezar desde el estado actual.",
+        ),
+        RoomError::Banned => say!(
+            PermissionDenied,
+            "BANNED",
+            "This player is banned, and can take no seat. Ask the server's operator.",
+            "Este jugador está vetado y no puede ocupar ningún puesto. Consulta a quien administra el servidor.",
         ),
         RoomError::RateLimited(_) => say!(
             ResourceExhausted,

@@ -24,10 +24,10 @@ pub struct Flags {
     #[arg(default_value = "picafija.db", hide_env_values = true)]
     database: PathBuf,
 
-    /// How long a room may sit with no clock running and nothing happening, such as 90m or 7d
-    #[arg(long, env = "PICAFIJA_EXPIRE_AFTER", value_name = "TIME", default_value = "24h")]
+    /// How long a room may sit with no clock running and nothing happening, such as 90m or 7d [default: 24h, and 30d against the computer]
+    #[arg(long, env = "PICAFIJA_EXPIRE_AFTER", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
-    expire_after: Duration,
+    expire_after: Option<Duration>,
 
     /// How long the computer seems to think
     #[arg(long, env = "PICAFIJA_COMPUTER_DELAY_MS", value_name = "N", default_value_t = 900)]
@@ -47,7 +47,7 @@ pub struct Flags {
 #[group(skip)]
 #[command(next_help_heading = "Platforms")]
 struct Platforms {
-    /// Turn PlatformService on; during a rotation give two keys, with a comma between
+    /// Turn PlatformService and AdminService on; during a rotation give two keys, with a comma between
     #[arg(long, env = "PICAFIJA_PLATFORM_KEY", value_name = "KEY", value_delimiter = ',')]
     #[arg(hide_env_values = true, allow_hyphen_values = true)]
     platform_key: Vec<String>,
@@ -60,7 +60,7 @@ struct Platforms {
     #[arg(long, env = "PICAFIJA_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
 
-    /// Let only JWTs and a platform's seat tokens play
+    /// Let only JWTs and a platform's tokens play
     #[arg(long, env = "PICAFIJA_NO_GUESTS", value_parser = BoolishValueParser::new())]
     no_guests: bool,
 
@@ -123,8 +123,8 @@ impl Flags {
         }
         let server = Server::builder()
             .database(&self.database)
-            .expire_after(self.expire_after)
             .computer_delay(Duration::from_millis(self.computer_delay_ms));
+        let server = self.expire_after.into_iter().fold(server, ServerBuilder::expire_after);
         let server = jwt.into_iter().fold(server, ServerBuilder::accounts);
         self.operations.apply(self.platforms.apply(server))
     }

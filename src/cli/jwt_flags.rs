@@ -38,6 +38,10 @@ pub struct Flags {
     /// The claim that has the account's id [default: sub]
     #[arg(long, env = "PICAFIJA_JWT_SUBJECT_CLAIM", value_name = "CLAIM")]
     jwt_subject_claim: Option<String>,
+
+    /// The claim that has the account's name, such as name [default: players choose their own]
+    #[arg(long, env = "PICAFIJA_JWT_NAME_CLAIM", value_name = "CLAIM")]
+    jwt_name_claim: Option<String>,
 }
 
 impl Flags {
@@ -57,6 +61,7 @@ impl Flags {
         jwt = self.audiences().fold(jwt, Jwt::audience);
         jwt = self.jwt_audience_claim.iter().fold(jwt, Jwt::audience_claim);
         jwt = self.jwt_subject_claim.iter().fold(jwt, Jwt::subject_claim);
+        jwt = self.jwt_name_claim.iter().fold(jwt, Jwt::name_claim);
         Ok(Some(jwt))
     }
 
@@ -72,6 +77,7 @@ impl Flags {
             ("jwt-audience", !self.jwt_audience.is_empty()),
             ("jwt-audience-claim", self.jwt_audience_claim.is_some()),
             ("jwt-subject-claim", self.jwt_subject_claim.is_some()),
+            ("jwt-name-claim", self.jwt_name_claim.is_some()),
         ] {
             if is_set {
                 let flag = both_names(flag);

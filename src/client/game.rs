@@ -115,8 +115,11 @@ impl Client {
 
     /// Asks to play again, and returns the new room's code once both have asked.
     pub async fn rematch(&self, room: &str) -> Result<Option<String>> {
-        let next =
-            call!(self.rematch(RematchRequest { room_code: room.into() }), Repeat::Safe).room_code;
+        let next = call!(
+            self.rematch(RematchRequest { room_code: room.into(), ..Default::default() }),
+            Repeat::Safe
+        )
+        .room_code;
         Ok((!next.is_empty()).then_some(next))
     }
 

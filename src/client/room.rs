@@ -1,6 +1,6 @@
 use super::Update;
 use crate::Score;
-use crate::proto::{Attempt, Event, Phase, Room, event::Kind};
+use crate::proto::{Attempt, Event, Phase, Room, Seat, event::Kind};
 
 impl Attempt {
     /// For comparing with [`Code::score`](crate::Code::score).
@@ -16,6 +16,8 @@ impl Room {
     }
 
     /// Keeps the room current. An event that it already reflects changes nothing.
+    ///
+    /// No event carries `rating_changes`. They come through [`inbox`](super::Client::inbox).
     pub fn apply(&mut self, update: &Update) {
         match update {
             Update::Snapshot(room) => self.clone_from(room),
@@ -35,6 +37,7 @@ impl Room {
         match kind {
             Kind::PlayerJoined(joined) => {
                 self.players.extend(joined.player);
+                self.invited = joined.invited;
                 self.secret_deadline = joined.secret_deadline;
                 self.set_phase(if self.players.len() < 2 {
                     Phase::Waiting
@@ -64,7 +67,14 @@ impl Room {
                 (self.outcome, self.turn, self.secret_deadline) = (ended.outcome, None, None);
                 self.set_phase(Phase::Ended);
             }
-            Kind::RematchOffered(offered) => self.rematch_offered_by = offered.seat,
+            Kind::RematchOffered(offered) => {
+                self.rematch_offered_by = offered.seat;
+                self.set_rematch_declined_by(Seat::Unspecified);
+            }
+            Kind::RematchDeclined(declined) => {
+                self.rematch_declined_by = declined.seat;
+                self.set_rematch_offered_by(Seat::Unspecified);
+            }
             Kind::RematchStarted(started) => self.rematch_room_code = started.room_code,
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     actors::Snapshot,
     api::wire,
     game::{
-        ClockLength, Code, Command, Entry, Level, Match, Player, PlayerKey, Profile, RoomCode,
+        ClockLength, Code, Command, Entry, Level, Match, Nameplate, Player, PlayerKey, RoomCode,
         Rules, Secret, Setup, Time, Timing,
     },
     store::record,
@@ -94,7 +94,7 @@ fn real_room() -> Room {
     let rules = Rules { turn_clock, secret_clock: turn_clock, equal_turns: true };
     let setup = Setup { rules, expire_after: Duration::from_secs(60), ..Setup::default() };
     let players =
-        [Player { key: PERSON, profile: Profile::default() }, Player::computer(Level::Perfect)];
+        [Player { key: PERSON, nameplate: Nameplate::default() }, Player::computer(Level::Perfect)];
     let (_, log) = Match::open(setup, &players, Secret::new(code(1234)), Time::EPOCH);
     let mut room = Room { setup, log };
     play_on(&mut room);
@@ -133,7 +133,7 @@ fn play_on(room: &mut Room) {
         let view = game.view(None);
         assert_eq!((view.seq as usize, view.your_secret), (room.log.len(), None));
         let code = RoomCode::from_random([0; 8]);
-        wire::room(Snapshot { code, view, connected: Default::default(), now, history: None });
+        wire::room(Snapshot::bare(code, view, now));
     }
     assert!(game.seat_of(PERSON).is_none() || game.alarm().is_none(), "resigning ends any match");
     assert_eq!(Match::replay(room.setup, &room.log), game);

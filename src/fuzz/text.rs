@@ -42,9 +42,9 @@ pub fn token(text: &str) {
         return;
     }
     // No guest passes for the computer, nor for an account or a seat named after their token.
-    let (guest, id) = (token::guest_key(text), Id::new(text).expect("a token is a valid id"));
-    let [one, two] = Seat::BOTH.map(|seat| token::seat_key(&id, seat));
-    let keys = [guest, PlayerKey::COMPUTER, token::account_key(&id), one, two];
+    let (guest, id) = (token::hash(text), Id::new(text).expect("a token is a valid id"));
+    let [one, two] = Seat::BOTH.map(|seat| token::seat_hash(&id, seat));
+    let keys = [guest.0, PlayerKey::COMPUTER.0, token::account_hash(&id).0, one.0, two.0];
     assert_eq!(HashSet::from(keys).len(), keys.len());
 }
 

@@ -1,9 +1,9 @@
-use super::{Code, Profile, RoomCode, Secret};
+use super::{Code, Nameplate, RoomCode, Secret};
 
 /// What a player asks of a match.
 #[derive(Clone, Debug)]
 pub enum Command {
-    Join(Profile),
+    Join(Nameplate),
     SubmitSecret(Secret),
     /// Naming the turn is what makes a guess safe to repeat.
     Guess {
@@ -13,6 +13,12 @@ pub enum Command {
     Resign,
     /// With the code that the new room will have, if this starts one.
     Rematch(RoomCode),
+    /// Refuses the other player's offer of a rematch, or withdraws one's own.
+    DeclineRematch,
+    /// Calls off a room, but only while nobody else has sat down in it.
+    LeaveEmptyRoom,
+    /// Calls off a match that a seeker was given as they left, unless they have begun to play it.
+    LeaveUnseenRoom,
 }
 
 /// Why the rules turn a command down. Where several apply, the first here wins.

@@ -1,5 +1,5 @@
 use super::{
-    Attempt, Code, Match, Name, Phase, Player, PlayerKey, Profile, Score, Seat, Time,
+    Attempt, Code, Match, Name, Nameplate, Phase, Player, PlayerKey, Rating, Score, Seat, Time,
     rules::SET_BACK,
 };
 
@@ -44,11 +44,13 @@ impl PlayerKey {
 
 impl Player {
     pub fn computer(level: Level) -> Self {
-        let name = Name::new("Computer").expect("a valid name");
-        Self {
-            key: PlayerKey::COMPUTER,
-            profile: Profile { name, computer: Some(level), account: None },
-        }
+        let nameplate = Nameplate {
+            name: Name::cleaned("Computer"),
+            computer: Some(level),
+            rating: Some(Rating::of_computer(level).points()),
+            ..Nameplate::default()
+        };
+        Self { key: PlayerKey::COMPUTER, nameplate }
     }
 }
 
@@ -70,6 +72,6 @@ impl Match {
 
     fn computer_to_move(&self) -> Option<(Seat, Level)> {
         let Phase::Playing(turn) = self.phase else { return None };
-        Some((turn.seat, self.players[turn.seat].as_ref()?.profile.computer?))
+        Some((turn.seat, self.players[turn.seat].as_ref()?.nameplate.computer?))
     }
 }

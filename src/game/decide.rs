@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, BySeat, Code, Command, EndReason, Event, Match, Origin, Outcome, Phase, Player,
-    PlayerKey, Refusal, Seat, Secret, Time, Turn,
+    PlayerKey, Refusal, Seat, Secret, Stakes, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
 
@@ -14,18 +14,28 @@ impl Match {
     pub fn decide(&self, player: PlayerKey, command: &Command, now: Time) -> Decision {
         match (self.seat_of(player), command) {
             (Some(_), Command::Join(_)) => Ok(Vec::new()),
-            (None, Command::Join(profile)) => {
-                self.join(Player { key: player, profile: profile.clone() }, now)
+            (None, Command::Join(nameplate)) => {
+                self.join(Player { key: player, nameplate: nameplate.clone() }, now)
             }
+            (None, Command::Resign) if self.has_invited(player) => Ok(self.abort()),
             (None, _) => Err(Refusal::NotAPlayer),
             (Some(seat), &Command::SubmitSecret(secret)) => self.submit_secret(seat, secret, now),
             (Some(seat), &Command::Guess { guess, turn }) => self.guess(seat, guess, turn, now),
             (Some(seat), Command::Resign) => Ok(self.resign(seat).into_iter().collect()),
             (Some(seat), &Command::Rematch(room)) => self.ask_for_rematch(seat, room, now),
+            (Some(seat), Command::DeclineRematch) => self.decline_rematch(seat),
+            (Some(_), Command::LeaveEmptyRoom) if self.players.two.is_some() => {
+                Err(Refusal::RoomFull)
+            }
+            (Some(_), Command::LeaveEmptyRoom) => Ok(self.abort()),
+            (Some(seat), Command::LeaveUnseenRoom) if self.secrets[seat].is_some() => {
+                Ok(Vec::new())
+            }
+            (Some(_), Command::LeaveUnseenRoom) => Ok(self.abort()),
         }
     }
 
-    /// What comes of a platform calling the match off.
+    /// What comes of calling the match off.
     pub fn abort(&self) -> Vec<Event> {
         match self.phase {
             Phase::Ended(_) => Vec::new(),
@@ -37,13 +47,14 @@ impl Match {
         match self.phase {
             Phase::Ended(_) => Err(Refusal::MatchOver),
             Phase::Choosing { .. } | Phase::Playing(_) => Err(Refusal::RoomFull),
-            Phase::Waiting if self.players.one.is_none() => {
-                Ok(vec![Event::PlayerJoined { seat: Seat::One, player, secret_deadline: None }])
+            Phase::Waiting if self.invited.is_some() && !self.has_invited(player.key) => {
+                Err(Refusal::RoomFull)
             }
             Phase::Waiting => {
                 let secret_deadline =
                     self.setup.rules.secret_clock.duration().map(|clock| now + clock);
-                Ok(vec![Event::PlayerJoined { seat: Seat::Two, player, secret_deadline }])
+                let seat = Seat::Two;
+                Ok(vec![Event::PlayerJoined { seat, player, secret_deadline, invited: None }])
             }
         }
     }
@@ -84,9 +95,11 @@ impl Match {
     }
 
     fn resign(&self, seat: Seat) -> Option<Event> {
+        // Between two rated seekers, a free way out would let either choose their opponents.
+        let is_binding = self.setup.origin == Origin::Platform || self.stakes() == Stakes::Seekers;
         Some(match self.phase {
             Phase::Ended(_) => return None,
-            Phase::Waiting | Phase::Choosing { .. } if self.setup.origin != Origin::Platform => {
+            Phase::Waiting | Phase::Choosing { .. } if !is_binding => {
                 self.end(EndReason::Aborted, None)
             }
             _ if self.has_solved(seat.other()) => self.end(EndReason::Solved, Some(seat.other())),

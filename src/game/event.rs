@@ -1,4 +1,4 @@
-use super::{BySeat, Code, Player, RoomCode, Score, Seat, Secret, Time};
+use super::{BySeat, Code, Player, PlayerKey, RoomCode, Score, Seat, Secret, Time};
 
 /// An event in its place in a room's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,15 +13,68 @@ pub struct Entry {
 /// means the same whatever the rules later become.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    PlayerJoined { seat: Seat, player: Player, secret_deadline: Option<Time> },
-    SecretSubmitted { seat: Seat, secret: Secret },
-    MatchStarted { turn: Turn },
-    GuessScored { attempt: Attempt, next_turn: Option<Turn> },
-    TurnTimedOut { turn: Turn, next_turn: Option<Turn> },
-    DeadlineExtended { deadline: Time },
-    MatchEnded { outcome: Outcome },
-    RematchOffered { seat: Seat },
-    RematchStarted { room: RoomCode },
+    PlayerJoined {
+        seat: Seat,
+        player: Player,
+        secret_deadline: Option<Time>,
+        /// In the first event of a challenge, the player for whom seat two is reserved.
+        invited: Option<Box<Player>>,
+    },
+    SecretSubmitted {
+        seat: Seat,
+        secret: Secret,
+    },
+    MatchStarted {
+        turn: Turn,
+    },
+    GuessScored {
+        attempt: Attempt,
+        next_turn: Option<Turn>,
+    },
+    TurnTimedOut {
+        turn: Turn,
+        next_turn: Option<Turn>,
+    },
+    DeadlineExtended {
+        deadline: Time,
+    },
+    MatchEnded {
+        outcome: Outcome,
+    },
+    RematchOffered {
+        seat: Seat,
+    },
+    RematchDeclined {
+        seat: Seat,
+    },
+    RematchStarted {
+        room: RoomCode,
+    },
+}
+
+impl Event {
+    /// Whether it comes after the end of a match. No other event may.
+    pub(super) fn follows_the_end(&self) -> bool {
+        matches!(
+            self,
+            Self::RematchOffered { .. }
+                | Self::RematchDeclined { .. }
+                | Self::RematchStarted { .. }
+        )
+    }
+
+    /// The event as it is once `erased` has been taken out of it.
+    pub fn without(mut self, erased: PlayerKey) -> Self {
+        if let Self::PlayerJoined { seat, player, invited, .. } = &mut self {
+            if player.key == erased {
+                *player = Player::erased(*seat);
+            }
+            if let Some(invited) = invited.as_deref_mut().filter(|invited| invited.key == erased) {
+                *invited = Player::erased(Seat::Two);
+            }
+        }
+        self
+    }
 }
 
 /// One player's chance to guess. Each player's turns count from 1.

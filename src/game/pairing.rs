@@ -16,6 +16,7 @@ pub struct Listing {
     pub rules: Rules,
     /// Who opened it.
     pub host: PlayerKey,
+    pub host_is_bot: bool,
     /// When the host was last known to be waiting.
     pub seen_at: Time,
     pub second_seat: SecondSeat,
@@ -25,15 +26,22 @@ pub struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecondSeat {
     Free,
-    Held { guest: PlayerKey, since: Time },
-    Taken { guest: PlayerKey },
+    Held {
+        guest: PlayerKey,
+        since: Time,
+    },
+    Taken {
+        guest: PlayerKey,
+    },
+    /// It is offered to nobody, because the host is moving to another waiter's room.
+    Withdrawn,
 }
 
 impl Listing {
     /// Who has the second seat, or has it held for them.
     fn guest(&self, now: Time) -> Option<PlayerKey> {
         match self.second_seat {
-            SecondSeat::Free => None,
+            SecondSeat::Free | SecondSeat::Withdrawn => None,
             SecondSeat::Held { guest, since } => (now < since + SEAT_HOLD).then_some(guest),
             SecondSeat::Taken { guest } => Some(guest),
         }
@@ -44,9 +52,14 @@ impl Listing {
         self.host == player || self.guest(now) == Some(player)
     }
 
+    /// Whether its host is waiting there with nobody on the way.
+    pub fn has_a_free_seat(&self, now: Time) -> bool {
+        self.second_seat != SecondSeat::Withdrawn && self.guest(now).is_none()
+    }
+
     /// Whether a player who asks for `rules` may be sent to it.
     pub fn is_open_to(&self, rules: Rules, now: Time) -> bool {
-        self.rules == rules && self.guest(now).is_none() && now < self.seen_at + WAITER_LIFE
+        self.rules == rules && self.has_a_free_seat(now) && now < self.seen_at + WAITER_LIFE
     }
 }
 
@@ -62,6 +75,7 @@ mod tests {
             code: RoomCode::from_random([0; 8]),
             rules,
             host: ANA,
+            host_is_bot: false,
             seen_at: at(0),
             second_seat: SecondSeat::Held { guest: BETO, since: at(1) },
         };

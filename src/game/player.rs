@@ -1,56 +1,57 @@
-use super::Level;
+//! The people and programs who sit in rooms, and the ids that they go by.
+
+use super::{Level, Name, ProfileId, Seat};
 
 /// Someone who holds a seat, or asks for one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub key: PlayerKey,
-    pub profile: Profile,
+    pub nameplate: Nameplate,
 }
 
-/// What everyone may know of a player.
+/// What a room shows of a player, as it was when they sat down.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
+pub struct Nameplate {
     pub name: Name,
     pub computer: Option<Level>,
     pub account: Option<Id>,
+    pub is_bot: bool,
+    /// In whole points. `None` if they have been erased, or sat down before there were ratings.
+    pub rating: Option<i32>,
 }
 
 /// Who holds a seat. It is a hash, so whoever reads the store cannot play as them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerKey(pub [u8; 32]);
 
-/// What a player is called: trimmed, short, free of control characters, and possibly empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Name(Box<str>);
+impl PlayerKey {
+    /// The key that is left in a seat whose player has been erased. No token hashes to it.
+    pub fn erased(seat: Seat) -> Self {
+        match seat {
+            Seat::One => Self([0xfe; 32]),
+            Seat::Two => Self([0xff; 32]),
+        }
+    }
 
-/// Why some text is not a [`Name`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameError {
-    TooLong,
-    ControlCharacter,
+    pub fn is_erased(self) -> bool {
+        Seat::BOTH.map(Self::erased).contains(&self)
+    }
+
+    /// Whether it stands for a person or a bot, and not for the computer or an erased player.
+    pub fn has_profile(self) -> bool {
+        self != Self::COMPUTER && !self.is_erased()
+    }
+
+    /// The id of the player's profile, if they have one.
+    pub fn profile_id(self) -> Option<ProfileId> {
+        self.has_profile().then(|| ProfileId::of(self))
+    }
 }
 
-impl Name {
-    pub const MAX_CHARS: usize = 40;
-
-    pub fn new(text: &str) -> Result<Self, NameError> {
-        let text = text.trim();
-        if text.chars().count() > Self::MAX_CHARS {
-            return Err(NameError::TooLong);
-        }
-        if text.chars().any(char::is_control) {
-            return Err(NameError::ControlCharacter);
-        }
-        Ok(Self(text.into()))
-    }
-
-    /// A name that was accepted once. Today's rules for input do not apply to it.
-    pub fn from_stored(text: String) -> Self {
-        Self(text.into())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
+impl Player {
+    /// What is left in a seat whose player has been erased.
+    pub fn erased(seat: Seat) -> Self {
+        Self { key: PlayerKey::erased(seat), nameplate: Nameplate::default() }
     }
 }
 
@@ -74,25 +75,5 @@ impl Id {
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn takes_any_script_and_trims() {
-        for name in ["", "Begoña", "李雷", "👩‍👩‍👧", "<b>", &"ñ".repeat(40)] {
-            assert_eq!(Name::new(&format!("\u{a0} {name}\r\n")).unwrap().as_str(), name);
-        }
-    }
-
-    #[test]
-    fn refuses_long_names_and_control_characters() {
-        assert_eq!(Name::new(&"a".repeat(41)), Err(NameError::TooLong));
-        for name in ["a\nb", "a\0", "\u{1b}[2J", "a\u{9b}b"] {
-            assert_eq!(Name::new(name), Err(NameError::ControlCharacter), "{name:?}");
-        }
     }
 }

@@ -7,13 +7,21 @@ use super::{
     decide::Decision,
 };
 
-/// How long after the end both players have to ask.
+/// How long after the end both players have to ask. The computer waits for ever.
 pub const REMATCH_WINDOW: Duration = Duration::from_secs(5 * 60);
+/// How often each player may offer. It bounds the log after the end, and the pestering.
+const OFFERS_PER_PLAYER: u32 = 3;
 
-/// How far a rematch has come: who asked first, and the new room once both have.
+/// How far a rematch has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rematch {
+    /// Whose offer stands, or was accepted.
     pub offered_by: Option<Seat>,
+    /// Who declined or withdrew the last offer, unless there has been another since.
+    pub declined_by: Option<Seat>,
+    /// How often each has offered.
+    pub offers: BySeat<u32>,
+    /// The new room, once both have asked.
     pub room: Option<RoomCode>,
 }
 
@@ -32,16 +40,26 @@ impl Match {
         if self.rematch.room.is_some() || self.rematch.offered_by == Some(seat) {
             return Ok(Vec::new());
         }
-        let is_open =
-            self.setup.origin != Origin::Platform && now < self.last_event_at + REMATCH_WINDOW;
-        let opponent = self.players[seat.other()].as_ref().filter(|_| is_open);
-        let opponent = opponent.ok_or(Refusal::RematchUnavailable)?;
+        let opponent = self.players[seat.other()].as_ref();
+        let opponent = opponent
+            .filter(|opponent| self.setup.origin != Origin::Platform && !opponent.key.is_erased())
+            .ok_or(Refusal::RematchUnavailable)?;
         let (offered, started) = (Event::RematchOffered { seat }, Event::RematchStarted { room });
-        Ok(match (self.rematch.offered_by, opponent.profile.computer) {
-            (Some(_), _) => vec![started],
-            (None, Some(_)) => vec![offered, started],
-            (None, None) => vec![offered],
-        })
+        match self.rematch.offered_by {
+            _ if opponent.nameplate.computer.is_some() => Ok(vec![offered, started]),
+            _ if now >= self.last_event_at + REMATCH_WINDOW => Err(Refusal::RematchUnavailable),
+            Some(_) => Ok(vec![started]),
+            None if self.rematch.offers[seat] < OFFERS_PER_PLAYER => Ok(vec![offered]),
+            None => Err(Refusal::RematchUnavailable),
+        }
+    }
+
+    pub(super) fn decline_rematch(&self, seat: Seat) -> Decision {
+        if !matches!(self.phase, Phase::Ended(_)) {
+            return Err(Refusal::MatchNotOver);
+        }
+        let has_an_offer = self.rematch.offered_by.is_some() && self.rematch.room.is_none();
+        Ok(has_an_offer.then_some(Event::RematchDeclined { seat }).into_iter().collect())
     }
 
     /// What this match's rematch opens with.

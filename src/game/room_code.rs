@@ -1,7 +1,7 @@
 use std::fmt;
 
-/// Crockford's base 32.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+use super::base32::{self, ALPHABET};
+
 const LENGTH: usize = 8;
 
 /// What people pass around to find a room: 40 random bits, as eight characters.
@@ -15,18 +15,7 @@ impl RoomCode {
 
     /// Reads a code as people copy it: in any case, with spaces or dashes, and with look-alikes.
     pub fn parse(text: &str) -> Option<Self> {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '‐'..='―' | '−');
-        let mut symbols = text.chars().filter(|&c| !is_separator(c));
-        let mut code = [0; LENGTH];
-        for place in &mut code {
-            *place = match u8::try_from(symbols.next()?).ok()?.to_ascii_uppercase() {
-                b'O' => b'0',
-                b'I' | b'L' => b'1',
-                symbol if ALPHABET.contains(&symbol) => symbol,
-                _ => return None,
-            };
-        }
-        symbols.next().is_none().then_some(Self(code))
+        base32::read(text).map(Self)
     }
 
     pub fn as_str(&self) -> &str {

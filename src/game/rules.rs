@@ -14,7 +14,7 @@ pub const SET_BACK: Duration = Duration::from_secs(60);
 pub const OUTAGE_GRACE: Duration = Duration::from_secs(60);
 
 /// What a room's creator chooses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rules {
     pub turn_clock: ClockLength,
     pub secret_clock: ClockLength,
@@ -33,6 +33,12 @@ impl Rules {
             ..self
         }
     }
+
+    /// These rules, as a rated match has them. Without equal turns, moving first would be worth
+    /// some 135 points.
+    pub fn for_rated_match(self) -> Self {
+        Self { equal_turns: true, ..self.for_quick_match() }
+    }
 }
 
 /// How a room gets its second player.
@@ -42,6 +48,8 @@ pub enum Origin {
     Private,
     /// Open to quick match.
     Listed,
+    /// Two seekers were paired.
+    Seek,
     /// A platform seated both. Its result counts there, so there is no calling it off or replaying it.
     Platform,
 }
@@ -51,6 +59,8 @@ pub enum Origin {
 pub struct Setup {
     pub rules: Rules,
     pub origin: Origin,
+    /// Whether the match counts for ratings.
+    pub rated: bool,
     /// The score of the matches that this one is a rematch of.
     pub series: Series,
     /// How long the match may sit with no clock running and nothing happening.
@@ -61,8 +71,39 @@ pub struct Setup {
     pub computer_seed: u64,
 }
 
+/// The operator's part of every new room's setup.
+#[derive(Clone, Copy, Debug)]
+pub struct Defaults {
+    /// How long a match may sit with no clock running and nothing happening.
+    pub expire_after: Duration,
+    /// The same for a match against the computer, which keeps nobody waiting.
+    pub expire_computer_after: Duration,
+    pub computer_delay: Duration,
+}
+
+impl Defaults {
+    /// The setup of a first match between two players, with any rules that its kind requires.
+    pub fn setup(self, rules: Rules, origin: Origin, rated: bool) -> Setup {
+        let rules = match origin {
+            _ if rated => rules.for_rated_match(),
+            Origin::Listed | Origin::Seek => rules.for_quick_match(),
+            Origin::Private | Origin::Platform => rules,
+        };
+        let Self { expire_after, computer_delay, .. } = self;
+        Setup { rules, origin, rated, expire_after, computer_delay, ..Setup::default() }
+    }
+
+    /// The setup of a first match against the computer.
+    pub fn setup_against_computer(self, rules: Rules, rated: bool) -> Setup {
+        Setup {
+            expire_after: self.expire_computer_after,
+            ..self.setup(rules, Origin::Private, rated)
+        }
+    }
+}
+
 /// Whole seconds on a clock, or zero for no clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ClockLength(u32);
 
 impl ClockLength {

@@ -9,12 +9,15 @@ pub struct Match {
     pub(super) setup: Setup,
     pub(super) phase: Phase,
     pub(super) players: BySeat<Option<Player>>,
+    /// The player for whom seat two is reserved, until they take it.
+    pub(super) invited: Option<Box<Player>>,
     pub(super) secrets: BySeat<Option<Secret>>,
     pub(super) secrets_submitted: BySeat<u32>,
     pub(super) timeouts_in_a_row: BySeat<u32>,
     pub(super) attempts: Vec<Attempt>,
     pub(super) rematch: Rematch,
     pub(super) seq: u32,
+    pub(super) opened_at: Time,
     /// When play last moved on. What follows the end does not count.
     pub(super) last_event_at: Time,
 }
@@ -55,12 +58,14 @@ impl Match {
             setup,
             phase: Phase::Waiting,
             players: BySeat::default(),
+            invited: None,
             secrets: BySeat::default(),
             secrets_submitted: BySeat::default(),
             timeouts_in_a_row: BySeat::default(),
             attempts: Vec::new(),
             rematch: Rematch::default(),
             seq: 0,
+            opened_at: Time::EPOCH,
             last_event_at: Time::EPOCH,
         };
         log.into_iter().for_each(|entry| game.apply(entry));
@@ -75,12 +80,12 @@ impl Match {
         computers_secret: Secret,
         now: Time,
     ) -> (Self, Vec<Entry>) {
-        let mut game = Self::replay(setup, []);
+        let (host, others) = players.split_first().expect("a match opens with a player");
+        let (mut game, mut log) = Self::hosted(setup, host.clone(), None, now);
         let joins =
-            players.iter().map(|player| (player.key, Command::Join(player.profile.clone())));
-        let computers = players.iter().filter(|player| player.profile.computer.is_some());
+            others.iter().map(|player| (player.key, Command::Join(player.nameplate.clone())));
+        let computers = players.iter().filter(|player| player.nameplate.computer.is_some());
         let secrets = computers.map(|player| (player.key, Command::SubmitSecret(computers_secret)));
-        let mut log = Vec::new();
         for (player, command) in joins.chain(secrets) {
             let events = game.decide(player, &command, now).expect("a new match has room for two");
             log.extend(game.record(events, now));
@@ -88,13 +93,26 @@ impl Match {
         (game, log)
     }
 
+    /// A new match with `host` in seat one, and its log. Seat two is reserved for any `invited`.
+    pub fn hosted(
+        setup: Setup,
+        host: Player,
+        invited: Option<Player>,
+        now: Time,
+    ) -> (Self, Vec<Entry>) {
+        let invited = invited.map(Box::new);
+        let joined =
+            Event::PlayerJoined { seat: Seat::One, player: host, secret_deadline: None, invited };
+        let mut game = Self::replay(setup, []);
+        let log = game.record(vec![joined], now);
+        (game, log)
+    }
+
     /// Numbers and applies freshly decided events, and returns them for the log.
     pub fn record(&mut self, events: Vec<Event>, time: Time) -> Vec<Entry> {
-        let record = |event| {
-            let follows_an_end =
-                matches!(event, Event::RematchOffered { .. } | Event::RematchStarted { .. });
+        let record = |event: Event| {
             let has_ended = self.phase.stage() == Stage::Ended;
-            assert_eq!(has_ended, follows_an_end, "only a rematch follows the end of a match");
+            assert_eq!(has_ended, event.follows_the_end(), "only a rematch follows the end");
             let entry = Entry { seq: self.seq + 1, time, event };
             self.apply(&entry);
             entry
@@ -104,13 +122,17 @@ impl Match {
 
     /// Moves the match on by one entry of its log.
     pub fn apply(&mut self, entry: &Entry) {
+        if self.seq == 0 {
+            self.opened_at = entry.time;
+        }
         self.seq = entry.seq;
         if !matches!(self.phase, Phase::Ended(_)) {
             self.last_event_at = entry.time;
         }
         match entry.event {
-            Event::PlayerJoined { seat, ref player, secret_deadline } => {
+            Event::PlayerJoined { seat, ref player, secret_deadline, ref invited } => {
                 self.players[seat] = Some(player.clone());
+                self.invited = invited.clone();
                 if self.players[seat.other()].is_some() {
                     self.phase = Phase::Choosing { deadline: secret_deadline };
                 }
@@ -137,7 +159,15 @@ impl Match {
                 }
             }
             Event::MatchEnded { outcome } => self.phase = Phase::Ended(outcome),
-            Event::RematchOffered { seat } => self.rematch.offered_by = Some(seat),
+            Event::RematchOffered { seat } => {
+                self.rematch.offered_by = Some(seat);
+                self.rematch.declined_by = None;
+                self.rematch.offers[seat] += 1;
+            }
+            Event::RematchDeclined { seat } => {
+                self.rematch.offered_by = None;
+                self.rematch.declined_by = Some(seat);
+            }
             Event::RematchStarted { room } => self.rematch.room = Some(room),
         }
     }
@@ -163,6 +193,20 @@ impl Match {
     /// The seat that a player holds, if any.
     pub fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
         self.players.find(|player| player.as_ref().is_some_and(|player| player.key == key))
+    }
+
+    /// The player for whom seat two is reserved, until they take it.
+    pub fn invited(&self) -> Option<PlayerKey> {
+        self.invited.as_ref().map(|player| player.key)
+    }
+
+    pub(super) fn has_invited(&self, player: PlayerKey) -> bool {
+        self.invited() == Some(player)
+    }
+
+    /// Whether a player has a seat, or has one reserved.
+    pub fn involves(&self, player: PlayerKey) -> bool {
+        self.seat_of(player).is_some() || self.has_invited(player)
     }
 
     /// A seat's guess in the given turn, or with none given its latest.

@@ -1,5 +1,6 @@
 use super::{
-    Attempt, BySeat, Match, Origin, Phase, PlayerKey, Profile, Rematch, Rules, Seat, Secret, Series,
+    Attempt, BySeat, Match, Nameplate, Origin, Phase, Player, PlayerKey, ProfileId, Rematch, Rules,
+    Seat, Secret, Series, Time,
 };
 
 /// A match as one viewer may see it: it holds no secret but theirs until the end.
@@ -7,9 +8,13 @@ use super::{
 pub struct View {
     pub rules: Rules,
     pub origin: Origin,
+    pub rated: bool,
+    pub opened_at: Time,
     pub series: Series,
     pub phase: Phase,
     pub players: BySeat<Option<PlayerView>>,
+    /// The player for whom seat two is reserved, until they take it.
+    pub invited: Option<PlayerView>,
     pub attempts: Vec<Attempt>,
     pub rematch: Rematch,
     pub seq: u32,
@@ -17,11 +22,20 @@ pub struct View {
     pub your_secret: Option<Secret>,
 }
 
-/// A seated player as anyone may see them. `ready` says that their secret is in.
+/// A player as anyone may see them. `ready` says that their secret is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
-    pub profile: Profile,
+    pub profile_id: Option<ProfileId>,
+    pub nameplate: Nameplate,
     pub ready: bool,
+}
+
+impl Player {
+    /// The player as anyone may see them, before their secret is in.
+    pub fn view(&self) -> PlayerView {
+        let nameplate = self.nameplate.clone();
+        PlayerView { profile_id: self.key.profile_id(), nameplate, ready: false }
+    }
 }
 
 impl Match {
@@ -29,15 +43,18 @@ impl Match {
     pub fn view(&self, viewer: Option<PlayerKey>) -> View {
         let your_seat = viewer.and_then(|key| self.seat_of(key));
         let player = |seat| {
-            let profile = self.players[seat].as_ref()?.profile.clone();
-            Some(PlayerView { profile, ready: self.secrets[seat].is_some() })
+            let player = self.players[seat].as_ref()?;
+            Some(PlayerView { ready: self.secrets[seat].is_some(), ..player.view() })
         };
         View {
             rules: self.setup.rules,
             origin: self.setup.origin,
+            rated: self.setup.rated,
+            opened_at: self.opened_at,
             series: self.setup.series,
             phase: self.phase,
             players: BySeat::from_fn(player),
+            invited: self.invited.as_deref().map(Player::view),
             attempts: self.attempts.clone(),
             rematch: self.rematch,
             seq: self.seq,

@@ -30,10 +30,13 @@ macro_rules! debug_only {
 }
 
 debug_only! {
+    CreatePlayerResponse { profile }
     CreateRoomResponse { room }
+    CreateTokenResponse {}
     FindMatchResponse { room }
     JoinRoomResponse { room }
     Room { code, rules, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
     SeatAccess { seat }
     SubmitSecretRequest { room_code }
+    UpdateProfileResponse { profile }
 }

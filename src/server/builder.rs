@@ -6,7 +6,7 @@ use std::{fmt, path::PathBuf, time::Duration};
 use super::{Reloader, Server};
 #[cfg(feature = "jwt")]
 use crate::api::jwt::Jwt;
-use crate::{api::SharedKeys, game::Setup, limits};
+use crate::{api::SharedKeys, game::Defaults, limits};
 
 /// A [`Server`]'s settings. Each is checked by [`ServerBuilder::open`].
 ///
@@ -26,7 +26,7 @@ use crate::{api::SharedKeys, game::Setup, limits};
 #[must_use]
 pub struct ServerBuilder {
     pub(super) database: PathBuf,
-    pub(super) defaults: Setup,
+    pub(super) defaults: Defaults,
     pub(super) keep_ended: Option<Duration>,
     pub(super) allowed_origins: Vec<String>,
     pub(super) frame_origins: Vec<String>,
@@ -47,10 +47,10 @@ impl Default for ServerBuilder {
     fn default() -> Self {
         Self {
             database: "picafija.db".into(),
-            defaults: Setup {
+            defaults: Defaults {
                 expire_after: Duration::from_secs(24 * 60 * 60),
+                expire_computer_after: Duration::from_secs(30 * 24 * 60 * 60),
                 computer_delay: Duration::from_millis(900),
-                ..Setup::default()
             },
             keep_ended: None,
             allowed_origins: Vec::new(),
@@ -85,9 +85,10 @@ impl ServerBuilder {
     }
 
     /// How long a new room may sit with no clock running and nothing happening. The default is a
-    /// day.
+    /// day, and 30 days against the computer.
     pub fn expire_after(mut self, idle: Duration) -> Self {
         self.defaults.expire_after = idle;
+        self.defaults.expire_computer_after = idle;
         self
     }
 
@@ -124,7 +125,8 @@ impl ServerBuilder {
         self
     }
 
-    /// Turns `PlatformService` on. Call it twice to have two keys valid during a rotation.
+    /// Turns `PlatformService` and `AdminService` on. Call it twice to have two keys valid during a
+    /// rotation.
     pub fn platform_key(mut self, key: impl Into<String>) -> Self {
         self.platform_keys.given.push(key.into());
         self

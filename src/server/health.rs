@@ -10,7 +10,9 @@ use tonic_health::{
 use super::probes::Probes;
 use crate::{
     actors::Status,
-    proto::{game_service_server, platform_service_server},
+    proto::{
+        admin_service_server, game_service_server, platform_service_server, player_service_server,
+    },
 };
 
 pub struct Health {
@@ -22,8 +24,14 @@ pub struct Health {
 
 impl Health {
     pub async fn serving(has_platform: bool) -> Self {
-        let mut services = vec!["", game_service_server::SERVICE_NAME];
-        services.extend(has_platform.then_some(platform_service_server::SERVICE_NAME));
+        let mut services =
+            vec!["", game_service_server::SERVICE_NAME, player_service_server::SERVICE_NAME];
+        if has_platform {
+            services.extend([
+                platform_service_server::SERVICE_NAME,
+                admin_service_server::SERVICE_NAME,
+            ]);
+        }
         let health = Self { probes: Probes::default(), reporter: HealthReporter::new(), services };
         health.report(ServingStatus::Serving).await;
         health

@@ -47,11 +47,13 @@ pub use self::{
 };
 use crate::{
     actors::Running,
-    api::{GameApi, PlatformApi},
+    api::{AdminApi, GameApi, PlatformApi, PlayerApi},
     limits,
     proto::{
+        admin_service_server::{AdminService, AdminServiceServer},
         game_service_server::{GameService, GameServiceServer},
         platform_service_server::{PlatformService, PlatformServiceServer},
+        player_service_server::{PlayerService, PlayerServiceServer},
     },
 };
 
@@ -70,7 +72,9 @@ use crate::{
 pub struct Server {
     actors: Running,
     game: Arc<GameApi>,
+    players: Arc<PlayerApi>,
     platform: Option<Arc<PlatformApi>>,
+    admin: Option<Arc<AdminApi>>,
     site: Site,
     security: Security,
     addresses: Arc<Addresses>,
@@ -176,6 +180,19 @@ impl Server {
         GameServiceServer::from_arc(self.game.clone())
             .accept_compressed(Gzip)
             .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
+    /// `PlayerService`, to mount beside [`Server::game_service`].
+    pub fn player_service(&self) -> PlayerServiceServer<impl PlayerService + use<>> {
+        PlayerServiceServer::from_arc(self.players.clone())
+            .accept_compressed(Gzip)
+            .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
+    /// `AdminService`, if there is a [platform key](ServerBuilder::platform_key).
+    pub fn admin_service(&self) -> Option<AdminServiceServer<impl AdminService + use<>>> {
+        let service = AdminServiceServer::from_arc(self.admin.clone()?);
+        Some(service.accept_compressed(Gzip).max_decoding_message_size(limits::MESSAGE_BYTES))
     }
 
     /// `PlatformService`, if there is a [platform key](ServerBuilder::platform_key).

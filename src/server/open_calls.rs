@@ -35,6 +35,8 @@ impl CallKind {
     pub fn of(path: &str) -> Self {
         match path {
             "/picafija.v1.GameService/Events"
+            | "/picafija.v1.PlayerService/Inbox"
+            | "/picafija.v1.PlayerService/Seek"
             | "/picafija.v1.PlatformService/Results"
             | "/grpc.health.v1.Health/Watch" => Self::Stream,
             _ if is_reflection(path) => Self::Stream,

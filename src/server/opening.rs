@@ -12,7 +12,7 @@ use super::{
 use crate::api::jwt::Verifier;
 use crate::{
     actors::{Running, World},
-    api::{Callers, Calls, GameApi, PlatformApi, PlatformKeys},
+    api::{AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi},
     clock::Clock,
     limits,
     metrics::Metrics,
@@ -89,20 +89,30 @@ impl ServerBuilder {
             Error::database(format_args!("use {location}"), &cause).blaming("database")
         })?;
         let calls = Calls { clock: services.clock.clone(), metrics };
+        let admin = platform_keys.clone().map(|keys| {
+            Arc::new(AdminApi { services: services.clone(), keys, calls: calls.clone() })
+        });
         let platform = platform_keys.map(|keys| {
             let public_url = public_url.map(|url| url.page.into()).unwrap_or_default();
             let (services, calls) = (services.clone(), calls.clone());
             Arc::new(PlatformApi { services, keys, calls, public_url })
         });
-        let callers = Callers {
+        let callers = Arc::new(Callers {
             services: services.clone(),
             #[cfg(feature = "jwt")]
             jwt: checked.jwt,
+        });
+        let players = PlayerApi {
+            services: services.clone(),
+            callers: callers.clone(),
+            calls: calls.clone(),
         };
         Ok(Server {
             actors,
             game: Arc::new(GameApi { services, callers, calls }),
+            players: Arc::new(players),
             platform,
+            admin,
             site,
             security,
             addresses,

@@ -69,8 +69,9 @@ impl Site {
 impl Routes {
     pub fn new(server: &Server, health: &Health) -> Self {
         let max = limits::MESSAGE_BYTES;
-        let mut services = vec![named(server.game_service())];
+        let mut services = vec![named(server.game_service()), named(server.player_service())];
         services.extend(server.platform_service().map(named));
+        services.extend(server.admin_service().map(named));
         services
             .push(named(health.service().accept_compressed(Gzip).max_decoding_message_size(max)));
 

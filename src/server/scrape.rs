@@ -40,12 +40,14 @@ impl Handler for Scrape {
 
 impl Scrape {
     fn figures(&self) -> String {
-        let Census { rooms, actors, streams } = self.rooms.census();
+        let Census { rooms, actors, streams, inboxes, seeks } = self.rooms.census();
         let storage_is_up = self.rooms.status().borrow().can_take_moves;
         self.metrics.render(&[
             ("rooms", "Rooms in memory", rooms),
             ("room_actors", "Rooms whose actor is awake", actors),
             ("streams", "Open Events streams", streams),
+            ("inboxes", "Open Inbox streams", inboxes),
+            ("seeks", "Open Seek streams", seeks),
             (
                 "tasks",
                 "Tasks on the runtime",

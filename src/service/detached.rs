@@ -12,7 +12,6 @@ use super::{Result, RoomError};
 use crate::limits;
 
 /// The places for such work.
-#[derive(Clone)]
 pub struct Detached(Arc<Semaphore>);
 
 impl Detached {

@@ -1,7 +1,11 @@
 //! Why a service refuses or fails a call.
 
 use super::{Cursor, RoomError};
-use crate::{game::Refusal, rate_limit::RateLimited, store::StoreError};
+use crate::{
+    game::{ChallengeRefusal, Refusal},
+    rate_limit::RateLimited,
+    store::StoreError,
+};
 
 /// Why a call to a service failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +15,16 @@ pub enum ServiceError {
     NoGuests {
         has_token: bool,
     },
+    /// The caller's token has been revoked.
+    TokenRevoked,
+    /// The call is for guests, and the caller's token is a platform's or an identity provider's.
+    GuestsOnly,
+    ProfileNotFound,
+    /// The caller has played as a bot, and asks to be a person.
+    StaysABot,
+    /// The caller challenges themselves.
+    OwnOpponent,
+    ChallengeRefused(ChallengeRefusal),
     /// A platform used an external id before, for another match.
     ExternalIdReused,
     /// Retention has deleted results after the cursor.

@@ -3,31 +3,19 @@
 use std::sync::Arc;
 
 use super::{
-    Detached, Result, Review, RoomError, ServiceError, Snapshot, Source, Subscription, Watch,
-    reviews::Reviews,
+    Context, Identity, Result, Review, RoomError, ServiceError, Snapshot, Source, Subscription,
+    Watch, reviews::Reviews,
 };
-use crate::{
-    actors::{Rooms, World},
-    game::{Attempt, Code, Command, PlayerKey, RoomCode, Stage},
-    rate_limit::RateLimit,
-};
+use crate::game::{Attempt, Code, Command, Name, PlayerKey, RoomCode, Stage};
 
 pub struct Matches {
-    world: Arc<World>,
-    rooms: Rooms,
-    rate_limit: Arc<RateLimit>,
-    detached: Detached,
+    context: Arc<Context>,
     reviews: Reviews,
 }
 
 impl Matches {
-    pub(super) fn new(
-        world: Arc<World>,
-        rooms: Rooms,
-        rate_limit: Arc<RateLimit>,
-        detached: Detached,
-    ) -> Self {
-        Self { world, rooms, rate_limit, detached, reviews: Reviews::new() }
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context, reviews: Reviews::new() }
     }
 
     /// A room as `viewer` may see it.
@@ -38,7 +26,7 @@ impl Matches {
         viewer: Option<PlayerKey>,
     ) -> Result<Snapshot> {
         self.admit(source, code, viewer).await?;
-        self.charge_if_unknown(source, code, self.rooms.look(code, viewer).await)
+        self.charge_if_unknown(source, code, self.context.rooms.look(code, viewer).await)
     }
 
     /// Opens a stream on a room.
@@ -49,10 +37,23 @@ impl Matches {
         watch: Watch,
     ) -> Result<Subscription> {
         self.admit(source, code, watch.viewer).await?;
-        self.charge_if_unknown(source, code, self.rooms.watch(code, watch).await)
+        self.charge_if_unknown(source, code, self.context.rooms.watch(code, watch).await)
     }
 
-    /// Joins, submits a secret or resigns, and returns the room as it then is.
+    /// Takes a room's free seat, or the one that the caller has.
+    pub async fn join(
+        &self,
+        source: Source,
+        code: RoomCode,
+        caller: &Identity,
+        name: &Name,
+    ) -> Result<Snapshot> {
+        self.context.rooms.check_open()?;
+        let player = self.context.seated(caller, name).await?;
+        self.play(source, code, player.key, Command::Join(player.nameplate)).await
+    }
+
+    /// Submits a secret, resigns or declines a rematch, and returns the room as it then is.
     pub async fn play(
         &self,
         source: Source,
@@ -61,7 +62,7 @@ impl Matches {
         command: Command,
     ) -> Result<Snapshot> {
         self.admit(source, code, Some(player)).await?;
-        let played = self.rooms.play(code, player, command, source.arrived_at).await;
+        let played = self.context.rooms.play(code, player, command, source.arrived_at).await;
         Ok(self.charge_if_unknown(source, code, played)?.room)
     }
 
@@ -75,7 +76,7 @@ impl Matches {
         turn: Option<u32>,
     ) -> Result<Attempt> {
         self.admit(source, code, Some(player)).await?;
-        let attempt = self.rooms.guess(code, player, guess, turn, source.arrived_at).await;
+        let attempt = self.context.rooms.guess(code, player, guess, turn, source.arrived_at).await;
         self.charge_if_unknown(source, code, attempt)
     }
 
@@ -91,10 +92,14 @@ impl Matches {
         let has_asked = view.rematch.room.is_some() || view.rematch.offered_by == view.your_seat;
         let may_be_new =
             view.your_seat.is_some() && view.phase.stage() == Stage::Ended && !has_asked;
-        let payer = self.rate_limit.payer(source.address);
+        if may_be_new && self.context.world.profile(player).await?.is_barred() {
+            return Err(RoomError::Banned.into());
+        }
+        let payer = self.context.payer(source);
         let charge = may_be_new.then(|| payer.reserve()).transpose()?;
 
-        let (rooms, command) = (self.rooms.clone(), Command::Rematch(self.world.room_code()));
+        let (rooms, command) =
+            (self.context.rooms.clone(), Command::Rematch(self.context.world.room_code()));
         let asking = async move {
             let played = rooms.play(code, player, command, source.arrived_at).await?;
             if let Some(charge) = charge.filter(|_| played.had_effect) {
@@ -102,7 +107,7 @@ impl Matches {
             }
             Ok(played.room.view.rematch.room)
         };
-        self.detached.run(asking).await
+        self.context.detached.run(asking).await
     }
 
     /// Goes over each guess of an ended match.
@@ -119,10 +124,10 @@ impl Matches {
     /// An address that is past its limit reaches only the rooms where it has a seat, and cannot tell
     /// the others from those that do not exist.
     async fn admit(&self, source: Source, code: RoomCode, caller: Option<PlayerKey>) -> Result<()> {
-        let Err(limited) = self.rate_limit.payer(source.address).check() else { return Ok(()) };
+        let Err(limited) = self.context.payer(source).check() else { return Ok(()) };
         // Boxed, or every move would carry the space for reading a room.
         match caller {
-            Some(caller) if Box::pin(self.rooms.has_seat(code, caller)).await? => Ok(()),
+            Some(caller) if Box::pin(self.context.rooms.has_seat(code, caller)).await? => Ok(()),
             _ => Err(limited.into()),
         }
     }
@@ -136,7 +141,7 @@ impl Matches {
         answer: std::result::Result<T, RoomError>,
     ) -> Result<T> {
         if let Err(RoomError::NotFound) = answer {
-            self.rate_limit.payer(source.address).charge_unknown_code(code);
+            self.context.payer(source).charge_unknown_code(code);
         }
         answer.map_err(ServiceError::Room)
     }

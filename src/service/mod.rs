@@ -3,49 +3,64 @@
 //! A service applies the limits that fall on a caller, asks the rooms to change, and reads the store
 //! for itself.
 
+mod context;
+mod credentials;
 mod detached;
 mod error;
+mod identities;
 mod lobby;
 mod matches;
+mod moderation;
 mod platform;
-mod players;
+mod profile_edits;
+mod profiles;
+mod quick_match;
 mod results;
 mod reviews;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod throttle;
 pub mod token;
 
 use std::sync::Arc;
 
-use self::{detached::Detached, throttle::Asker};
+use self::{context::Context, throttle::Asker};
 pub use self::{
+    credentials::Credentials,
     error::ServiceError,
-    lobby::{Lobby, Opening},
+    identities::{Identities, Identity, Lookup},
+    lobby::{Lobby, Opening, Opponent},
     matches::Matches,
-    platform::{MatchOrder, Platform},
-    players::{Identity, Players},
+    moderation::Moderation,
+    platform::{MatchOrder, OrderedPlayer, Platform},
+    profiles::{ProfileUpdate, ProfileView, Profiles, Standings},
+    quick_match::{QuickMatch, Seeking},
     results::{MatchResult, ResultReader, Results},
     reviews::Review,
 };
 pub use crate::{
-    actors::{RoomError, Snapshot, Subscription, Update, Watch},
+    actors::{Inbox, RoomError, SearchNews, Snapshot, Subscription, Update, Watch},
     rate_limit::ClientAddress,
-    store::{Cursor, ExternalRef, HistoryId, Page, RoomFilter, RoomId, TokenHash},
+    store::{
+        BoardPlace, Cursor, ExternalRef, HistoryId, Page, RoomFilter, RoomId, Stages, TokenHash,
+    },
 };
 use crate::{
     actors::{Running, World},
     clock::Clock,
-    game::{Outcome, PlayerKey, RoomCode, Setup, Time},
-    rate_limit::RateLimit,
+    game::{Defaults, Outcome, PlayerKey, RoomCode, Time},
 };
 
 pub type Result<T> = std::result::Result<T, ServiceError>;
 
 /// All of one server's services.
 pub struct Services {
-    pub players: Players,
+    pub identities: Identities,
+    pub credentials: Credentials,
+    pub profiles: Profiles,
+    pub moderation: Moderation,
     pub lobby: Lobby,
+    pub quick_match: QuickMatch,
     pub matches: Matches,
     pub platform: Platform,
     pub results: Results,
@@ -56,8 +71,7 @@ pub struct Services {
 /// The operator's choices that services apply.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// The operator's part of every new room's setup.
-    pub defaults: Setup,
+    pub defaults: Defaults,
     pub no_guests: bool,
     /// New rooms and unknown codes a minute, for each address.
     pub rate_limit: u32,
@@ -85,22 +99,18 @@ pub enum EndedRoom {
 
 impl Services {
     pub fn new(world: Arc<World>, running: &Running, settings: Settings) -> Self {
-        let Running { rooms, matchmaker, .. } = running;
-        let rate_limit = RateLimit::new(settings.rate_limit);
-        let detached = Detached::new();
+        let Settings { defaults, no_guests, rate_limit } = settings;
+        let context = Arc::new(Context::new(world.clone(), running, defaults, rate_limit));
         Self {
-            players: Players::new(world.clone(), rooms.clone(), settings.no_guests),
-            lobby: Lobby::new(
-                world.clone(),
-                rooms.clone(),
-                matchmaker.clone(),
-                rate_limit.clone(),
-                detached.clone(),
-                settings.defaults,
-            ),
-            matches: Matches::new(world.clone(), rooms.clone(), rate_limit, detached),
-            platform: Platform::new(world.clone(), rooms.clone(), settings.defaults),
-            results: Results::new(world.clone(), rooms.clone()),
+            identities: Identities::new(context.clone(), no_guests),
+            credentials: Credentials::new(context.clone()),
+            profiles: Profiles::new(context.clone()),
+            moderation: Moderation::new(context.clone()),
+            lobby: Lobby::new(context.clone()),
+            quick_match: QuickMatch::new(context.clone()),
+            matches: Matches::new(context.clone()),
+            platform: Platform::new(context),
+            results: Results::new(world.clone(), running.rooms.clone()),
             clock: world.clock.clone(),
         }
     }

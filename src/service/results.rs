@@ -164,8 +164,7 @@ fn unless_damaged<T>(
 fn as_it_ended(StoredRoom { code, log, game, .. }: StoredRoom) -> Option<Box<Snapshot>> {
     let end = log.iter().position(|entry| matches!(entry.event, Event::MatchEnded { .. }))?;
     let view = Match::replay(*game.setup(), &log[..=end]).view(None);
-    let connected = BySeat::default();
-    Some(Box::new(Snapshot { code, view, connected, now: log[end].time, history: None }))
+    Some(Box::new(Snapshot::bare(code, view, log[end].time)))
 }
 
 fn damaged(row: &StoredResult) -> EndedRoom {

@@ -8,17 +8,18 @@ use tokio::{task::unconstrained, time::timeout};
 use super::*;
 use crate::{
     actors::tests::Venue,
-    game::{Command, Origin, Rules, tests::*},
+    game::{Command, Name, Origin, Setup, tests::*},
     store::engine::Lane,
 };
 
 const SOURCE: Source = Source { address: None, arrived_at: Time::EPOCH };
-const FIRST_PAGE: RoomFilter = RoomFilter { player: None, stage: None, before: None, size: 20 };
+const FIRST_PAGE: RoomFilter =
+    RoomFilter { player: None, stages: Stages::Any, before: None, size: 20 };
 const SECOND: Duration = Duration::from_secs(1);
 
 pub async fn open() -> (Venue, Services) {
     let venue = Venue::open().await;
-    let settings = Settings { defaults: setup(0, 0, false), no_guests: false, rate_limit: 0 };
+    let settings = Settings { defaults: DEFAULTS, no_guests: false, rate_limit: 0 };
     let services = Services::new(venue.world.clone(), &venue.running, settings);
     (venue, services)
 }
@@ -34,11 +35,7 @@ async fn with_16_384_openings_under_way_no_room_or_rematch_is_begun() {
     let ended = venue.started_match(0).await;
     venue.play(ended, ANA, Command::Resign).await.unwrap();
     let rematch = || services.matches.rematch(SOURCE, ended, ANA);
-    let create = || {
-        let opening =
-            Opening { rules: Rules::default(), listed: false, computer: None, request_id: None };
-        services.lobby.create(SOURCE, person(ANA), opening)
-    };
+    let create = || services.lobby.create(SOURCE, Identity::of(ANA), Opening::default());
 
     // Each caller hangs up at once. No other task runs meanwhile, so no opening finishes.
     for _ in 0..16_384 {
@@ -52,7 +49,7 @@ async fn with_16_384_openings_under_way_no_room_or_rematch_is_begun() {
 async fn each_kind_of_list_runs_one_at_a_time_and_has_its_own_128_places() {
     let (_venue, services) = open().await;
     let own = join_all((0..200).map(|_| services.lobby.rooms_of(SOURCE, ANA, FIRST_PAGE)));
-    let platforms = join_all((0..200).map(|_| services.platform.list(FIRST_PAGE)));
+    let platforms = join_all((0..200).map(|_| services.platform.list(None, FIRST_PAGE)));
 
     // Unconstrained, so that every call is queued before the first is answered.
     let (own, platforms) = unconstrained(async { tokio::join!(own, platforms) }).await;
@@ -68,7 +65,7 @@ async fn a_guess_overtakes_500_pages_of_a_list() {
     let (venue, services) = open().await;
     let room = venue.started_match(0).await;
     let held = venue.faults.hold_reads(Lane::Bulk);
-    let mut pages = pin!(join_all((0..500).map(|_| services.platform.list(FIRST_PAGE))));
+    let mut pages = pin!(join_all((0..500).map(|_| services.platform.list(None, FIRST_PAGE))));
     assert!(timeout(40 * SECOND, &mut pages).await.is_err(), "the lists are waiting");
     assert_eq!(venue.rooms.census().rooms, 0, "the guess has to read its room");
 
@@ -86,7 +83,8 @@ async fn quick_match_gives_up_on_the_eighth_room_that_it_cannot_join() {
         }
         venue.execute("UPDATE events SET record = x'00'");
 
-        let found = services.lobby.find_match(SOURCE, person(ANA), listed.rules, None).await;
+        let (ana, name) = (Identity::of(ANA), Name::default());
+        let found = services.quick_match.find(SOURCE, &ana, &name, listed.rules, None).await;
         assert_eq!((is_full(&found), found.is_ok()), (gives_up, !gives_up));
     }
 }

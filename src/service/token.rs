@@ -1,10 +1,10 @@
-//! Bearer tokens, and the keys that stand for players in the store.
+//! Bearer tokens, and the hashes by which the store knows whom they stand for.
 
 use rand::distr::{Alphanumeric, SampleString};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    game::{BySeat, Id, PlayerKey, Seat},
+    game::{BySeat, Id, Seat},
     random::Random,
     store::TokenHash,
 };
@@ -13,7 +13,7 @@ use crate::{
 pub const MIN_LENGTH: usize = 32;
 /// The longest token, in characters.
 pub const MAX_LENGTH: usize = 128;
-/// How a seat's token begins. No other token is looked up in the store.
+/// How a seat's token begins. No other token is looked for among the seats.
 pub const SEAT_PREFIX: &str = "seat_";
 
 pub fn mint(random: &Random) -> String {
@@ -30,18 +30,13 @@ pub fn hash(token: &str) -> TokenHash {
     TokenHash(Sha256::digest(token).into())
 }
 
-/// The player that a guest's token stands for.
-pub fn guest_key(token: &str) -> PlayerKey {
-    PlayerKey(hash(token).0)
+/// What an account is looked up by. No token has a colon, so no guest can pass for one.
+pub fn account_hash(account: &Id) -> TokenHash {
+    hash(&format!("account:{}", account.as_str()))
 }
 
-/// The player that an account stands for. No token has a colon, so no guest can pass for one.
-pub fn account_key(account: &Id) -> PlayerKey {
-    guest_key(&format!("account:{}", account.as_str()))
-}
-
-/// The player in a platform's seat that has no account.
-pub fn seat_key(external_id: &Id, seat: Seat) -> PlayerKey {
+/// What the player in a platform's seat is looked up by, if they have no account.
+pub fn seat_hash(external_id: &Id, seat: Seat) -> TokenHash {
     let number = BySeat { one: 1, two: 2 }[seat];
-    guest_key(&format!("seat:{number}:{}", external_id.as_str()))
+    hash(&format!("seat:{number}:{}", external_id.as_str()))
 }

@@ -1,6 +1,10 @@
 //! Bugs to plant around the real services, to show that each invariant can fail.
 
-use crate::store::{Transaction, engine::Action, tables::Table};
+use crate::store::{
+    Transaction,
+    engine::{Action, Change},
+    tables::Table,
+};
 
 /// A mistake of a database engine under the server, or of a transport above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +15,10 @@ pub enum Bug {
     LastWriterWins,
     /// The engine stores no alarm.
     ForgetsAlarms,
+    /// The engine stores no seek.
+    ForgetsSeeks,
+    /// The engine moves a consumer's cursor on, and drops one of the profiles that go with it.
+    DropsAProfile,
     /// The engine lets signs of life past a lock that holds up moves.
     SignsOfLifeTakeAShortCut,
     /// The engine has the same identity after the database has gone back.
@@ -46,6 +54,13 @@ impl Bug {
                 written.changes.splice(..0, deletion_of_its_events(transaction).changes);
             }
             Self::ForgetsAlarms => written.changes.retain(|change| change.table != Table::Alarms),
+            Self::ForgetsSeeks => written.changes.retain(|change| change.table != Table::Seeks),
+            Self::DropsAProfile => {
+                let is_a_profile =
+                    |it: &Change| (it.table, it.action) == (Table::Profiles, Action::Update);
+                let place = written.changes.iter().position(is_a_profile);
+                place.map(|place| written.changes.remove(place));
+            }
             _ => {}
         }
         written

@@ -15,7 +15,7 @@ use super::{Bug, Dice, database::Database, link::Link};
 use crate::{
     actors::{Running, World},
     clock::{Clock, TokioClock},
-    game::{Setup, Time},
+    game::{Defaults, Time},
     random::Random,
     service::{Services, Settings},
     store::{self, Store},
@@ -51,10 +51,10 @@ pub struct Connection {
 impl Cluster {
     /// Starts one node on a file of its own, or several on a database that they share.
     pub async fn start(dice: &mut Dice, bug: Option<Bug>) -> Self {
-        let defaults = Setup {
+        let defaults = Defaults {
             expire_after: Duration::from_secs(8),
+            expire_computer_after: Duration::from_secs(8),
             computer_delay: dice.millis(0..1500),
-            ..Setup::default()
         };
         let cluster = Self {
             database: Arc::new(Database::create().await),

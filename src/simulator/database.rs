@@ -1,6 +1,6 @@
 //! The one database that the nodes share. It is real SQLite, which can stall, fail and go back.
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use parking_lot::Mutex;
 use rusqlite::backup::Backup;
@@ -11,9 +11,9 @@ use tokio::{
 
 use crate::{
     clock::{Clock, TokioClock},
-    game::{RoomCode, Time},
+    game::{PlayerKey, Profile, RoomCode, Time},
     store::{
-        Notice, RoomFilter, Store, StoredRoom,
+        Notice, RoomFilter, Stages, Store, StoredRoom,
         sqlite::{IN_MEMORY, Sqlite},
     },
 };
@@ -51,6 +51,8 @@ pub struct Era {
     pub rooms: Vec<StoredRoom>,
     /// The rooms that have a result, in the results' order.
     pub results: Vec<RoomCode>,
+    /// The profile of everyone who has a seat.
+    pub profiles: BTreeMap<PlayerKey, Profile>,
 }
 
 impl Database {
@@ -106,7 +108,7 @@ impl Database {
     }
 
     pub async fn has_an_unfinished_room(&self) -> bool {
-        let Era { rooms, results } = self.read(&self.current()).await;
+        let Era { rooms, results, .. } = self.read(&self.current()).await;
         results.len() < rooms.len()
     }
 
@@ -129,13 +131,21 @@ impl Database {
     async fn read(&self, database: &Sqlite) -> Era {
         let copy = self.copy_of(database).await;
         let store = Store::open(copy.engine(), Default::default()).await.unwrap();
-        let everything = RoomFilter { player: None, stage: None, before: None, size: u32::MAX - 1 };
+        let everything =
+            RoomFilter { player: None, stages: Stages::Any, before: None, size: u32::MAX - 1 };
         let rooms = store.list(everything).await.unwrap().rooms;
+        let mut profiles = BTreeMap::new();
+        for room in &rooms {
+            for (_, &player) in room.game.player_keys().filled() {
+                let stored = store.profile(player).await.unwrap();
+                profiles.extend(stored.map(|stored| (player, stored.profile)));
+            }
+        }
         let mut results = Vec::new();
         let mut next = 0;
         loop {
             let batch = store.results_from(next).await.unwrap();
-            let Some(last) = batch.last() else { return Era { rooms, results } };
+            let Some(last) = batch.last() else { return Era { rooms, results, profiles } };
             next = last.position + 1;
             results.extend(batch.iter().filter_map(|result| result.code));
         }

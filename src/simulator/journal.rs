@@ -1,7 +1,9 @@
 //! What people were told in one run.
 
+use std::collections::BTreeMap;
+
 use crate::{
-    game::{Attempt, Code, Entry, PlayerKey, RoomCode, Secret, Time, View},
+    game::{Attempt, Code, Entry, PlayerKey, RoomCode, Rules, Secret, Time, View},
     service::ServiceError,
 };
 
@@ -12,6 +14,8 @@ pub struct Journal {
     pub streams: Vec<Stream>,
     /// The rooms whose results the platform received, in order.
     pub results: Vec<RoomCode>,
+    /// Who is still seeking, under which rules, and whether for a rated match.
+    pub seekers: BTreeMap<PlayerKey, (Rules, bool)>,
 }
 
 /// The answer to one try at a call.

@@ -18,9 +18,9 @@ use super::{
     database::{Condition, Database},
 };
 use crate::{
-    game::{BySeat, RoomCode, Time},
+    game::{BySeat, ProfileId, RoomCode, Time},
     store::{
-        self, News, Notice, Peers, StoreError, Transaction,
+        self, News, Notice, Peers, PresenceChanges, StoreError, Transaction,
         engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer},
     },
 };
@@ -138,7 +138,7 @@ impl Writer for Link {
                 None => batch,
             };
             let verdicts = self.database.current().commit(batch.clone()).await?;
-            for notice in batch.iter().filter_map(|transaction| transaction.notice) {
+            for &notice in batch.iter().flat_map(|transaction| &transaction.notices) {
                 _ = self.database.notices.send(notice);
             }
             Ok(verdicts)
@@ -164,13 +164,17 @@ impl Peers for Link {
         }
     }
 
-    async fn exchange(&self, _: &[(RoomCode, BySeat<bool>)]) -> store::Result<News> {
+    async fn exchange(&self, _: &PresenceChanges) -> store::Result<News> {
         let news = self.call(&[Condition::Stalled], |_| async { Ok(News::default()) }).await;
         news.map_err(|_| StoreError::Unavailable)
     }
 
     async fn connected(&self, _: RoomCode) -> store::Result<BySeat<bool>> {
         Ok(BySeat::default())
+    }
+
+    async fn is_online(&self, _: ProfileId) -> store::Result<bool> {
+        Ok(false)
     }
 
     async fn leave(&self) {}

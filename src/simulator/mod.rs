@@ -1,7 +1,7 @@
 //! The real services, actors, game and SQLite under every fault, on paused time and from one seed.
 //!
-//! A run has a storm, in which [`players`] and [`viewers`] use one node or several while [`faults`]
-//! strike, and then a calm, in which nobody plays and nothing fails. What people were told is kept
+//! A run has a storm, in which [`players`], [`seekers`] and [`viewers`] use one node or several while
+//! [`faults`] strike, and then a calm, in which nobody plays and nothing fails. What people were told is kept
 //! in a [`journal`], and the [`invariants`] hold it against what was stored.
 
 mod bugs;
@@ -14,6 +14,7 @@ mod invariants;
 mod journal;
 mod link;
 mod players;
+mod seekers;
 mod tests;
 mod viewers;
 

@@ -1,30 +1,36 @@
-//! People who play: they dawdle, resign, send a guess twice, ask for rematches and walk away.
+//! People who play: they dawdle, resign, send a guess twice, ask for rematches, decline them,
+//! and walk away.
 
 use std::sync::Arc;
 
 use tokio::time::sleep;
 
-use super::{Bug, Caller, journal::Fact, viewers};
+use super::{Bug, Caller, journal::Fact, seekers, viewers};
 use crate::{
     game::{
-        Code, Command, Id, Level, Phase, PlayerKey, RoomCode, Rules, Secret,
-        tests::{code, join, person, setup},
+        Code, Command, Id, Level, Name, Phase, PlayerKey, RoomCode, Rules, Secret,
+        tests::{code, join, setup},
     },
-    service::{Opening, Result, Services, Snapshot, Source},
+    service::{Identity, Opening, Opponent, Result, Services, Snapshot, Source},
 };
 
 /// The secrets and guesses. They are so few that a guess often wins.
 const CODES: [&str; 5] = ["0123", "1234", "4321", "5678", "9012"];
 
-/// Has one new player after another open a room, for the computer, a friend or a stranger.
+/// Has one new player after another look for a match: with the computer, a friend or a stranger.
 pub async fn host(mut door: Caller) {
     loop {
         let mut host = door.another();
         let rules = setup(host.dice.pick(&[2, 3]), 3, host.dice.percent(50)).rules;
         let level = host.dice.pick(&Level::ALL);
-        _ = match host.dice.below(3) {
-            0 => host.open_and_play(rules, Some(level)).await,
-            1 => host.open_and_play(rules, None).await,
+        let rated = host.dice.percent(50);
+        _ = match host.dice.below(5) {
+            0 => host.open_and_play(rules, Opponent::Computer { level, rated }).await,
+            1 => host.open_and_play(rules, Opponent::Friend).await,
+            2 | 3 => {
+                tokio::spawn(seekers::seek_and_play(host.another(), rules, rated));
+                seekers::seek_and_play(host, rules, rated).await
+            }
             _ => {
                 let stranger = host.another();
                 host.crowd.spawn_until_calm(stranger.find_and_play(rules));
@@ -35,15 +41,15 @@ pub async fn host(mut door: Caller) {
 }
 
 impl Caller {
-    async fn open_and_play(mut self, rules: Rules, computer: Option<Level>) -> Result<()> {
-        let (host, request_id) = (&person(self.key), &self.request_id());
+    async fn open_and_play(mut self, rules: Rules, opponent: Opponent) -> Result<()> {
+        let (host, request_id) = (self.key, &self.request_id());
         let create = |services: Arc<Services>, source| async move {
             let opening =
-                Opening { rules, listed: false, computer, request_id: request_id.clone() };
-            services.lobby.create(source, host.clone(), opening).await
+                Opening { name: Name::default(), rules, opponent, request_id: request_id.clone() };
+            services.lobby.create(source, Identity::of(host), opening).await
         };
         let room = self.see(None, create).await?.code;
-        if computer.is_none() {
+        if let Opponent::Friend = opponent {
             let friend = self.another();
             self.crowd.spawn_until_calm(friend.play_series(room));
         }
@@ -51,9 +57,12 @@ impl Caller {
     }
 
     async fn find_and_play(mut self, rules: Rules) -> Result<()> {
-        let (player, request_id) = (&person(self.key), &self.request_id());
+        let (player, request_id) = (&Identity::of(self.key), &self.request_id());
         let find = |services: Arc<Services>, source| async move {
-            services.lobby.find_match(source, player.clone(), rules, request_id.clone()).await
+            services
+                .quick_match
+                .find(source, player, &Name::default(), rules, request_id.clone())
+                .await
         };
         let room = self.see(None, find).await?.code;
         self.play_series(room).await
@@ -65,7 +74,7 @@ impl Caller {
     }
 
     /// Goes from match to rematch, until they walk away or are turned away.
-    async fn play_series(mut self, first: RoomCode) -> Result<()> {
+    pub(super) async fn play_series(mut self, first: RoomCode) -> Result<()> {
         let mut next = Some(first);
         while let Some(room) = next {
             let history = self.command(room, join()).await?.history;
@@ -87,6 +96,9 @@ impl Caller {
             match view.phase {
                 Phase::Ended(_) if view.rematch.room.is_some() => return Ok(view.rematch.room),
                 Phase::Ended(_) if self.dice.percent(20) => break,
+                Phase::Ended(_) if self.dice.percent(10) => {
+                    self.command(room, Command::DeclineRematch).await?;
+                }
                 Phase::Ended(_) => self.ask_for_rematch(room).await?,
                 _ if self.dice.percent(2) => _ = self.command(room, Command::Resign).await,
                 Phase::Playing(turn) if Some(turn.seat) == view.your_seat => {

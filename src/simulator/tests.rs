@@ -79,7 +79,7 @@ fn a_seed_replays_exactly() {
 
 #[test]
 fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
-    let mut events = HashSet::new();
+    let (mut events, mut stakes) = (HashSet::new(), HashSet::new());
     let mut faults_unmet = Fault::ALL.to_vec();
     let mut errors_unmet = [
         RoomError::StorageUnavailable,
@@ -93,6 +93,8 @@ fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
     let is_covered = (0..100).map(|seed| simulate(seed, &Fault::ALL, None)).any(|run| {
         let entries = run.eras.iter().flat_map(|era| &era.rooms).flat_map(|room| &room.log);
         events.extend(entries.map(|entry| discriminant(&entry.event)));
+        let rooms = run.eras.iter().flat_map(|era| &era.rooms);
+        stakes.extend(rooms.map(|room| discriminant(&room.game.stakes())));
         for outage in &run.outages {
             faults_unmet.retain(|&fault| fault != outage.fault);
             longest = longest.max(outage.from.until(outage.until));
@@ -105,9 +107,9 @@ fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
         }
         let has_every_trouble = errors_unmet.is_empty() && has_undone_cursor;
         let has_every_fault = faults_unmet.is_empty() && longest > Duration::from_secs(120);
-        events.len() >= 9 && has_every_fault && has_every_trouble
+        events.len() >= 10 && stakes.len() >= 3 && has_every_fault && has_every_trouble
     });
-    assert!(is_covered, "{events:?} {faults_unmet:?} {errors_unmet:?} {longest:?}");
+    assert!(is_covered, "{events:?} {stakes:?} {faults_unmet:?} {errors_unmet:?} {longest:?}");
 }
 
 #[test]
@@ -125,6 +127,8 @@ fn each_planted_bug_is_caught() {
         (Bug::SignsOfLifeTakeAShortCut, ClocksAreFair),
         (Bug::TimesMovesLate, ClocksAreFair),
         (Bug::ForgetsAlarms, EveryMatchEnds),
+        (Bug::ForgetsSeeks, SeekersMeet),
+        (Bug::DropsAProfile, EachResultCountsOnce),
         (Bug::SkipsAResult, EveryResultIsDelivered),
     ] {
         // A bug that shows under only one kind of fault is found sooner among no others.

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::game::{Score, tests::code};
+use crate::game::{Rating, Score, tests::code};
 
 /// How many guesses each secret takes. Secrets that score alike share the walk that far.
 fn lengths(level: Level, seed: u64) -> BTreeMap<Code, usize> {
@@ -58,6 +58,39 @@ fn the_other_levels_average_what_they_should() {
         assert!(expected.contains(&average), "{level:?} averages {average}");
         assert!(worst <= 50, "{level:?} takes {worst}");
     }
+}
+
+/// Under equal turns, whoever needs fewer guesses wins, so two levels' lengths give their score.
+#[test]
+fn the_levels_ratings_are_those_that_their_results_against_each_other_give() {
+    let shares = Level::ALL.map(|level| {
+        let mut shares = BTreeMap::<usize, f64>::new();
+        for length in lengths(level, 1).into_values() {
+            *shares.entry(length).or_default() += 1.0 / 5040.0;
+        }
+        shares
+    });
+    let score = |own: usize, other: usize| -> f64 {
+        let against = |length: usize| -> f64 {
+            let slower: f64 = shares[other].range(length + 1..).map(|(_, share)| share).sum();
+            slower + shares[other].get(&length).unwrap_or(&0.0) / 2.0
+        };
+        shares[own].iter().map(|(&length, share)| share * against(length)).sum()
+    };
+
+    // Each rating moves until it predicts the level's total against all four.
+    let mut ratings = [0.0_f64; 4];
+    for own in (0..4).cycle().take(1000) {
+        let predicted =
+            |other: usize| 1.0 / (1.0 + 10_f64.powf((ratings[other] - ratings[own]) / 400.0));
+        let surprise: f64 = (0..4).map(|other| score(own, other) - predicted(other)).sum();
+        ratings[own] += 100.0 * surprise;
+    }
+    for (own, level) in Level::ALL.into_iter().enumerate() {
+        println!("{level:?} scores {:.3?}", [0, 1, 2, 3].map(|other| score(own, other)));
+    }
+    let fitted = ratings.map(|rating| (1500.0 + rating - ratings[1]).round() as i32);
+    assert_eq!(Level::ALL.map(|level| Rating::of_computer(level).points()), fitted);
 }
 
 #[test]

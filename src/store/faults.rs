@@ -14,14 +14,14 @@ use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
-    FORMAT, Head, News, Notice, Peers, Result, RoomId, Transaction,
+    FORMAT, Head, News, Notice, Peers, PresenceChanges, Result, RoomId, Transaction,
     engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer, cells},
     sqlite::{IN_MEMORY, Sqlite},
     tables::Table,
 };
 use crate::{
     clock::Clock,
-    game::{BySeat, RoomCode},
+    game::{BySeat, ProfileId, RoomCode},
 };
 
 /// What happens to a commit.
@@ -162,12 +162,16 @@ impl Peers for SilentPeers {
         std::future::pending().await
     }
 
-    async fn exchange(&self, _: &[(RoomCode, BySeat<bool>)]) -> Result<News> {
+    async fn exchange(&self, _: &PresenceChanges) -> Result<News> {
         Ok(News::default())
     }
 
     async fn connected(&self, _: RoomCode) -> Result<BySeat<bool>> {
         Ok(BySeat::default())
+    }
+
+    async fn is_online(&self, _: ProfileId) -> Result<bool> {
+        Ok(false)
     }
 
     async fn leave(&self) {}

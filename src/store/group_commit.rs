@@ -1,7 +1,7 @@
 //! The queue of writes: whatever gathers during one commit shares the next, and its fsync.
 
 use std::sync::{
-    Arc,
+    Arc, OnceLock,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
@@ -9,18 +9,22 @@ use tokio::time::Instant;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    Result, StoreError, Transaction,
+    Notice, Result, StoreError, Transaction,
     engine::{Failure, Verdict, Writer},
 };
 use crate::{
-    batcher::{self, Batcher, Batches},
+    batcher::{self, Batcher, Batches, Replies},
     limits,
     metrics::Commits,
 };
 
+/// What hears the notices of this node's own commits.
+pub type Listener = Box<dyn Fn(Notice) + Send + Sync>;
+
 pub struct GroupCommit {
     queue: Batcher<Transaction, Result<()>>,
     pub refused: Arc<RefusedCommits>,
+    pub listener: Arc<OnceLock<Listener>>,
     closing: CancellationToken,
     task: TaskTracker,
 }
@@ -40,11 +44,13 @@ impl GroupCommit {
         let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, limits::GATHERING);
         let refused = Arc::new(RefusedCommits::default());
         let closing = CancellationToken::new();
-        let committer = Committer { writer, commits, refused: refused.clone() };
+        let listener = Arc::new(OnceLock::new());
+        let committer =
+            Committer { writer, commits, refused: refused.clone(), listener: listener.clone() };
         let task = TaskTracker::new();
         task.spawn(committer.run(batches, closing.clone()));
         task.close();
-        Self { queue, refused, closing, task }
+        Self { queue, refused, listener, closing, task }
     }
 
     pub async fn commit(&self, transaction: Transaction) -> Result<()> {
@@ -62,18 +68,32 @@ struct Committer {
     writer: Arc<dyn Writer>,
     commits: Commits,
     refused: Arc<RefusedCommits>,
+    listener: Arc<OnceLock<Listener>>,
 }
 
 impl Committer {
     async fn run(self, mut batches: Batches<Transaction, Result<()>>, closing: CancellationToken) {
         while let Some(Some((batch, replies))) = closing.run_until_cancelled(batches.next()).await {
-            replies.send(self.settle(batch.into()).await);
+            self.answer(batch.into(), replies).await;
         }
         batches.close();
         while let Some((batch, replies)) = batches.next().await {
-            replies.send(self.settle(batch.into()).await);
+            self.answer(batch.into(), replies).await;
         }
         self.writer.close().await;
+    }
+
+    /// Commits a batch, answers its callers, and passes on the notices of whatever may have been
+    /// written. That happens here because a caller may have hung up.
+    async fn answer(&self, batch: Arc<[Transaction]>, replies: Replies<Result<()>>) {
+        let outcomes = self.settle(batch.clone()).await;
+        let may_be_written: Vec<_> =
+            outcomes.iter().map(|it| matches!(it, Ok(()) | Err(StoreError::Unavailable))).collect();
+        replies.send(outcomes);
+        let Some(hear) = self.listener.get() else { return };
+        for (transaction, _) in batch.iter().zip(may_be_written).filter(|&(_, may_be)| may_be) {
+            transaction.notices.iter().copied().for_each(hear);
+        }
     }
 
     /// Gives each transaction its own outcome, in as few commits as that takes. One that collides,

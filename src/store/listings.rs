@@ -3,12 +3,10 @@
 use super::{
     NewRoom, Result, RoomId, Store, StoreError, Transaction,
     counters::Counter,
-    engine::{Lane, Row, cells},
+    engine::{Lane, Row, Value, cells},
     tables::Table,
 };
-use crate::game::{
-    ClockLength, Listing, Origin, PlayerKey, Rules, SEAT_HOLD, SecondSeat, Time, WAITER_LIFE,
-};
+use crate::game::{Listing, Origin, PlayerKey, Rules, SEAT_HOLD, SecondSeat, Time, WAITER_LIFE};
 
 /// The counter of rounds of pairing, on all nodes.
 const PAIRING: &str = "pairing";
@@ -20,7 +18,7 @@ macro_rules! listings_where {
     ($rest:literal) => {
         concat!(
             "SELECT room, code, turn_seconds, secret_seconds, equal_turns, host, seen_at,
-                    guest, held_at, is_full
+                    guest, held_at, is_full, host_is_bot
              FROM picafija.listings JOIN picafija.rooms ON id = room WHERE ",
             $rest
         )
@@ -39,17 +37,21 @@ impl Store {
         Ok(readable(self.read(Lane::Lookup, sql, vec![player.into()]).await?))
     }
 
-    /// The oldest `count` listings that are open to a player who asks for `rules`.
+    /// The oldest `count` listings that are open to a player who asks for `rules`. With
+    /// `host_is_bot`, they are only bots' or only people's.
     pub async fn open_listings(
         &self,
         rules: Rules,
+        host_is_bot: Option<bool>,
         now: Time,
         count: usize,
     ) -> Result<Vec<(RoomId, Listing)>> {
         // `room + 0` makes SQLite use the index of waiters, and not walk every listing in order.
         let sql = listings_where!(
             "turn_seconds = $1 AND secret_seconds = $2 AND equal_turns = $3 AND NOT is_full
-             AND seen_at > $4 AND (held_at IS NULL OR held_at <= $5) ORDER BY room + 0 LIMIT $6"
+             AND seen_at > $4 AND (held_at IS NULL OR held_at <= $5)
+             AND (guest IS NULL OR held_at IS NOT NULL) AND (host_is_bot = $7 OR host_is_bot = $8)
+             ORDER BY room + 0 LIMIT $6"
         );
         let arguments = vec![
             rules.turn_clock.seconds().into(),
@@ -58,6 +60,8 @@ impl Store {
             (now - WAITER_LIFE).into(),
             (now - SEAT_HOLD).into(),
             (count as i64).into(),
+            host_is_bot.unwrap_or(false).into(),
+            host_is_bot.unwrap_or(true).into(),
         ];
         Ok(readable(self.read(Lane::Lookup, sql, arguments).await?))
     }
@@ -69,18 +73,22 @@ fn readable(rows: Vec<Row>) -> Vec<(RoomId, Listing)> {
 }
 
 fn listing(row: &Row) -> Result<(RoomId, Listing)> {
-    let rules = Rules {
-        turn_clock: ClockLength::from_stored(row.get(2)?),
-        secret_clock: ClockLength::from_stored(row.get(3)?),
-        equal_turns: row.get(4)?,
-    };
+    let rules =
+        Rules { turn_clock: row.get(2)?, secret_clock: row.get(3)?, equal_turns: row.get(4)? };
     let second_seat = match (row.get(7)?, row.get(8)?, row.get(9)?) {
         (Some(guest), _, true) => SecondSeat::Taken { guest },
         (Some(guest), Some(since), false) => SecondSeat::Held { guest, since },
-        _ => SecondSeat::Free,
+        (Some(_), None, false) => SecondSeat::Withdrawn,
+        (None, ..) => SecondSeat::Free,
     };
-    let listing =
-        Listing { code: row.get(1)?, rules, host: row.get(5)?, seen_at: row.get(6)?, second_seat };
+    let listing = Listing {
+        code: row.get(1)?,
+        rules,
+        host: row.get(5)?,
+        host_is_bot: row.get(10)?,
+        seen_at: row.get(6)?,
+        second_seat,
+    };
     Ok((row.get(0)?, listing))
 }
 
@@ -93,6 +101,7 @@ impl NewRoom {
             code: self.code,
             rules: setup.rules,
             host,
+            host_is_bot: self.game.view(None).players.one?.nameplate.is_bot,
             seen_at: self.opened_at(),
             second_seat: SecondSeat::Free,
         })
@@ -116,11 +125,13 @@ impl Transaction {
                 secret_seconds: listing.rules.secret_clock.seconds(),
                 equal_turns: listing.rules.equal_turns,
                 host: listing.host,
+                host_is_bot: listing.host_is_bot,
                 seen_at: listing.seen_at,
                 guest: guest,
                 held_at: held_at,
             },
         );
+        self.announce_queue();
     }
 
     /// Stores a listing's hold and when its host was seen, unless its room has filled meanwhile.
@@ -131,6 +142,16 @@ impl Transaction {
             cells! { room: room, is_full: false },
             cells! { seen_at: listing.seen_at, guest: guest, held_at: held_at },
         );
+    }
+
+    /// Offers a room's free seat again, if it is still held for `guest`.
+    pub fn release_seat(&mut self, room: RoomId, guest: PlayerKey) {
+        self.update(
+            Table::Listings,
+            cells! { room: room, guest: guest, is_full: false },
+            cells! { guest: Value::Null, held_at: Value::Null },
+        );
+        self.announce_queue();
     }
 
     /// Notes that a listed room's host is still waiting.
@@ -152,6 +173,7 @@ impl Transaction {
 fn hold_of(listing: &Listing) -> (Option<PlayerKey>, Option<Time>) {
     match listing.second_seat {
         SecondSeat::Held { guest, since } => (Some(guest), Some(since)),
+        SecondSeat::Withdrawn => (Some(listing.host), None),
         SecondSeat::Free | SecondSeat::Taken { .. } => (None, None),
     }
 }

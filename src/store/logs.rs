@@ -102,7 +102,16 @@ const ROOM_BY_ID: &str = room_where!("id = $1");
 impl Store {
     /// A room, or `None` if none has the code.
     pub async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
-        let rows = self.read(Lane::Play, ROOM_BY_CODE, vec![code.into(), 0_u32.into()]).await?;
+        self.room_in(Lane::Play, code).await
+    }
+
+    /// As [`Store::room`], for an inbox, which may read many and must not hold up play.
+    pub async fn room_for_inbox(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
+        self.room_in(Lane::Bulk, code).await
+    }
+
+    async fn room_in(&self, lane: Lane, code: RoomCode) -> Result<Option<StoredRoom>> {
+        let rows = self.read(lane, ROOM_BY_CODE, vec![code.into(), 0_u32.into()]).await?;
         let room = RoomRows::from_rows(&rows)?.map(|rows| rows.check()).transpose()?;
         match room {
             Some(room) if room.code != code => Err(damaged("its code leads to another room")),
@@ -136,7 +145,7 @@ impl Store {
 pub(super) struct RoomRows<'a> {
     room: &'a Row,
     /// Each record after its number, in order.
-    records: Vec<(u32, &'a [u8])>,
+    pub(super) records: Vec<(u32, &'a [u8])>,
 }
 
 impl<'a> RoomRows<'a> {
@@ -159,7 +168,7 @@ impl<'a> RoomRows<'a> {
     }
 
     /// The head of the room before its first record.
-    fn empty_head(&self) -> Result<Head> {
+    pub(super) fn empty_head(&self) -> Result<Head> {
         Ok(Head::empty(self.code()?, self.room.get(1)?, record::FIRST_CHECKED_FORMAT))
     }
 
@@ -199,7 +208,7 @@ impl<'a> RoomRows<'a> {
         record::decode_setup(self.room.get(1)?).ok_or_else(|| damaged("its setup is unreadable"))
     }
 
-    fn check(&self) -> Result<StoredRoom> {
+    pub(super) fn check(&self) -> Result<StoredRoom> {
         let (log, head) = self.entries_after(self.empty_head()?)?;
         let game = Match::replay(self.setup()?, &log);
         let stage: Stage = self.room.get(4)?;

@@ -6,15 +6,18 @@
 //! The [`engine`] underneath only runs queries and applies transactions.
 
 mod alarms;
+mod challenges;
 mod checksum;
 mod consumers;
 mod counters;
 pub mod engine;
+mod erasure;
 #[cfg(test)]
 pub mod faults;
 mod group_commit;
 mod histories;
 mod lanes;
+mod leaderboards;
 mod listings;
 mod lists;
 mod logs;
@@ -22,14 +25,18 @@ mod peers;
 mod platform;
 #[cfg(feature = "postgres")]
 pub mod postgres;
+mod profiles;
+mod ratings;
 pub mod record;
 mod requests;
 mod results;
 mod rooms;
+mod seeks;
 pub mod sqlite;
 pub mod tables;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod upgrade;
 mod uptime;
 
@@ -40,15 +47,20 @@ pub use self::peers::News;
 pub use self::{
     alarms::{AlarmChange, DueAlarm},
     consumers::ConsumerState,
-    engine::Transaction,
+    engine::{Transaction, Urgency},
     histories::{History, HistoryId},
-    lists::{Page, RoomFilter},
+    leaderboards::BoardPlace,
+    lists::{Page, RoomFilter, Stages},
     logs::{Head, RoomId, StoredRoom, Tail},
-    peers::{Notice, Peers},
-    platform::{ExternalRef, SeatGrant, TokenHash},
+    peers::{Notice, Peers, PresenceChanges},
+    platform::{ExternalRef, SeatGrant},
+    profiles::StoredProfile,
+    ratings::{Pair, RatingChanges},
     requests::RequestKey,
     results::{Cursor, Ending, StoredResult},
     rooms::{Append, NewRoom},
+    seeks::{SeekId, StoredSeek},
+    tokens::{Holder, StoredToken, TokenHash},
 };
 use self::{
     engine::{Engine, Lane, Row, Value},
@@ -137,6 +149,11 @@ impl Store {
         debug_assert!(transaction.changes_each_row_once());
         self.lanes.check_reachable()?;
         self.writes.commit(transaction).await
+    }
+
+    /// Has `hear` called with the notices of this node's own commits. Only the first call counts.
+    pub fn listen(&self, hear: impl Fn(Notice) + Send + Sync + 'static) {
+        _ = self.writes.listener.set(Box::new(hear));
     }
 
     /// The other nodes, or `None` if only this one can write here.

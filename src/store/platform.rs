@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::{
-    Result, RoomId, Store, StoreError, Transaction,
+    Result, RoomId, Store, StoreError, TokenHash, Transaction,
     checksum::Checksum,
-    engine::{Lane, Row, Value, cells},
+    engine::{Lane, Row, cells},
     record,
     tables::Table,
 };
@@ -17,10 +17,6 @@ pub struct ExternalRef {
     pub external_id: String,
     pub metadata: HashMap<String, String>,
 }
-
-/// The SHA-256 of a bearer token, which is all that is ever kept of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TokenHash(pub [u8; 32]);
 
 /// What a seat's token is good for: playing as one player, in one room. The table `passes` holds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,10 +94,4 @@ fn checksum(room: RoomId, external_id: &str, metadata: &[u8]) -> Checksum {
 
 fn checksum_of_row(room: RoomId, row: &Row) -> Result<Checksum> {
     Ok(checksum(room, row.get(0)?, row.get(1)?))
-}
-
-impl From<TokenHash> for Value {
-    fn from(token: TokenHash) -> Self {
-        Self::Bytes(token.0.into())
-    }
 }

@@ -9,8 +9,9 @@ use prost::Message;
 
 use self::stored::record::Kind;
 use crate::game::{
-    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Id, Level, Name, Origin, Outcome,
-    Player, PlayerKey, Profile, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Time, Turn,
+    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Id, Level, Name, Nameplate,
+    Origin, Outcome, Player, PlayerKey, RoomCode, Rules, Score, Seat, Secret, Series, Setup,
+    Stakes, Time, Turn,
 };
 
 mod stored {
@@ -26,7 +27,8 @@ pub fn format_of_setup(setup: Setup) -> u32 {
     // Spelled out, so that a new field does not compile until it has been thought of here.
     let Setup {
         rules: Rules { turn_clock: _, secret_clock: _, equal_turns: _ },
-        origin: Origin::Private | Origin::Listed | Origin::Platform,
+        origin: Origin::Private | Origin::Listed | Origin::Seek | Origin::Platform,
+        rated: _,
         series: _,
         expire_after: _,
         computer_delay: _,
@@ -46,6 +48,7 @@ pub fn format_of_event(event: &Event) -> u32 {
         | Event::DeadlineExtended { .. }
         | Event::MatchEnded { .. }
         | Event::RematchOffered { .. }
+        | Event::RematchDeclined { .. }
         | Event::RematchStarted { .. } => FIRST_CHECKED_FORMAT,
     }
 }
@@ -55,6 +58,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
     let origin = match setup.origin {
         Origin::Private => stored::Origin::Private,
         Origin::Listed => stored::Origin::Listed,
+        Origin::Seek => stored::Origin::Seek,
         Origin::Platform => stored::Origin::Platform,
     };
     let setup = stored::Setup {
@@ -63,6 +67,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
         equal_turns: setup.rules.equal_turns,
         expire_after_millis: millis(setup.expire_after),
         origin: origin.into(),
+        rated: setup.rated,
         seat_one_wins: setup.series.wins.one,
         seat_two_wins: setup.series.wins.two,
         undecided: setup.series.undecided,
@@ -94,12 +99,14 @@ pub fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     let origin = match setup.origin.try_into().ok()? {
         stored::Origin::Private => Origin::Private,
         stored::Origin::Listed => Origin::Listed,
+        stored::Origin::Seek => Origin::Seek,
         stored::Origin::Platform => Origin::Platform,
     };
     let wins = BySeat { one: setup.seat_one_wins, two: setup.seat_two_wins };
     Some(Setup {
         rules,
         origin,
+        rated: setup.rated,
         series: Series { wins, undecided: setup.undecided },
         expire_after: Duration::from_millis(setup.expire_after_millis),
         computer_delay: Duration::from_millis(setup.computer_delay_millis),
@@ -114,14 +121,12 @@ pub fn decode_entry(seq: u32, bytes: &[u8]) -> Option<Entry> {
 
 fn encode_event(event: &Event) -> Kind {
     match *event {
-        Event::PlayerJoined { seat, player: Player { key, ref profile }, secret_deadline } => {
+        Event::PlayerJoined { seat, ref player, secret_deadline, ref invited } => {
             Kind::PlayerJoined(stored::PlayerJoined {
                 seat: encode_seat(seat),
-                key: key.0.into(),
-                name: profile.name.as_str().into(),
-                computer: profile.computer.map(encode_level),
-                account: profile.account.as_ref().map(|id| id.as_str().into()),
                 secret_deadline: secret_deadline.map(|time| time.0),
+                invited: invited.as_deref().map(encode_player).map(Box::new),
+                ..encode_player(player)
             })
         }
         Event::SecretSubmitted { seat, secret } => Kind::SecretSubmitted(stored::SecretSubmitted {
@@ -142,6 +147,7 @@ fn encode_event(event: &Event) -> Kind {
             next_turn: next_turn.map(encode_turn),
         }),
         Event::RematchOffered { seat } => Kind::RematchOffered(encode_seat(seat)),
+        Event::RematchDeclined { seat } => Kind::RematchDeclined(encode_seat(seat)),
         Event::RematchStarted { room } => Kind::RematchStarted(room.to_string()),
         Event::DeadlineExtended { deadline } => Kind::DeadlineExtended(deadline.0),
         Event::MatchEnded { outcome } => Kind::MatchEnded(stored::MatchEnded {
@@ -157,15 +163,9 @@ fn decode_event(kind: Kind) -> Option<Event> {
     Some(match kind {
         Kind::PlayerJoined(joined) => Event::PlayerJoined {
             seat: decode_seat(joined.seat)?,
-            player: Player {
-                key: PlayerKey(joined.key.try_into().ok()?),
-                profile: Profile {
-                    name: Name::from_stored(joined.name),
-                    computer: if_present(joined.computer, decode_level)?,
-                    account: joined.account.map(Id::from_stored),
-                },
-            },
+            player: decode_player(&joined)?,
             secret_deadline: joined.secret_deadline.map(Time),
+            invited: if_present(joined.invited.as_deref(), decode_player)?.map(Box::new),
         },
         Kind::SecretSubmitted(submitted) => Event::SecretSubmitted {
             seat: decode_seat(submitted.seat)?,
@@ -189,6 +189,7 @@ fn decode_event(kind: Kind) -> Option<Event> {
             next_turn: if_present(timed_out.next_turn, decode_turn)?,
         },
         Kind::RematchOffered(seat) => Event::RematchOffered { seat: decode_seat(seat)? },
+        Kind::RematchDeclined(seat) => Event::RematchDeclined { seat: decode_seat(seat)? },
         Kind::RematchStarted(room) => Event::RematchStarted { room: RoomCode::parse(&room)? },
         Kind::DeadlineExtended(deadline) => Event::DeadlineExtended { deadline: Time(deadline) },
         Kind::MatchEnded(ended) => Event::MatchEnded {
@@ -202,6 +203,29 @@ fn decode_event(kind: Kind) -> Option<Event> {
             },
         },
     })
+}
+
+fn encode_player(Player { key, nameplate }: &Player) -> stored::PlayerJoined {
+    stored::PlayerJoined {
+        key: key.0.into(),
+        name: nameplate.name.as_str().into(),
+        computer: nameplate.computer.map(encode_level),
+        account: nameplate.account.as_ref().map(|id| id.as_str().into()),
+        is_bot: nameplate.is_bot,
+        rating: nameplate.rating,
+        ..Default::default()
+    }
+}
+
+fn decode_player(joined: &stored::PlayerJoined) -> Option<Player> {
+    let nameplate = Nameplate {
+        name: Name::cleaned(&joined.name),
+        computer: if_present(joined.computer, decode_level)?,
+        account: joined.account.clone().map(Id::from_stored),
+        is_bot: joined.is_bot,
+        rating: joined.rating,
+    };
+    Some(Player { key: PlayerKey(joined.key.as_slice().try_into().ok()?), nameplate })
 }
 
 /// An optional field may be absent, but not unreadable.
@@ -253,6 +277,22 @@ pub fn decode_reason(stored: u32) -> Option<EndReason> {
     EndReason::ALL.into_iter().find(|&reason| encode_reason(reason) == stored)
 }
 
+/// The number in the column `results.stakes`.
+pub fn encode_stakes(stakes: Stakes) -> u32 {
+    match stakes {
+        Stakes::Unrated => 0,
+        Stakes::Seekers => 1,
+        Stakes::Platform => 2,
+        Stakes::Computer(level) => 10 + encode_level(level).cast_unsigned(),
+    }
+}
+
+pub fn decode_stakes(stored: u32) -> Option<Stakes> {
+    let others = [Stakes::Unrated, Stakes::Seekers, Stakes::Platform];
+    let mut all = others.into_iter().chain(Level::ALL.map(Stakes::Computer));
+    all.find(|&stakes| encode_stakes(stakes) == stored)
+}
+
 fn encode_level(level: Level) -> i32 {
     match level {
         Level::Easy => stored::Level::Easy.into(),
@@ -285,11 +325,11 @@ mod tests {
 
     #[test]
     fn a_stored_name_that_would_be_refused_today_is_still_read() {
-        let name = format!(" {}\n", "n".repeat(100));
-        let profile = Profile { name: Name::from_stored(name), ..Profile::default() };
-        let player = Player { key: PlayerKey([1; 32]), profile };
-        let event = Event::PlayerJoined { seat: Seat::One, player, secret_deadline: None };
-        let entry = Entry { seq: 1, time: Time::EPOCH, event };
-        assert_eq!(decode_entry(1, &encode_entry(&entry)), Some(entry));
+        let name = format!(" {}\u{202e}\n", "n".repeat(100));
+        let joined = stored::PlayerJoined { seat: 1, key: vec![1; 32], name, ..Default::default() };
+        let record = stored::Record { time: 0, kind: Some(Kind::PlayerJoined(joined)) };
+        let entry = decode_entry(1, &record.encode_to_vec()).unwrap();
+        let Event::PlayerJoined { player, .. } = entry.event else { panic!("{entry:?}") };
+        assert_eq!(player.nameplate.name.as_str(), "n".repeat(100));
     }
 }

@@ -41,6 +41,11 @@ impl Transaction {
     pub fn move_request(&mut self, request: RequestKey, room: RoomId) {
         self.update(Table::Requests, cells! { request: request }, cells! { room: room });
     }
+
+    /// Gives every request that was answered with one room another, because its waiter has moved.
+    pub fn move_requests(&mut self, from: RoomId, to: RoomId) {
+        self.update(Table::Requests, cells! { room: from }, cells! { room: to });
+    }
 }
 
 impl From<RequestKey> for Value {

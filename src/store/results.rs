@@ -14,7 +14,7 @@ use super::{
     tables::Table,
 };
 use crate::{
-    game::{BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Stage, Time},
+    game::{BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Stage, Stakes, Time},
     limits,
 };
 
@@ -40,6 +40,7 @@ pub struct Ending {
     pub players: BySeat<Option<PlayerKey>>,
     pub winner: Option<Seat>,
     pub reason: EndReason,
+    pub stakes: Stakes,
 }
 
 /// A place among the results, as a platform keeps it.
@@ -58,7 +59,7 @@ macro_rules! results_where {
     ($rest:literal) => {
         concat!(
             "SELECT position, room, code, ended_at, history, player_one, player_two, winner, reason,
-                    checksum
+                    checksum, stakes
              FROM picafija.results WHERE ",
             $rest
         )
@@ -108,6 +109,12 @@ impl Store {
             }
             read => read,
         }
+    }
+
+    /// A room's result, if it has one.
+    pub(super) async fn result_of(&self, room: RoomId) -> Result<Option<StoredResult>> {
+        let read = self.read(Lane::Bulk, results_where!("room = $1"), vec![room.into()]).await;
+        Ok(self.checked(read).await?.pop())
     }
 
     /// The last result that is no later than `position`, and ended no later than `time`.
@@ -171,6 +178,7 @@ fn decode_ending(row: &Row) -> Option<Ending> {
         players: BySeat { one: row.get(5).ok()?, two: row.get(6).ok()? },
         winner: winner.and_then(record::decode_seat),
         reason: record::decode_reason(row.get(8).ok()?)?,
+        stakes: record::decode_stakes(row.get(10).ok()?)?,
     })
 }
 
@@ -197,8 +205,8 @@ impl Transaction {
         self.expire_by(ended_at + limits::RESULT_WRITE);
     }
 
-    /// Fills in the columns that a result of format 1 lacks.
-    pub(super) fn complete_result(&mut self, result: &StoredResult) {
+    /// Stores a result's code and ending anew, for an upgrade or an erasure.
+    pub(super) fn rewrite_result(&mut self, result: &StoredResult) {
         self.update(Table::Results, cells! { position: result.position }, result.details());
     }
 
@@ -209,7 +217,8 @@ impl Transaction {
 
 impl Ending {
     pub(super) fn of(game: &Match, outcome: Outcome) -> Self {
-        Self { players: game.player_keys(), winner: outcome.winner, reason: outcome.reason }
+        let Outcome { winner, reason, .. } = outcome;
+        Self { players: game.player_keys(), winner, reason, stakes: game.stakes() }
     }
 }
 
@@ -229,13 +238,14 @@ impl StoredResult {
             player_two: ending.and_then(|ending| ending.players.two),
             winner: ending.and_then(|ending| ending.winner).map(record::encode_seat),
             reason: ending.map(|ending| record::encode_reason(ending.reason)),
+            stakes: ending.map(|ending| record::encode_stakes(ending.stakes)),
             checksum: self.checksum(),
         }
     }
 
     /// The checksum of all of it but its position, which is not known until it commits.
     fn checksum(&self) -> Option<Checksum> {
-        let Ending { players, winner, reason } = self.ending?;
+        let Ending { players, winner, reason, stakes } = self.ending?;
         let player = |seat: Seat| players[seat].as_ref().map_or(&[][..], |player| &player.0);
         Some(Checksum::of(&[
             &self.room.0.to_be_bytes(),
@@ -246,6 +256,7 @@ impl StoredResult {
             player(Seat::Two),
             &winner.map_or(0, record::encode_seat).to_be_bytes(),
             &record::encode_reason(reason).to_be_bytes(),
+            &record::encode_stakes(stakes).to_be_bytes(),
         ]))
     }
 }

@@ -5,14 +5,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    AlarmChange, Head, HistoryId, Notice, Result, RoomId, Store, StoreError, Transaction,
+    AlarmChange, Head, HistoryId, Notice, Result, RoomId, Store, StoreError, Transaction, Urgency,
     engine::{Lane, Value, cells},
     record,
     results::Ending,
     tables::Table,
 };
 use crate::game::{
-    BySeat, EndReason, Entry, Event, Match, Origin, PlayerKey, RoomCode, Seat, Stage, Time,
+    BySeat, EndReason, Entry, Event, Match, Origin, PlayerKey, RoomCode, Seat, Stage, Stakes, Time,
 };
 
 /// Ids that fit in one millisecond, where several nodes give them out.
@@ -103,7 +103,11 @@ impl Transaction {
         self.insert(Table::Rooms, cells! { id: id, code: code, setup: setup, phase: stage });
         self.add_head(id, head);
         for (_, &player) in game.player_keys().filled() {
-            self.add_seat(id, player);
+            self.add_seat(id, code, player);
+        }
+        if let Some((host, invited)) = game.player_keys().one.zip(game.invited()) {
+            self.add_challenge(id, host, invited, room.opened_at());
+            self.involve(id, code, invited);
         }
         self.add_alarm(id, game.alarm().expect("a new match has not ended"), room.opened_at());
     }
@@ -122,7 +126,7 @@ impl Transaction {
         if entries.iter().any(changes_stage) {
             self.set_stage(room, append.game.phase().stage());
         }
-        self.notice = Some(Notice::Moved { code, seq: head.seq });
+        self.notices.push(Notice::Moved { code, seq: head.seq });
         head
     }
 
@@ -142,17 +146,21 @@ impl Transaction {
         self.require(Table::Rooms, cells! { id: room.id, phase: room.stage });
         self.delete(Table::Heads, cells! { room: room.id });
         self.change_alarm(room.id, AlarmChange::Clear, now);
-        let ending =
-            Ending { players: BySeat::default(), winner: None, reason: EndReason::Aborted };
+        let ending = Ending {
+            players: BySeat::default(),
+            winner: None,
+            reason: EndReason::Aborted,
+            stakes: Stakes::Unrated,
+        };
         self.set_stage(room.id, Stage::Ended);
-        self.remove_listing(room.id);
+        self.remove_from_play(room.id);
         self.add_result(room.id, room.code, ending, now, history);
-        self.notice = Some(Notice::Moved { code: room.code, seq: u32::MAX });
+        self.notices.push(Notice::Moved { code: room.code, seq: Notice::REWRITTEN });
     }
 
     /// Deletes every row of a room but its result.
     pub fn delete_room(&mut self, room: RoomId) {
-        self.erases = true;
+        self.erases = Some(Urgency::Soon);
         for (table, column) in Table::OF_A_ROOM {
             self.delete(table, vec![(column, Value::from(room))]);
         }
@@ -174,24 +182,51 @@ impl Transaction {
         match entry.event {
             Event::PlayerJoined { seat, ref player, .. } => {
                 assert_eq!(seat, Seat::Two, "a room opens with seat one taken");
-                self.add_seat(room, player.key);
-                if game.setup().origin == Origin::Listed {
-                    self.fill_listing(room, player.key);
+                self.add_seat(room, code, player.key);
+                match game.setup().origin {
+                    Origin::Listed => self.fill_listing(room, player.key),
+                    _ => self.remove_challenge(room),
                 }
             }
             Event::MatchEnded { outcome } => {
-                self.remove_listing(room);
+                self.remove_from_play(room);
                 self.add_result(room, code, Ending::of(game, outcome), entry.time, history);
+            }
+            Event::RematchOffered { seat } => {
+                if let Some(opponent) = game.player_keys()[seat.other()] {
+                    self.tell(opponent, code);
+                }
             }
             _ => {}
         }
     }
 
+    /// Gives a player a seat, and a profile if they have none. It is a conflict if they are barred.
     /// Nobody lists the computer's matches, so it gets no row.
-    fn add_seat(&mut self, room: RoomId, player: PlayerKey) {
-        if player != PlayerKey::COMPUTER {
+    fn add_seat(&mut self, room: RoomId, code: RoomCode, player: PlayerKey) {
+        if player.has_profile() {
             self.insert(Table::Seats, cells! { player: player, room: room });
+            self.ensure_profile(player);
+            self.involve(room, code, player);
         }
+    }
+
+    /// Puts a room among a player's unfinished ones. It is a conflict if they are barred.
+    fn involve(&mut self, room: RoomId, code: RoomCode, player: PlayerKey) {
+        self.forbid_if_barred(player);
+        self.ensure(Table::Unfinished, cells! { room: room, player: player });
+        self.tell(player, code);
+    }
+
+    /// Tells a player's inboxes to look at a room.
+    pub fn tell(&mut self, player: PlayerKey, code: RoomCode) {
+        self.notices.extend(player.profile_id().map(|player| Notice::ForPlayer { code, player }));
+    }
+
+    /// Deletes the rows that only an unfinished room has, but for its alarm.
+    fn remove_from_play(&mut self, room: RoomId) {
+        self.remove_listing(room);
+        self.delete(Table::Unfinished, cells! { room: room });
     }
 
     fn set_stage(&mut self, room: RoomId, stage: Stage) {

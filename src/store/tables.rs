@@ -12,6 +12,14 @@ pub enum Table {
     Requests,
     Tickets,
     Passes,
+    Profiles,
+    BoardCounts,
+    Tokens,
+    Unfinished,
+    Challenges,
+    Seeks,
+    RatingChanges,
+    Meetings,
     Counters,
     Consumers,
     Histories,
@@ -32,6 +40,14 @@ impl Table {
             Self::Requests => "requests",
             Self::Tickets => "tickets",
             Self::Passes => "passes",
+            Self::Profiles => "profiles",
+            Self::BoardCounts => "board_counts",
+            Self::Tokens => "tokens",
+            Self::Unfinished => "unfinished",
+            Self::Challenges => "challenges",
+            Self::Seeks => "seeks",
+            Self::RatingChanges => "rating_changes",
+            Self::Meetings => "meetings",
             Self::Counters => "counters",
             Self::Consumers => "consumers",
             Self::Histories => "histories",
@@ -41,7 +57,7 @@ impl Table {
     }
 
     /// The tables that hold a room's rows, each with the column that names the room.
-    pub const OF_A_ROOM: [(Self, &'static str); 9] = [
+    pub const OF_A_ROOM: [(Self, &'static str); 12] = [
         (Self::Heads, "room"),
         (Self::Rooms, "id"),
         (Self::Events, "room"),
@@ -51,5 +67,8 @@ impl Table {
         (Self::Requests, "room"),
         (Self::Tickets, "room"),
         (Self::Passes, "room"),
+        (Self::Unfinished, "room"),
+        (Self::Challenges, "room"),
+        (Self::RatingChanges, "room"),
     ];
 }

@@ -255,19 +255,24 @@ async fn an_exchange_brings_the_moves_and_presence_of_other_nodes_with_nobody_li
         async || Store::open(postgres::open(&url).await.unwrap().0, Default::default()).await;
     let (here, there) = (open().await.unwrap(), open().await.unwrap());
     let (ours, theirs) = (here.peers().unwrap(), there.peers().unwrap());
-    assert!(ours.exchange(&[]).await.unwrap().was_out_of_touch);
+    let nobody = PresenceChanges { rooms: Vec::new(), players: Vec::new() };
+    assert!(ours.exchange(&nobody).await.unwrap().was_out_of_touch);
 
     let code = RoomCode::from_random([0; 8]);
     let moved = Notice::Moved { code, seq: 7 };
-    there.commit(Transaction { notice: Some(moved), ..Transaction::default() }).await.unwrap();
+    there.commit(Transaction { notices: vec![moved], ..Transaction::default() }).await.unwrap();
     let seats = crate::game::BySeat { one: false, two: true };
-    assert_eq!(theirs.exchange(&[(code, seats)]).await.unwrap().notices, []);
-    let news = ours.exchange(&[]).await.unwrap();
+    let player = crate::game::ProfileId::of(crate::game::tests::BETO);
+    let beto = PresenceChanges { rooms: vec![(code, seats)], players: vec![(player, true)] };
+    assert_eq!(theirs.exchange(&beto).await.unwrap().notices, []);
+    let news = ours.exchange(&nobody).await.unwrap();
     assert_eq!(news.notices, [moved, Notice::Presence { code }]);
     assert!(news.nodes_changed && !news.was_out_of_touch);
     assert_eq!(ours.connected(code).await, Ok(seats));
+    assert_eq!(ours.is_online(player).await, Ok(true));
 
     theirs.leave().await;
-    assert!(ours.exchange(&[]).await.unwrap().nodes_changed);
+    assert!(ours.exchange(&nobody).await.unwrap().nodes_changed);
     assert_eq!(ours.connected(code).await, Ok(Default::default()));
+    assert_eq!(ours.is_online(player).await, Ok(false));
 }

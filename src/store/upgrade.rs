@@ -178,7 +178,7 @@ impl Store {
                 (self.unless_damaged(result.room, self.code_of(result.room).await).await?, None)
             }
         };
-        transaction.complete_result(&StoredResult { code, ending, ..result });
+        transaction.rewrite_result(&StoredResult { code, ending, ..result });
         Ok(transaction)
     }
 }

@@ -66,6 +66,7 @@ impl Transaction {
             (Table::Seats, "room"),
             (Table::Alarms, "room"),
             (Table::Listings, "room"),
+            (Table::Unfinished, "room"),
             (Table::Results, "position"),
         ] {
             self.delete(table, vec![(key, Value::from(RoomId::NONE))]);

@@ -149,7 +149,7 @@ impl Caller {
     }
 
     pub async fn rematch(&self) -> Result<String, Status> {
-        let request = self.request(RematchRequest { room_code: self.room.clone() });
+        let request = self.request(RematchRequest { room_code: self.room.clone(), decline: false });
         Ok(self.client.clone().rematch(request).await?.into_inner().room_code)
     }
 
@@ -163,7 +163,11 @@ impl Caller {
         page_size: u32,
         page_token: &str,
     ) -> Result<ListMyRoomsResponse, Status> {
-        let request = self.request(ListMyRoomsRequest { page_size, page_token: page_token.into() });
+        let request = self.request(ListMyRoomsRequest {
+            page_size,
+            page_token: page_token.into(),
+            unfinished: false,
+        });
         Ok(self.client.clone().list_my_rooms(request).await?.into_inner())
     }
 }

@@ -62,7 +62,12 @@ async fn a_results_row_holds_its_players_winner_and_reason() {
     let room = venue.end_a_match().await;
     let [result] = &venue.world.store.results_from(1).await.unwrap()[..] else { panic!() };
     let players = BySeat { one: Some(ANA), two: Some(BETO) };
-    let ending = store::Ending { players, winner: Some(Seat::Two), reason: EndReason::Resigned };
+    let ending = store::Ending {
+        players,
+        winner: Some(Seat::Two),
+        reason: EndReason::Resigned,
+        stakes: Stakes::Unrated,
+    };
     assert_eq!((result.code, result.ending), (Some(room), Some(ending)));
 }
 

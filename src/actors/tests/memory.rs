@@ -14,10 +14,16 @@ async fn quiet_ended_and_unknown_rooms_leave_memory_and_wake_on_demand() {
     let unknown = venue.rooms.look(RoomCode::from_random([0; 8]), None).await;
     assert_eq!(unknown.unwrap_err(), RoomError::NotFound);
 
-    sleep(limits::SWEEP_PERIOD * 3).await;
-    assert_eq!(venue.rooms.census(), Census { rooms: 2, actors: 2, streams: 1 });
+    sleep(limits::EVICTION_PERIOD * 3).await;
+    assert_eq!(
+        venue.rooms.census(),
+        Census { rooms: 2, actors: 2, streams: 1, ..Census::default() }
+    );
     sleep(limits::ROOM_IDLE).await;
-    assert_eq!(venue.rooms.census(), Census { rooms: 1, actors: 0, streams: 1 });
+    assert_eq!(
+        venue.rooms.census(),
+        Census { rooms: 1, actors: 0, streams: 1, ..Census::default() }
+    );
     assert!(venue.rooms.supervisor.get_children().is_empty());
 
     let looked = venue.rooms.look(ended, None).await.unwrap();
@@ -47,7 +53,7 @@ async fn a_full_queue_refuses_at_once_but_not_the_other_players_calls() {
 async fn with_memory_full_a_seated_player_can_still_move() {
     let venue = Venue::open().await;
     let room = venue.started_match(0).await;
-    sleep(limits::ROOM_IDLE + limits::SWEEP_PERIOD * 3).await;
+    sleep(limits::ROOM_IDLE + limits::EVICTION_PERIOD * 3).await;
     let directory = &venue.rooms.shared.directory;
     let numbered = |number| RoomCode::parse(&format!("{number:08}")).unwrap();
     let crowd: Vec<_> = (0..limits::ROOMS_IN_MEMORY)
@@ -60,7 +66,7 @@ async fn with_memory_full_a_seated_player_can_still_move() {
     let elsewhere = RoomCode::parse("ZZZZZZZZ").unwrap();
     assert_eq!(venue.rooms.look(elsewhere, None).await.unwrap_err(), RoomError::Busy);
     drop(crowd);
-    sleep(limits::SWEEP_PERIOD * 2).await;
+    sleep(limits::EVICTION_PERIOD * 2).await;
     assert_eq!(venue.rooms.look(elsewhere, None).await.unwrap_err(), RoomError::NotFound);
 }
 

@@ -20,6 +20,7 @@ impl Venue {
             payer: RateLimit::new(0).payer(None),
             request: None,
             turned_away_from: None,
+            hung_up: Default::default(),
         };
         Ok(self.running.matchmaker.find(finder).await?.code)
     }

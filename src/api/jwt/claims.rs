@@ -6,7 +6,10 @@ use jsonwebtoken::get_current_timestamp;
 use serde_json::{Map, Value};
 
 use super::{BadSetting, Jwt, settings::SigningKeys, warnings::Warnings};
-use crate::{game::Id, limits};
+use crate::{
+    game::{Id, Name},
+    limits,
+};
 
 /// A JWT's claims, by their names.
 pub type Claims = Map<String, Value>;
@@ -19,7 +22,10 @@ pub struct ClaimRules {
     audiences: Vec<String>,
     audience_claim: String,
     subject_claim: String,
+    /// `None` if accounts choose their own names.
+    name_claim: Option<String>,
     warnings: Warnings<Check>,
+    name_warnings: Warnings<()>,
 }
 
 /// One thing that is checked.
@@ -45,6 +51,8 @@ pub struct BadClaim {
 #[derive(Clone)]
 pub struct Verified {
     pub subject: Id,
+    /// `None` if accounts choose their own names, and empty if this JWT has none.
+    pub name: Option<Name>,
     /// In seconds since 1970.
     pub expiry: u64,
 }
@@ -71,7 +79,9 @@ impl ClaimRules {
             audiences,
             audience_claim: filled_in(&jwt.audience_claim).pop().unwrap_or("aud".into()),
             subject_claim: filled_in(&jwt.subject_claim).pop().unwrap_or("sub".into()),
+            name_claim: filled_in(&jwt.name_claim).pop(),
             warnings: Warnings::new(),
+            name_warnings: Warnings::new(),
         })
     }
 
@@ -92,7 +102,21 @@ impl ClaimRules {
         if !claim(Check::NotBefore).is_none_or(has_started) {
             return Err(fail(Check::NotBefore));
         }
-        Ok(Verified { subject, expiry })
+        let name = self.name_claim.as_ref().map(|claim| self.name(claim, claims));
+        Ok(Verified { subject, name, expiry })
+    }
+
+    /// The name in a claim. Its player cannot correct it, so it is cut to fit and never refused.
+    fn name(&self, claim: &str, claims: &Claims) -> Name {
+        let Some(text) = claims.get(claim).and_then(Value::as_str) else {
+            if self.name_warnings.is_due(()) {
+                let it_has = claims.keys().cloned().collect::<Vec<_>>().join(" ");
+                tracing::warn!(claim, it_has, "a well-signed JWT has no text for a name");
+            }
+            return Name::default();
+        };
+        let cut: String = Name::cleaned(text).as_str().chars().take(Name::MAX_CHARS).collect();
+        Name::cleaned(&cut)
     }
 
     fn claim_for(&self, check: Check) -> &str {

@@ -122,7 +122,7 @@ mod tests {
     #[test]
     fn about_100_000_verified_tokens_are_remembered() {
         let keys = KeySet::default();
-        let verified = Verified { subject: Id::new("ana").unwrap(), expiry: 0 };
+        let verified = Verified { subject: Id::new("ana").unwrap(), name: None, expiry: 0 };
         for number in 0..110_000 {
             keys.remember(&number.to_string(), verified.clone());
         }

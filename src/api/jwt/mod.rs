@@ -25,7 +25,6 @@ use self::{
     source::Source,
     warnings::Warnings,
 };
-use crate::game::Id;
 
 /// A setting, by the name of its flag, and one line on what is wrong with it.
 pub type BadSetting = (&'static str, String);
@@ -72,8 +71,8 @@ impl Verifier {
         self.keyring.reload().await
     }
 
-    /// The account that `token` stands for.
-    pub async fn subject(&self, token: &str) -> Result<Id, Rejection> {
+    /// What `token` says of its account, if it is valid now.
+    pub async fn check(&self, token: &str) -> Result<Verified, Rejection> {
         let verified = match self.verify(token, &self.keyring.cached())? {
             Some(verified) => verified,
             None => {
@@ -81,7 +80,7 @@ impl Verifier {
                 self.verify(token, &keys)?.ok_or_else(|| self.bad_signature(token, &keys))?
             }
         };
-        if verified.has_expired() { Err(Rejection::Expired) } else { Ok(verified.subject) }
+        if verified.has_expired() { Err(Rejection::Expired) } else { Ok(verified) }
     }
 
     /// Checks everything but expiry. `None` means that newer keys might verify the token.

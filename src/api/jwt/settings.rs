@@ -24,6 +24,7 @@ pub struct Jwt {
     pub(super) audiences: Vec<String>,
     pub(super) audience_claim: Option<String>,
     pub(super) subject_claim: Option<String>,
+    pub(super) name_claim: Option<String>,
 }
 
 /// What JWTs are signed with.
@@ -76,6 +77,13 @@ impl Jwt {
         self
     }
 
+    /// The claim that has the account's name, which the player then cannot choose. By default
+    /// they can.
+    pub fn name_claim(mut self, claim: impl Into<String>) -> Self {
+        self.name_claim = Some(claim.into());
+        self
+    }
+
     fn signed_by(keys: SigningKeys) -> Self {
         Self {
             keys,
@@ -83,6 +91,7 @@ impl Jwt {
             audiences: Vec::new(),
             audience_claim: None,
             subject_claim: None,
+            name_claim: None,
         }
     }
 }

@@ -16,6 +16,11 @@ pub const ANAS_SECRET: &str = "1234";
 pub const BETOS_SECRET: &str = "5678";
 pub const MISS: &str = "9012";
 pub const DAY: u64 = 86_400;
+pub const DEFAULTS: Defaults = Defaults {
+    expire_after: Duration::from_secs(DAY),
+    expire_computer_after: Duration::from_secs(30 * DAY),
+    computer_delay: Duration::ZERO,
+};
 
 pub fn code(text: &str) -> Code {
     text.parse().unwrap()
@@ -30,11 +35,11 @@ pub fn guess(text: &str, turn: Option<u32>) -> Command {
 }
 
 pub fn join() -> Command {
-    Command::Join(Profile::default())
+    Command::Join(Nameplate::default())
 }
 
 pub fn person(key: PlayerKey) -> Player {
-    Player { key, profile: Profile::default() }
+    Player { key, nameplate: Nameplate::default() }
 }
 
 pub fn rematch() -> Command {

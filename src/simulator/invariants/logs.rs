@@ -4,7 +4,7 @@
 
 use super::{Check, Era, Invariant::*, require};
 use crate::{
-    game::{BySeat, Entry, Event, PlayerKey, Seat, Secret},
+    game::{BySeat, Entry, Event, Origin, PlayerKey, Seat, Secret},
     store::StoredRoom,
 };
 
@@ -20,10 +20,15 @@ pub fn check_log(era: &Era, room: &StoredRoom) -> Check {
             _ => {}
         }
     }
-    // Each player asks for one room, however often they repeat the request.
+    // Each player asks for one room, however often they repeat the request. A seek has no repeats,
+    // and a waiter who was moved leaves an empty room behind.
     let host = room.game.player_keys().one;
     let hosted = era.rooms.iter().filter(|other| other.game.player_keys().one == host);
-    let first_rooms = hosted.filter(|other| !is_rematch(era, other));
+    let is_spare = |other: &StoredRoom| match other.game.setup().origin {
+        Origin::Listed => other.game.player_keys().two.is_none() && end_of(&other.log).is_some(),
+        origin => origin == Origin::Seek,
+    };
+    let first_rooms = hosted.filter(|other| !is_rematch(era, other) && !is_spare(other));
     require(first_rooms.count() <= 1, AcknowledgedIsStoredOnce)
 }
 
@@ -45,6 +50,10 @@ fn is_repeat(before: &[Entry], event: &Event) -> bool {
         Event::MatchEnded { .. } => end_of(before).is_some(),
         // Two clocks may be extended to the same moment, but one is not extended to it twice.
         Event::DeadlineExtended { .. } => earlier.next_back() == Some(event),
+        // An offer may follow one that was declined.
+        Event::RematchOffered { .. } | Event::RematchDeclined { .. } => {
+            earlier.next_back() == Some(event)
+        }
         _ if turn_used(event).is_some() => earlier.any(|old| turn_used(old) == turn_used(event)),
         _ => earlier.any(|old| old == event),
     }

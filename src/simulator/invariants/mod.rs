@@ -6,6 +6,7 @@
 mod answers;
 mod clocks;
 mod logs;
+mod players;
 mod streams;
 
 use super::{database::Era, faults::Outage, journal::Journal};
@@ -29,6 +30,10 @@ pub enum Invariant {
     EveryMatchEnds,
     /// A platform gets every result. It gets one twice only if the database has gone back.
     EveryResultIsDelivered,
+    /// No two seekers who suit each other are left waiting.
+    SeekersMeet,
+    /// Every record and rating is what the results, taken once each and in order, come to.
+    EachResultCountsOnce,
 }
 
 /// The outcome of one check.
@@ -72,6 +77,8 @@ impl Run {
             );
         }
         judge(self.check_results(), &(&self.journal.results, &self.last_era().results));
+        judge(self.check_seekers(), &self.journal.seekers);
+        judge(self.check_profiles(), &self.last_era().profiles);
         violations
     }
 

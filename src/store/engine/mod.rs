@@ -12,7 +12,7 @@ use async_trait::async_trait;
 
 pub(crate) use self::transaction::cells;
 pub use self::{
-    transaction::{Action, Cells, Change, Transaction},
+    transaction::{Action, Cells, Change, Transaction, Urgency},
     value::{FromValue, Row, Value},
 };
 use super::Peers;
@@ -62,9 +62,9 @@ pub enum Lane {
     Status,
     /// The logs and alarms of rooms in play.
     Play,
-    /// Seat tokens, request ids and quick match.
+    /// Tokens, profiles, request ids and quick match.
     Lookup,
-    /// Lists, results and upgrades.
+    /// Lists, leaderboards, results and upgrades.
     Bulk,
 }
 

@@ -1,7 +1,7 @@
 //! The values in a table's cells, and the domain's types to and from them.
 
 use crate::{
-    game::{PlayerKey, RoomCode, Time},
+    game::{ClockLength, Id, Name, PlayerKey, RoomCode, Time},
     store::{Result, StoreError},
 };
 
@@ -88,6 +88,18 @@ impl From<u32> for Value {
     }
 }
 
+impl FromValue<'_> for i32 {
+    fn from_value(value: &Value) -> Option<Self> {
+        i64::from_value(value)?.try_into().ok()
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::Integer(number.into())
+    }
+}
+
 impl<'a> FromValue<'a> for &'a str {
     fn from_value(value: &'a Value) -> Option<Self> {
         if let Value::Text(text) = value { Some(text) } else { None }
@@ -145,5 +157,23 @@ impl FromValue<'_> for PlayerKey {
 impl From<PlayerKey> for Value {
     fn from(player: PlayerKey) -> Self {
         Self::Bytes(player.0.into())
+    }
+}
+
+impl FromValue<'_> for Name {
+    fn from_value(value: &Value) -> Option<Self> {
+        <&str>::from_value(value).map(Self::cleaned)
+    }
+}
+
+impl FromValue<'_> for Id {
+    fn from_value(value: &Value) -> Option<Self> {
+        <&str>::from_value(value).map(|id| Self::from_stored(id.into()))
+    }
+}
+
+impl FromValue<'_> for ClockLength {
+    fn from_value(value: &Value) -> Option<Self> {
+        u32::from_value(value).map(Self::from_stored)
     }
 }

@@ -4,10 +4,14 @@ use tokio::sync::mpsc;
 use tokio_postgres::types::Type;
 
 use super::{Connection, parameters::Parameters};
-use crate::{game::RoomCode, limits, store::Notice};
+use crate::{
+    game::{ProfileId, RoomCode},
+    limits,
+    store::Notice,
+};
 
-/// Notices in one notification, which holds under 8,000 bytes. Each takes at most 20.
-const NOTICES_PER_NOTIFICATION: usize = 390;
+/// Notices in one notification, which holds under 8,000 bytes. Each takes at most 26.
+const NOTICES_PER_NOTIFICATION: usize = 300;
 
 /// Sends notices in the background. `NOTIFY` holds a server-wide lock through its commit, so it
 /// stays out of the writes.
@@ -35,23 +39,34 @@ impl Announcer {
     }
 }
 
-/// Notices as words: `CODE:SEQ` for a move, and `CODE:` for presence.
+/// Notices as words, each followed by a space.
 pub fn encode(notices: &[Notice]) -> String {
     let word = |notice: &Notice| match notice {
         Notice::Moved { code, seq } => format!("{code}:{seq} "),
         Notice::Presence { code } => format!("{code}: "),
+        Notice::ForPlayer { code, player } => format!("{code}@{player} "),
+        Notice::Access { player } => format!("@{player} "),
+        Notice::Queue => "queue ".into(),
     };
     notices.iter().map(word).collect()
 }
 
 /// The notices in some text. Words that are none are passed over.
 pub fn decode(text: &str) -> impl Iterator<Item = Notice> {
-    text.split(' ').filter_map(|word| {
-        let (code, seq) = word.split_once(':')?;
-        let code = RoomCode::parse(code)?;
-        match seq {
-            "" => Some(Notice::Presence { code }),
-            seq => Some(Notice::Moved { code, seq: seq.parse().ok()? }),
+    text.split(' ').filter_map(decode_word)
+}
+
+fn decode_word(word: &str) -> Option<Notice> {
+    Some(match (word.split_once(':'), word.split_once('@')) {
+        (Some((code, "")), _) => Notice::Presence { code: RoomCode::parse(code)? },
+        (Some((code, seq)), _) => {
+            Notice::Moved { code: RoomCode::parse(code)?, seq: seq.parse().ok()? }
         }
+        (_, Some(("", player))) => Notice::Access { player: ProfileId::parse(player)? },
+        (_, Some((code, player))) => {
+            Notice::ForPlayer { code: RoomCode::parse(code)?, player: ProfileId::parse(player)? }
+        }
+        _ if word == "queue" => Notice::Queue,
+        _ => return None,
     })
 }

@@ -1,7 +1,8 @@
 //! Presence, and the notices that `NOTIFY` lost, through unlogged tables.
 //!
 //! An exchange sends only what has changed and reads only what is new, so rooms in which nothing
-//! happens cost nothing.
+//! happens cost nothing. A player who is online has a row of `presence` as a room does, with their
+//! profile's id for its code and seat one for its seats.
 
 use std::time::Duration;
 
@@ -12,9 +13,9 @@ use tokio_postgres::types::Type;
 use super::{Address, Announcer, Connection, listener, notices, parameters::Parameters};
 use crate::{
     batcher::{self, Batcher, Batches},
-    game::{BySeat, RoomCode, Time},
+    game::{BySeat, ProfileId, RoomCode, Time},
     limits,
-    store::{News, Notice, Peers, Result, StoreError},
+    store::{News, Notice, Peers, PresenceChanges, Result, StoreError},
 };
 
 /// Its parameters are the node, its lease, how long notices are kept, the time of the oldest notice
@@ -53,7 +54,7 @@ pub struct PostgresPeers {
     node: i64,
     connection: Connection,
     announcer: Announcer,
-    presence: Batcher<RoomCode, Result<BySeat<bool>>>,
+    presence: Batcher<String, Result<BySeat<bool>>>,
     last_exchange: Mutex<LastExchange>,
 }
 
@@ -80,10 +81,12 @@ impl Peers for PostgresPeers {
         listener::listen(&self.address, &self.connection, self.node, hear).await;
     }
 
-    async fn exchange(&self, presence: &[(RoomCode, BySeat<bool>)]) -> Result<News> {
-        let changes: Vec<_> = presence.iter().map(|&(code, _)| Notice::Presence { code }).collect();
-        let codes: Vec<_> = presence.iter().map(|(code, _)| code.to_string()).collect();
-        let masks: Vec<_> = presence.iter().map(|&(_, seats)| mask(seats)).collect();
+    async fn exchange(&self, presence: &PresenceChanges) -> Result<News> {
+        let PresenceChanges { rooms, players } = presence;
+        let changes: Vec<_> = rooms.iter().map(|&(code, _)| Notice::Presence { code }).collect();
+        let rooms = rooms.iter().map(|&(code, seats)| (code.to_string(), mask(seats)));
+        let players = players.iter().map(|&(id, is_online)| (id.to_string(), is_online.into()));
+        let (codes, masks): (Vec<String>, Vec<i32>) = rooms.chain(players).unzip();
         let oldest_notice = self.last_exchange.lock().time - limits::NOTICE_OVERLAP;
         let mut parameters = Parameters::default();
         parameters.add(self.node, Type::INT8);
@@ -108,7 +111,12 @@ impl Peers for PostgresPeers {
     }
 
     async fn connected(&self, code: RoomCode) -> Result<BySeat<bool>> {
-        self.presence.ask(code).await.unwrap_or(Err(StoreError::Unavailable))
+        self.presence.ask(code.to_string()).await.unwrap_or(Err(StoreError::Unavailable))
+    }
+
+    async fn is_online(&self, player: ProfileId) -> Result<bool> {
+        let seats = self.presence.ask(player.to_string()).await;
+        Ok(seats.unwrap_or(Err(StoreError::Unavailable))?.one)
     }
 
     async fn leave(&self) {
@@ -122,19 +130,19 @@ impl Peers for PostgresPeers {
 async fn read_presence(
     connection: Connection,
     node: i64,
-    mut batches: Batches<RoomCode, Result<BySeat<bool>>>,
+    mut batches: Batches<String, Result<BySeat<bool>>>,
 ) {
     let sql = "SELECT (SELECT coalesce(bit_or(seats), 0) FROM picafija.present
                        WHERE code = wanted AND node <> $2)
                FROM unnest($1) WITH ORDINALITY AS asked (wanted, place) ORDER BY place";
     while let Some((codes, replies)) = batches.next().await {
         let mut parameters = Parameters::default();
-        let texts: Vec<String> = codes.iter().map(RoomCode::to_string).collect();
-        parameters.add(texts, Type::TEXT_ARRAY);
+        let count = codes.len();
+        parameters.add(codes, Type::TEXT_ARRAY);
         parameters.add(node, Type::INT8);
         replies.send(match connection.run_or_repeat(sql.into(), parameters).await {
             Ok(rows) => rows.iter().map(|row| Ok(seats(row.get(0)))).collect(),
-            Err(_) => vec![Err(StoreError::Unavailable); codes.len()],
+            Err(_) => vec![Err(StoreError::Unavailable); count],
         });
     }
 }

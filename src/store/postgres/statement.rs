@@ -101,11 +101,19 @@ impl Statement {
                 "SELECT owner FROM {given}
                  WHERE NOT EXISTS (SELECT FROM {table} WHERE {matches} FOR UPDATE)"
             ),
-            Action::Insert => {
+            Action::Forbid => {
+                format!(
+                    "SELECT owner FROM {given} WHERE EXISTS (SELECT FROM {table} WHERE {matches} OFFSET 0)"
+                )
+            }
+            Action::Insert | Action::Ensure => {
                 let columns: Vec<_> = values.iter().map(|(column, _)| *column).collect();
                 let (columns, written) = (columns.join(", "), written.join(", "));
+                let unless_taken =
+                    if *action == Action::Ensure { " ON CONFLICT DO NOTHING" } else { "" };
                 format!(
-                    "INSERT INTO {table} ({columns}) SELECT {written} FROM {given} WHERE {applies}"
+                    "INSERT INTO {table} ({columns}) SELECT {written} FROM {given}
+                     WHERE {applies}{unless_taken}"
                 )
             }
             Action::Update => {
@@ -159,7 +167,10 @@ fn by_shape<'a>(
         }
     }
     groups.into_values().map(|mut steps| {
-        steps.sort_by_key(|(_, step)| step.filter.first());
+        steps.sort_by_key(|(_, step)| match step.action {
+            Action::Ensure => step.values.first(),
+            _ => step.filter.first(),
+        });
         steps
     })
 }

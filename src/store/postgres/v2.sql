@@ -19,7 +19,8 @@ ALTER TABLE picafija.tickets ADD checksum bigint;
 
 ALTER TABLE picafija.results
     ADD code text, ADD history bigint, ADD player_one bytea, ADD player_two bytea,
-    ADD winner bigint, ADD reason bigint, ADD checksum bigint;
+    ADD winner bigint, ADD reason bigint, ADD stakes bigint, ADD checksum bigint;
+CREATE INDEX ON picafija.results (room);
 
 -- A result's position is drawn under this lock, which is held through the commit. So results become
 -- visible in the order of their positions. 1350125162 is "PyFj".
@@ -66,6 +67,95 @@ ALTER TABLE picafija.uptime ALTER alive_at SET NOT NULL;
 ALTER TABLE picafija.uptime RENAME back_at TO outage_ended_at;
 
 ALTER TABLE picafija.version ADD PRIMARY KEY (number);
+
+CREATE TABLE picafija.profiles (
+    player            bytea PRIMARY KEY,
+    revision          bigint NOT NULL DEFAULT 0,
+    name              text NOT NULL DEFAULT '',
+    is_bot            boolean NOT NULL DEFAULT false,
+    has_played_as_bot boolean NOT NULL DEFAULT false,
+    takes_challenges  boolean NOT NULL DEFAULT true,
+    is_barred         boolean NOT NULL DEFAULT false,
+    is_erased         boolean NOT NULL DEFAULT false,
+    ban_passed_to     bytea,
+    sweep_at          bigint,
+    rating            bigint,
+    deviation         bigint,
+    volatility        bigint,
+    rated_at          bigint,
+    board_score       bigint,
+    board_until       bigint,
+    wins              bigint NOT NULL DEFAULT 0,
+    losses            bigint NOT NULL DEFAULT 0,
+    draws             bigint NOT NULL DEFAULT 0
+);
+INSERT INTO picafija.profiles (player) SELECT DISTINCT player FROM picafija.seats;
+CREATE INDEX ON picafija.profiles (board_score, player) WHERE board_score IS NOT NULL;
+CREATE INDEX ON picafija.profiles (board_until) WHERE board_until IS NOT NULL;
+CREATE INDEX ON picafija.profiles (sweep_at) WHERE sweep_at IS NOT NULL;
+
+CREATE TABLE picafija.board_counts (
+    points  bigint PRIMARY KEY,
+    players bigint NOT NULL
+);
+
+CREATE TABLE picafija.tokens (
+    token     bytea PRIMARY KEY,
+    player    bytea,
+    minted_at bigint,
+    account   text
+);
+CREATE INDEX ON picafija.tokens (player);
+
+CREATE TABLE picafija.unfinished (
+    room   bigint NOT NULL,
+    player bytea NOT NULL,
+    PRIMARY KEY (room, player)
+);
+INSERT INTO picafija.unfinished (room, player)
+    SELECT room, player FROM picafija.rooms JOIN picafija.seats ON room = id WHERE phase < 4;
+CREATE INDEX ON picafija.unfinished (player, room);
+
+CREATE TABLE picafija.challenges (
+    room       bigint PRIMARY KEY,
+    challenger bytea NOT NULL,
+    opponent   bytea NOT NULL,
+    sent_at    bigint NOT NULL
+);
+CREATE INDEX ON picafija.challenges (opponent, sent_at);
+
+CREATE TABLE picafija.seeks (
+    id             bigint PRIMARY KEY,
+    node           bigint NOT NULL,
+    player         bytea NOT NULL,
+    name           text NOT NULL,
+    account        text,
+    is_bot         boolean NOT NULL,
+    turn_seconds   bigint NOT NULL,
+    secret_seconds bigint NOT NULL,
+    equal_turns    boolean NOT NULL,
+    rated          boolean NOT NULL,
+    since          bigint NOT NULL,
+    seen_at        bigint NOT NULL,
+    found          text
+);
+
+CREATE TABLE picafija.rating_changes (
+    room       bigint PRIMARY KEY,
+    one_before bigint,
+    one_after  bigint,
+    two_before bigint,
+    two_after  bigint
+);
+
+CREATE TABLE picafija.meetings (
+    pair    bytea PRIMARY KEY,
+    since   bigint NOT NULL,
+    matches bigint NOT NULL
+);
+CREATE INDEX ON picafija.meetings (since);
+
+ALTER TABLE picafija.listings ADD host_is_bot boolean NOT NULL DEFAULT false;
 
 -- What each commit told the other nodes, kept for a short while for those that did not hear it.
 CREATE UNLOGGED TABLE picafija.notices (sent_at bigint NOT NULL, node bigint NOT NULL, notices text NOT NULL);

@@ -37,7 +37,7 @@ impl PostgresWriter {
 impl Writer for PostgresWriter {
     async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
         let tried = without_overlaps(&batch);
-        let notices: Vec<Notice> = tried.iter().filter_map(|(_, it)| it.notice).collect();
+        let notices: Vec<Notice> = tried.iter().flat_map(|(_, it)| it.notices.clone()).collect();
         let mut statement = Statement::of(&tried);
         if !notices.is_empty() {
             self.record_notices(&mut statement, &notices);

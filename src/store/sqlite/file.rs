@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     limits,
-    store::{FORMAT, OpenError},
+    store::{FORMAT, OpenError, engine::Urgency},
 };
 
 /// The SQL that brings a file to each format. Its `user_version` is how many of these it has had.
@@ -23,7 +23,7 @@ use crate::{
 const MIGRATIONS: [&str; FORMAT as usize] = [include_str!("v1.sql"), include_str!("v2.sql")];
 
 /// Statements that a connection keeps parsed. It is more than there are.
-const STATEMENTS: usize = 128;
+const STATEMENTS: usize = 192;
 
 /// The writing connection to a database whose tables are current.
 pub struct Database {
@@ -44,7 +44,8 @@ struct Files {
 pub struct Committed {
     /// How many commits the database has now had. `None` if this one changed nothing.
     pub count: Option<i64>,
-    pub has_erased: bool,
+    /// How soon the disk should be rid of what it deleted, if that matters.
+    pub erased: Option<Urgency>,
 }
 
 impl Database {
@@ -94,10 +95,10 @@ impl Database {
         if let Some(count) = committed.count {
             _ = lock.note_commits(count);
         }
-        if committed.has_erased {
+        if committed.erased.is_some() {
             log.note_erasure();
         }
-        log.tend(&self.connection);
+        log.tend(&self.connection, committed.erased == Some(Urgency::AtOnce));
     }
 }
 

@@ -19,7 +19,10 @@ ALTER TABLE results ADD COLUMN player_one BLOB;
 ALTER TABLE results ADD COLUMN player_two BLOB;
 ALTER TABLE results ADD COLUMN winner INTEGER;
 ALTER TABLE results ADD COLUMN reason INTEGER;
+-- `stakes` is 0 if unrated, 1 between seekers, 2 from a platform, or 10 plus the computer's level.
+ALTER TABLE results ADD COLUMN stakes INTEGER;
 ALTER TABLE results ADD COLUMN checksum INTEGER;
+CREATE INDEX results_by_room ON results (room);
 
 -- The room that each request id was answered with. `request` is a hash of the player and the id.
 CREATE TABLE requests (
@@ -78,3 +81,108 @@ CREATE TABLE uptime (
 ) STRICT;
 INSERT INTO uptime SELECT 1, coalesce(alive_at, 0), back_at FROM old_uptime;
 DROP TABLE old_uptime;
+
+-- One row for each player. `rating`, `deviation` and `volatility` are in billionths, and are null
+-- until `rated_at`, the end of a rated match. `board_score` and `board_until` are null off the
+-- leaderboards. The score is the rating, raised by a million points for a bot. An erased player's
+-- row is blank, and stays so that their key takes no seat. `revision` counts the row's changes.
+CREATE TABLE profiles (
+    player            BLOB PRIMARY KEY,
+    revision          INTEGER NOT NULL DEFAULT 0,
+    name              TEXT NOT NULL DEFAULT '',
+    is_bot            INTEGER NOT NULL DEFAULT false,
+    has_played_as_bot INTEGER NOT NULL DEFAULT false,
+    takes_challenges  INTEGER NOT NULL DEFAULT true,
+    is_barred         INTEGER NOT NULL DEFAULT false,
+    is_erased         INTEGER NOT NULL DEFAULT false,
+    ban_passed_to     BLOB,
+    sweep_at          INTEGER,
+    rating            INTEGER,
+    deviation         INTEGER,
+    volatility        INTEGER,
+    rated_at          INTEGER,
+    board_score       INTEGER,
+    board_until       INTEGER,
+    wins              INTEGER NOT NULL DEFAULT 0,
+    losses            INTEGER NOT NULL DEFAULT 0,
+    draws             INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+INSERT INTO profiles (player) SELECT DISTINCT player FROM seats;
+CREATE INDEX leaderboards ON profiles (board_score, player) WHERE board_score IS NOT NULL;
+CREATE INDEX ranks_by_expiry ON profiles (board_until) WHERE board_until IS NOT NULL;
+CREATE INDEX sweeps ON profiles (sweep_at) WHERE sweep_at IS NOT NULL;
+
+-- How many profiles have each whole point of `board_score`, so that a rank is a short sum.
+CREATE TABLE board_counts (
+    points  INTEGER PRIMARY KEY,
+    players INTEGER NOT NULL
+) STRICT;
+
+-- The hash of a token or of an account, where it does not stand for the player of the same key.
+-- `player` is null if it is revoked. `minted_at` is set in a token that the server minted for that
+-- player, and `account` if a platform asked for it. The index has every column, so that either can
+-- be rebuilt from the other.
+CREATE TABLE tokens (
+    token     BLOB PRIMARY KEY,
+    player    BLOB,
+    minted_at INTEGER,
+    account   TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tokens_by_player ON tokens (player, minted_at, account);
+
+-- Who has a seat in each unfinished room, or has one reserved.
+CREATE TABLE unfinished (
+    room   INTEGER NOT NULL,
+    player BLOB NOT NULL,
+    PRIMARY KEY (room, player)
+) STRICT, WITHOUT ROWID;
+INSERT INTO unfinished (room, player)
+    SELECT room, player FROM rooms JOIN seats ON room = id WHERE phase < 4;
+CREATE INDEX unfinished_by_player ON unfinished (player, room);
+
+-- One row for each challenge that has not been accepted, even after its room has ended.
+CREATE TABLE challenges (
+    room       INTEGER PRIMARY KEY,
+    challenger BLOB NOT NULL,
+    opponent   BLOB NOT NULL,
+    sent_at    INTEGER NOT NULL
+) STRICT;
+CREATE INDEX challenges_by_opponent ON challenges (opponent, sent_at, challenger);
+
+-- One row for each open seek. `seen_at` is when the node with its stream last vouched for it, and
+-- `found` is the code of the room that it has been sent to.
+CREATE TABLE seeks (
+    id             INTEGER PRIMARY KEY,
+    node           INTEGER NOT NULL,
+    player         BLOB NOT NULL,
+    name           TEXT NOT NULL,
+    account        TEXT,
+    is_bot         INTEGER NOT NULL,
+    turn_seconds   INTEGER NOT NULL,
+    secret_seconds INTEGER NOT NULL,
+    equal_turns    INTEGER NOT NULL,
+    rated          INTEGER NOT NULL,
+    since          INTEGER NOT NULL,
+    seen_at        INTEGER NOT NULL,
+    found          TEXT
+) STRICT;
+
+-- What a rated match did to each seat's rating, in whole points. The computer's are null.
+CREATE TABLE rating_changes (
+    room       INTEGER PRIMARY KEY,
+    one_before INTEGER,
+    one_after  INTEGER,
+    two_before INTEGER,
+    two_after  INTEGER
+) STRICT;
+
+-- How many rated matches two seekers have had in the day from `since`. `pair` is a hash of their keys.
+CREATE TABLE meetings (
+    pair    BLOB PRIMARY KEY,
+    since   INTEGER NOT NULL,
+    matches INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX meetings_by_age ON meetings (since, matches);
+
+-- A listing with a `guest` and no `held_at`, unless it is full, has been withdrawn by its host.
+ALTER TABLE listings ADD COLUMN host_is_bot INTEGER NOT NULL DEFAULT false;

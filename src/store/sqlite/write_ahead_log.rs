@@ -99,9 +99,9 @@ impl WriteAheadLog {
         self.has_erased_rows = true;
     }
 
-    /// Now and then, empties the log if it is large or holds erased rows.
-    pub fn tend(&mut self, connection: &Connection) {
-        if self.tended_at.elapsed() < limits::SQLITE_LOG_PERIOD {
+    /// Now and then, or `at_once`, empties the log if it is large or holds erased rows.
+    pub fn tend(&mut self, connection: &Connection, at_once: bool) {
+        if !at_once && self.tended_at.elapsed() < limits::SQLITE_LOG_PERIOD {
             return;
         }
         if self.has_erased_rows || self.bytes() > limits::SQLITE_LOG_BYTES {

@@ -25,8 +25,8 @@ pub fn commit(
     let has_changes = commit.total_changes() != changes_before;
     let count = has_changes.then(|| count_commit(&commit)).transpose()?;
     commit.commit()?;
-    let has_erased = batch.iter().any(|transaction| transaction.erases);
-    database.follow_up(Committed { count, has_erased });
+    let erased = batch.iter().filter_map(|transaction| transaction.erases).max();
+    database.follow_up(Committed { count, erased });
     Ok(verdicts)
 }
 
@@ -50,7 +50,8 @@ impl<'a> Steps<'a> {
             return Ok(Verdict::Conflict);
         }
         for condition in &transaction.conditions {
-            if !self.run(condition)? {
+            let wants_a_row = condition.action == Action::Require;
+            if self.run(condition)? != wants_a_row {
                 return Ok(Verdict::Conflict);
             }
         }
@@ -60,7 +61,7 @@ impl<'a> Steps<'a> {
         Ok(Verdict::Applied)
     }
 
-    /// Runs one step, and says whether it gave a row, as a condition does when it holds.
+    /// Runs one step, and says whether it gave a row, as a condition does when it finds one.
     fn run(&mut self, step: &'a Change) -> Result<bool> {
         let arguments = params_from_iter(step.cells().map(|(_, value)| value));
         let gave_a_row = self.statement_for(step).and_then(|statement| statement.exists(arguments));
@@ -81,14 +82,16 @@ fn sql_of(Change { table, action, values, filter }: &Change) -> String {
     let table = table.name();
     let condition = list(filter, " = ?", " AND ");
     match action {
-        Action::Require => format!("SELECT 1 FROM {table} WHERE {condition}"),
+        Action::Require | Action::Forbid => format!("SELECT 1 FROM {table} WHERE {condition}"),
         Action::Delete => format!("DELETE FROM {table} WHERE {condition}"),
         Action::Update => {
             format!("UPDATE {table} SET {} WHERE {condition}", list(values, " = ?", ", "))
         }
-        Action::Insert => {
-            let blanks = vec!["?"; values.len()].join(", ");
-            format!("INSERT INTO {table} ({}) VALUES ({blanks})", list(values, "", ", "))
+        Action::Insert | Action::Ensure => {
+            let (columns, blanks) = (list(values, "", ", "), vec!["?"; values.len()].join(", "));
+            let unless_taken =
+                if *action == Action::Ensure { " ON CONFLICT DO NOTHING" } else { "" };
+            format!("INSERT INTO {table} ({columns}) VALUES ({blanks}){unless_taken}")
         }
     }
 }
