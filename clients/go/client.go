@@ -3,7 +3,6 @@
 package picafija
 
 import (
-	"crypto/rand"
 	"sync/atomic"
 	"time"
 
@@ -16,15 +15,18 @@ import (
 	pb "picafija.example/picafija/gen/picafija/v1"
 )
 
-// Client is one player, and is safe for concurrent use. It has every call of GameService. One that
-// is safe to repeat keeps trying for a minute, or until its context is done. It fails at once if the
-// server advises a longer wait than that. CreateRoom and FindMatch get a random RequestId if they
-// have none, which makes them safe to repeat.
+// Client is one player, and is safe for concurrent use. It has every call of GameService and of
+// PlayerService. One that is safe to repeat keeps trying for a minute, or until its context is done.
+// It fails at once if the server advises a longer wait than that. CreateRoom and FindMatch get a
+// random RequestId if they have none, which makes them safe to repeat.
 type Client struct {
 	pb.GameServiceClient
+	pb.PlayerServiceClient
 	// Platform is for a client whose token is the platform's key. Its calls are retried. Its own
 	// Results is the plain stream, and [Client.Results] is the one that resumes.
 	Platform pb.PlatformServiceClient
+	// Admin is for a client whose token is the platform's key. Its calls are retried.
+	Admin pb.AdminServiceClient
 
 	token   atomic.Value // A string.
 	options []grpc.DialOption
@@ -39,7 +41,7 @@ type Client struct {
 type Option func(*Client)
 
 // WithToken says who is calling: a guest's earlier token, a seat token, a JWT or a platform's key.
-// With the empty token the client is a spectator.
+// With the empty token the client is a spectator, until a call mints it a token.
 func WithToken(token string) Option {
 	return func(c *Client) { c.token.Store(token) }
 }
@@ -57,7 +59,7 @@ func NewClient(serverURL string, options ...Option) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{longestSilence: longestSilence, pingTimeout: callTimeout}
-	c.token.Store(rand.Text() + rand.Text())
+	c.token.Store(randomToken())
 	for _, apply := range options {
 		apply(c)
 	}
@@ -70,7 +72,9 @@ func NewClient(serverURL string, options ...Option) (*Client, error) {
 		return nil, err
 	}
 	c.GameServiceClient = pb.NewGameServiceClient(c.conn)
+	c.PlayerServiceClient = pb.NewPlayerServiceClient(c.conn)
 	c.Platform = pb.NewPlatformServiceClient(c.conn)
+	c.Admin = pb.NewAdminServiceClient(c.conn)
 	return c, nil
 }
 

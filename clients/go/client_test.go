@@ -90,8 +90,8 @@ func TestTheReadmesSnippetsAreInTheTests(t *testing.T) {
 		tests += text(path)
 	}
 	blocks := strings.Split(text("README.md"), "```go\n")
-	// Before the snippets come the README's opening and the bot, which is an example.
-	for _, block := range blocks[2:] {
+	// Before the snippets come the README's opening and the two bots, which are examples.
+	for _, block := range blocks[3:] {
 		if shown, _, _ := strings.Cut(block, "```"); !strings.Contains(tests, shown) {
 			t.Errorf("no test has:\n%s", shown)
 		}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 )
 
 // longestSilence is how long a stream may be quiet before it is opened again. The server sends a
@@ -20,6 +22,17 @@ type cursor[M any] interface {
 	advance(message *M)
 	// recoverFrom says whether the stream goes on after err, and moves back if it must.
 	recoverFrom(err error) bool
+}
+
+// endless is a stream that the server is not meant to end, so an end with OK counts as a break.
+type endless[M any] struct{ grpc.ServerStreamingClient[M] }
+
+func (s endless[M]) Recv() (*M, error) {
+	message, err := s.ServerStreamingClient.Recv()
+	if err == io.EOF {
+		return nil, status.Error(codes.Unavailable, "The server ended the stream.")
+	}
+	return message, err
 }
 
 // follow gives each message of a stream to handle, and opens the stream again whenever it breaks or
@@ -51,9 +64,12 @@ func readOnce[M any](ctx context.Context, client *Client, place cursor[M], handl
 	for {
 		watchdog := time.AfterFunc(client.longestSilence, hangUp)
 		message, err := stream.Recv()
-		watchdog.Stop()
+		fellSilent := !watchdog.Stop()
 		if err == io.EOF {
 			return nil
+		}
+		if err != nil && fellSilent {
+			return status.Error(codes.Unavailable, "The stream fell silent.")
 		}
 		if err != nil || !handle(message) {
 			return err

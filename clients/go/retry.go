@@ -39,6 +39,10 @@ func (c *Client) retry(
 		attempt, cancel := context.WithTimeout(c.authorize(ctx), callTimeout)
 		err := send(attempt, method, request, reply, conn, options...)
 		cancel()
+		if err == nil {
+			c.keepMintedToken(reply)
+			return nil
+		}
 		advisedWait, _ := RetryAfter(err)
 		patienceLeft := time.Until(giveUpAt)
 		if once || !c.mayRetry(request, err) || advisedWait >= patienceLeft {
@@ -80,8 +84,10 @@ func (c *Client) safeToRepeat(request any) bool {
 	switch request := request.(type) {
 	case *pb.GuessRequest:
 		return request.GetTurn() > 0
-	case *pb.CreateRoomRequest, *pb.JoinRoomRequest, *pb.FindMatchRequest:
+	case *pb.CreateRoomRequest, *pb.JoinRoomRequest, *pb.FindMatchRequest, *pb.UpdateProfileRequest:
 		return c.Token() != ""
+	case *pb.CreateTokenRequest, *pb.DeleteProfileRequest:
+		return false
 	default:
 		return true
 	}

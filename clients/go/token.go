@@ -2,11 +2,14 @@ package picafija
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"strings"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
+
+	pb "picafija.example/picafija/gen/picafija/v1"
 )
 
 // Token is who this player is. Keep it, privately, to return to the same seats with [WithToken].
@@ -25,6 +28,20 @@ func (c *Client) SetToken(token string) error {
 	}
 	c.token.Store(token)
 	return nil
+}
+
+// randomToken is a new guest's token.
+func randomToken() string {
+	return rand.Text() + rand.Text()
+}
+
+// keepMintedToken takes the token that the server mints for a caller who has none. Without it, the
+// player could not return to the seat or the profile that the call made.
+func (c *Client) keepMintedToken(reply any) {
+	switch reply.(type) {
+	case *pb.CreateRoomResponse, *pb.JoinRoomResponse, *pb.FindMatchResponse, *pb.UpdateProfileResponse:
+		c.token.CompareAndSwap("", reply.(interface{ GetToken() string }).GetToken())
+	}
 }
 
 // authorize adds the current token to the headers of one try.

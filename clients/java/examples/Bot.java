@@ -16,8 +16,9 @@ class Bot {
         try {
           client.guess(code, Codes.candidates(room).get(0), room.getTurn().getNumber());
         } catch (PicafijaException error) {
-          // These mean that the turn is gone, as after a restore. The feed brings the next one.
-          if (!Set.of("NOT_YOUR_TURN", "WRONG_TURN_NUMBER").contains(error.reason())) {
+          // These mean that the turn or the match ended first. The feed brings any next turn.
+          var tooLate = Set.of("MATCH_OVER", "NOT_YOUR_TURN", "WRONG_TURN_NUMBER");
+          if (!tooLate.contains(error.reason())) {
             throw error;
           }
         }

@@ -38,8 +38,10 @@ def test_the_installed_package_runs_the_examples(server, tmp_path, install):
 
     assert list(venv.glob("lib/*/site-packages/picafija/py.typed"))
     url = server.start()
+    # The online bot never ends. The server's own suite plays against it.
+    programs = [code for code in blocks("python") if "Bot.sign_in" not in code]
     bot, refusal = (
-        run(venv / "bin/python", "-I", "-c", code, PICAFIJA_SERVER=url) for code in blocks("python")
+        run(venv / "bin/python", "-I", "-c", code, PICAFIJA_SERVER=url) for code in programs
     )
     assert bot in ("I won\n", "I lost\n")
     assert refusal == "CODE_REPEATED_DIGIT secret\n"

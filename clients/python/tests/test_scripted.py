@@ -17,6 +17,7 @@ from picafija.v1.game_service_pb2 import (
     FindMatchRequest,
     GetRoomResponse,
 )
+from picafija.v1.player_service_pb2 import InboxResponse
 
 ADVISED_SECONDS = 0.4  # Longer than the client's own first pause.
 UNKNOWN_FIELD = b"\x9a\x06\x00"  # Number 99, empty.
@@ -91,6 +92,9 @@ def script():
         (None, lambda client: client.guess("ROOM", "1234")),
         ("", lambda client: client.join_room("ROOM")),
         ("", lambda client: client.find_match()),
+        ("", lambda client: client.update_profile(name="Ana")),
+        (None, lambda client: client.create_token()),
+        (None, lambda client: client.delete_profile()),
     ],
 )
 def test_an_unsafe_call_is_sent_once(script, connect, token, call):
@@ -102,7 +106,12 @@ def test_an_unsafe_call_is_sent_once(script, connect, token, call):
 
 @pytest.mark.parametrize(
     "call",
-    [lambda client: client.guess("ROOM", "1234", 1), lambda client: client.join_room("ROOM")],
+    [
+        lambda client: client.guess("ROOM", "1234", 1),
+        lambda client: client.join_room("ROOM"),
+        lambda client: client.update_profile(name="Ana"),
+        lambda client: client.revoke_tokens(),
+    ],
 )
 def test_a_safe_call_is_sent_again_unchanged(script, connect, call):
     script.answers = [[None], [b""]]
@@ -213,3 +222,12 @@ def test_a_made_up_seq_is_an_error_even_if_the_history_cannot_be_learned(script,
     script.answers = [[None], [SEQ_AHEAD]]
     with pytest.raises(RefusedError, match="SEQ_AHEAD"):
         next(connect(script.url).events("ROOM", after_seq=99))
+
+
+def test_an_inbox_passes_over_unknown_kinds_and_outlasts_an_end(script, connect):
+    first, second = (InboxResponse(room=Room(code=code)) for code in "AB")
+    script.answers = [[UNKNOWN_FIELD, first], [second]]
+    inbox = connect(script.url).inbox()
+    assert next(inbox).code == "A"
+    assert isinstance(next(inbox), Reconnecting)
+    assert next(inbox).code == "B"

@@ -1,9 +1,16 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
-import { type CallOptions, createClient, type Transport } from "@connectrpc/connect";
+import {
+  type CallOptions,
+  Code,
+  ConnectError,
+  createClient,
+  type Transport,
+} from "@connectrpc/connect";
 import { bearerHeader } from "./bearer.js";
 import { randomToken } from "./codes.js";
 import { EventCursor } from "./cursor.js";
+import type { PicafijaError } from "./error.js";
 import {
   type CreateRoomRequestSchema,
   type EventsResponse,
@@ -13,10 +20,21 @@ import {
   type ListMyRoomsResponse,
   type ReviewedAttempt,
 } from "./gen/picafija/v1/game_service_pb.js";
+import {
+  type GetLeaderboardRequestSchema,
+  type GetLeaderboardResponse,
+  type InboxResponse,
+  PlayerService,
+  type Profile,
+  type SeekRequestSchema,
+  type SeekResponse,
+  type UpdateProfileRequestSchema,
+} from "./gen/picafija/v1/player_service_pb.js";
 import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
 import { present, type RetryOptions, retrying, type Send } from "./retry.js";
 import { applyEvent, applyPresence } from "./room.js";
+import { Search } from "./search.js";
 
 export interface ClientOptions {
   /** A guest's token, a JWT or a seat's token. By default a new guest. Empty for a spectator. */
@@ -41,6 +59,15 @@ export interface EventsOptions {
 /** A message of the `Events` stream, or word that the stream is being reopened. */
 export type Update = Exclude<EventsResponse["kind"], { case: undefined }> | Reconnecting;
 
+/** A message of the `Inbox` stream, or word that the stream is being reopened. */
+export type InboxUpdate = Exclude<InboxResponse["kind"], { case: undefined }> | Reconnecting;
+
+/** A message of the `Seek` stream, or word that the stream is being reopened. */
+export type SeekUpdate = Exclude<SeekResponse["kind"], { case: undefined }> | Reconnecting;
+
+/** The fields of a `SeekRequest`, each of them optional. */
+export type SeekInit = MessageInitShape<typeof SeekRequestSchema>;
+
 /** One player. Every failure is a `PicafijaError`. */
 export class Client {
   /** Keep it, privately, to return to the same seats later. Assign a renewed JWT to it. */
@@ -48,6 +75,7 @@ export class Client {
   language: string | undefined;
   readonly #retryForMs: number | undefined;
   readonly #game: ReturnType<typeof createClient<typeof GameService>>;
+  readonly #player: ReturnType<typeof createClient<typeof PlayerService>>;
   #serverAheadMs = 0;
 
   constructor(transport: Transport, options: ClientOptions = {}) {
@@ -55,9 +83,13 @@ export class Client {
     this.language = options.language;
     this.#retryForMs = options.retryForMs;
     this.#game = createClient(GameService, transport);
+    this.#player = createClient(PlayerService, transport);
   }
 
-  /** Opens a room. By default `requestId` is a random one, so retries make only one room. */
+  /**
+   * Opens a room, which with `opponent` is a challenge. By default `requestId` is a random one, so
+   * retries make only one room.
+   */
   createRoom(request: MessageInitShape<typeof CreateRoomRequestSchema> = {}): Promise<Room> {
     const requestId = request.requestId || randomToken();
     return this.#seat((call) => this.#game.createRoom({ ...request, requestId }, call));
@@ -69,6 +101,7 @@ export class Client {
     return this.#seat((call) => this.#game.findMatch({ ...request, requestId }, call));
   }
 
+  /** Takes the free seat, or accepts a challenge. */
   joinRoom(roomCode: string, playerName = ""): Promise<Room> {
     return this.#seat((call) => this.#game.joinRoom({ roomCode, playerName }, call));
   }
@@ -95,13 +128,20 @@ export class Client {
     return this.#room((call) => this.#game.getRoom({ roomCode }, call));
   }
 
+  /** Gives up, or declines a challenge. */
   resign(roomCode: string): Promise<Room> {
     return this.#room((call) => this.#game.resign({ roomCode }, call));
   }
 
-  /** Offers or accepts a rematch. Gives the new room's code once both players have asked. */
-  async rematch(roomCode: string): Promise<string | undefined> {
-    const answer = await this.#call((call) => this.#game.rematch({ roomCode }, call));
+  /**
+   * Offers or accepts a rematch. Gives the new room's code once both players have asked. With
+   * `decline` it refuses the other player's offer, or withdraws this player's own.
+   */
+  async rematch(
+    roomCode: string,
+    { decline }: { decline?: boolean } = {},
+  ): Promise<string | undefined> {
+    const answer = await this.#call((call) => this.#game.rematch({ roomCode, decline }, call));
     return answer.roomCode || undefined;
   }
 
@@ -163,6 +203,90 @@ export class Client {
     }
   }
 
+  /** Reads a profile, by default this player's own. */
+  async getProfile(profileId = ""): Promise<Profile> {
+    const answer = await this.#call((call) => this.#player.getProfile({ profileId }, call));
+    return present(answer.profile);
+  }
+
+  /** Changes the fields that are given, in this player's profile. */
+  async updateProfile(
+    request: MessageInitShape<typeof UpdateProfileRequestSchema>,
+  ): Promise<Profile> {
+    // With a token of our own it is safe to repeat.
+    this.token ||= randomToken();
+    const answer = await this.#call((call) => this.#player.updateProfile(request, call));
+    return present(answer.profile);
+  }
+
+  /** Mints another token for the same guest. It is not retried after an outage. */
+  async createToken(): Promise<string> {
+    const send = (call: CallOptions) => this.#player.createToken({}, call);
+    return (await this.#call(send, { safeToRepeat: false })).token;
+  }
+
+  /** Revokes each of this guest's tokens but the client's own. */
+  async revokeTokens(): Promise<void> {
+    await this.#call((call) => this.#player.revokeTokens({}, call));
+  }
+
+  /** Erases this player, which cannot be undone. It is not retried after an outage. */
+  async deleteProfile(): Promise<void> {
+    await this.#call((call) => this.#player.deleteProfile({}, call), { safeToRepeat: false });
+  }
+
+  /** One page of the people's or the bots' leaderboard, best first. */
+  getLeaderboard(
+    request: MessageInitShape<typeof GetLeaderboardRequestSchema> = {},
+  ): Promise<GetLeaderboardResponse> {
+    return this.#call((call) => this.#player.getLeaderboard(request, call));
+  }
+
+  /**
+   * Follows all of this player's rooms and the challenges to them, through any break, until `signal`
+   * aborts. It starts with a snapshot, and gives another after each break.
+   */
+  inbox({ signal }: { signal?: AbortSignal } = {}): AsyncGenerator<InboxUpdate> {
+    let sentToken = "";
+    const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<InboxUpdate> {
+      sentToken = this.token;
+      for await (const { kind } of this.#player.inbox({}, { headers: this.#headers(), signal })) {
+        if (kind.case === "room" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case) yield kind;
+      }
+      throw endedEarly();
+    };
+    const isRenewed = ({ reason }: PicafijaError) =>
+      reason === "TOKEN_EXPIRED" && this.token !== sentToken;
+    return resuming(open.bind(this), signal, isRenewed);
+  }
+
+  /**
+   * Looks for an opponent. It gives `waiting`, `heartbeat` and `reconnecting`, and last the `room`.
+   * Leaving the loop or aborting `signal` ends the search.
+   *
+   * After a break it looks among this player's unfinished rooms for a match that was made at that
+   * moment, and seeks again only if there is none.
+   */
+  seek(
+    request: SeekInit = {},
+    { signal }: { signal?: AbortSignal } = {},
+  ): AsyncGenerator<SeekUpdate> {
+    const search = new Search(request);
+    const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<SeekUpdate> {
+      const found = search.foundAmong(await this.#unfinishedRooms(signal));
+      if (found) return yield { case: "room", value: found };
+      const call = { headers: this.#headers(), signal };
+      for await (const { kind } of this.#player.seek(request, call)) {
+        if (kind.case === "room" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case) yield kind;
+        if (kind.case === "room") return;
+      }
+      throw endedEarly();
+    };
+    return resuming(open.bind(this), signal);
+  }
+
   /** The time left to a deadline by the server's clock, whatever this device's says. */
   msUntil(deadline: Timestamp): number {
     return timestampMs(deadline) - (Date.now() + this.#serverAheadMs);
@@ -186,6 +310,21 @@ export class Client {
     return answer?.room?.history ?? "";
   }
 
+  /** Part of one try of a stream, so it is not retried by itself. */
+  async #unfinishedRooms(signal: AbortSignal): Promise<Room[]> {
+    const call = { headers: this.#headers(), signal };
+    const rooms: Room[] = [];
+    let pageToken = "";
+    do {
+      const request = { pageSize: 100, pageToken, unfinished: true };
+      const page = await this.#game.listMyRooms(request, call);
+      rooms.push(...page.rooms);
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+    for (const { now } of rooms) this.#setClock(now);
+    return rooms;
+  }
+
   /** A call that seats the player. With a token of our own it is safe to repeat. */
   #seat(send: Send<{ room?: Room }>): Promise<Room> {
     this.token ||= randomToken();
@@ -202,4 +341,9 @@ export class Client {
     const sendWithHeaders: Send<T> = (call) => send({ ...call, headers: this.#headers() });
     return retrying(sendWithHeaders, { retryForMs: this.#retryForMs, ...options });
   }
+}
+
+/** The break of a stream that the server ended with OK, though there was more to come. */
+function endedEarly(): ConnectError {
+  return new ConnectError("The server ended the stream.", Code.Unavailable);
 }

@@ -1,11 +1,22 @@
 // What browser.ts and node.ts both export. Each adds its own way to connect.
 export { pause } from "./backoff.js";
-export { Client, type ClientOptions, type EventsOptions, type Update } from "./client.js";
+export { Bot, type Chooser } from "./bot.js";
+export { candidates } from "./candidates.js";
+export {
+  Client,
+  type ClientOptions,
+  type EventsOptions,
+  type InboxUpdate,
+  type SeekUpdate,
+  type Update,
+} from "./client.js";
 export { type CodeProblem, codeProblem, randomCode, randomToken, tidy } from "./codes.js";
 export { PicafijaError } from "./error.js";
+export * from "./gen/picafija/v1/admin_service_pb.js";
 export * from "./gen/picafija/v1/event_pb.js";
 export * from "./gen/picafija/v1/game_service_pb.js";
 export * from "./gen/picafija/v1/platform_service_pb.js";
+export * from "./gen/picafija/v1/player_service_pb.js";
 export * from "./gen/picafija/v1/room_pb.js";
 export { Platform, type PlatformOptions, type ResultsOptions } from "./platform.js";
 export { applyEvent, applyPresence, otherSeat } from "./room.js";

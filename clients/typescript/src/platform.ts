@@ -2,6 +2,11 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Client, createClient, type Transport } from "@connectrpc/connect";
 import { bearerHeader } from "./bearer.js";
 import {
+  AdminService,
+  type CreatePlayerRequestSchema,
+  type CreatePlayerResponse,
+} from "./gen/picafija/v1/admin_service_pb.js";
+import {
   type CreateMatchRequestSchema,
   type CreateMatchResponse,
   type ListRoomsRequestSchema,
@@ -9,6 +14,7 @@ import {
   type MatchResult,
   PlatformService,
 } from "./gen/picafija/v1/platform_service_pb.js";
+import type { Profile } from "./gen/picafija/v1/player_service_pb.js";
 import type { Room } from "./gen/picafija/v1/room_pb.js";
 import { resuming } from "./resume.js";
 import { present, retrying, type Send } from "./retry.js";
@@ -30,11 +36,13 @@ export interface ResultsOptions {
 /** A game platform's backend. Every call is retried, and every failure is a `PicafijaError`. */
 export class Platform {
   readonly #service: Client<typeof PlatformService>;
+  readonly #admin: Client<typeof AdminService>;
   readonly #key: string;
   readonly #retryForMs: number | undefined;
 
   constructor(transport: Transport, { key, retryForMs }: PlatformOptions) {
     this.#service = createClient(PlatformService, transport);
+    this.#admin = createClient(AdminService, transport);
     this.#key = key;
     this.#retryForMs = retryForMs;
   }
@@ -68,6 +76,24 @@ export class Platform {
         yield message.kind.value;
       }
     }
+  }
+
+  /** Gives an account a profile and a token. The same `id` gives the same profile. */
+  createPlayer(
+    request: MessageInitShape<typeof CreatePlayerRequestSchema>,
+  ): Promise<CreatePlayerResponse> {
+    return this.#call((call) => this.#admin.createPlayer(request, call));
+  }
+
+  /** Resigns a player's matches and keeps them from every seat, or with `lift` ends that. */
+  async banPlayer(profileId: string, { lift }: { lift?: boolean } = {}): Promise<Profile> {
+    const answer = await this.#call((call) => this.#admin.banPlayer({ profileId, lift }, call));
+    return present(answer.profile);
+  }
+
+  /** Deletes a profile, and takes its player out of every room and result, for good. */
+  async erasePlayer(profileId: string): Promise<void> {
+    await this.#call((call) => this.#admin.erasePlayer({ profileId }, call));
   }
 
   #call<T>(send: Send<T>): Promise<T> {

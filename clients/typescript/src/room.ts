@@ -22,11 +22,13 @@ export function applyPresence(room: Room, { connected }: Presence): Room {
 function changes(room: Room, { kind }: Event): Partial<Room> {
   switch (kind.case) {
     case "playerJoined": {
-      const { player, secretDeadline } = kind.value;
+      const { player, secretDeadline, invited } = kind.value;
       const players = player ? [...room.players, player] : room.players;
       return {
         players,
         secretDeadline,
+        // Only a challenger's event has it, so seat two's clears it.
+        invited,
         phase: players.length > 1 ? Phase.CHOOSING : Phase.WAITING,
       };
     }
@@ -58,7 +60,9 @@ function changes(room: Room, { kind }: Event): Partial<Room> {
         secretDeadline: undefined,
       };
     case "rematchOffered":
-      return { rematchOfferedBy: kind.value.seat };
+      return { rematchOfferedBy: kind.value.seat, rematchDeclinedBy: Seat.UNSPECIFIED };
+    case "rematchDeclined":
+      return { rematchOfferedBy: Seat.UNSPECIFIED, rematchDeclinedBy: kind.value.seat };
     case "rematchStarted":
       return { rematchRoomCode: kind.value.roomCode };
     default:

@@ -181,7 +181,8 @@ describe("against the server", { concurrency: 3 }, () => {
     const readme = readFileSync(`${import.meta.dirname}/../README.md`, "utf8");
     let output = "";
     for (const [, program] of readme.matchAll(/```js\n(.*?)```/gs)) {
-      output += await printed(program, server);
+      // The online bot never ends. The server's own suite plays against it.
+      if (!program.includes("Bot.signIn")) output += await printed(program, server);
     }
     assert.match(output, /^I (won|lost)\nPick four different digits\n$/);
   });

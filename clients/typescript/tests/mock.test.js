@@ -6,7 +6,14 @@ import { test } from "node:test";
 import { fromBinary } from "@bufbuild/protobuf";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { connectNodeAdapter } from "@connectrpc/connect-node";
-import { connect, EventSchema, EventsResponseSchema, GameService, Seat } from "picafija";
+import {
+  connect,
+  EventSchema,
+  EventsResponseSchema,
+  GameService,
+  PlayerService,
+  Seat,
+} from "picafija";
 import { refusal } from "./refusal.js";
 
 /** Longer than the client's own first pause. */
@@ -16,7 +23,7 @@ const outage = () => new ConnectError("down", Code.Unavailable);
 const seqAhead = () => refusal(Code.OutOfRange, "SEQ_AHEAD");
 
 async function clientOf(t, service) {
-  const routes = (router) => router.service(GameService, service);
+  const routes = (router) => router.service(GameService, service).service(PlayerService, service);
   const server = createServer(connectNodeAdapter({ routes }));
   server.on("session", (session) => t.after(() => session.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -57,9 +64,17 @@ test("only a call that is safe to repeat is retried", async (t) => {
   let calls;
   const failOnce = () => {
     if (++calls === 1) throw outage();
-    return { room: {}, attempt: {} };
+    return { room: {}, attempt: {}, profile: {} };
   };
-  const client = await clientOf(t, { createRoom: failOnce, joinRoom: failOnce, guess: failOnce });
+  const names = [
+    "createRoom",
+    "joinRoom",
+    "guess",
+    "updateProfile",
+    "createToken",
+    "deleteProfile",
+  ];
+  const client = await clientOf(t, Object.fromEntries(names.map((name) => [name, failOnce])));
   const outcome = async (call) => {
     calls = 0;
     return [
@@ -74,6 +89,9 @@ test("only a call that is safe to repeat is retried", async (t) => {
   assert.deepEqual(await outcome(() => client.guess("ROOM", "1234")), ["down", 1]);
   assert.deepEqual(await outcome(() => client.guess("ROOM", "1234", 1)), ["done", 2]);
   assert.deepEqual(await outcome(() => client.joinRoom("ROOM")), ["done", 2]);
+  assert.deepEqual(await outcome(() => client.updateProfile({})), ["done", 2]);
+  assert.deepEqual(await outcome(() => client.createToken()), ["down", 1]);
+  assert.deepEqual(await outcome(() => client.deleteProfile()), ["down", 1]);
 });
 
 test("unknown kinds of message and event are passed over, and the seq is kept", async (t) => {
@@ -190,4 +208,19 @@ test("a stream from a bare seq learns the history", async (t) => {
 test("a made-up seq is an error, even if the history cannot be learned", async (t) => {
   const { client } = await scripted(t, [outage()], [seqAhead()]);
   await assert.rejects(client.events("ROOM", { afterSeq: 99 }).next(), { reason: "SEQ_AHEAD" });
+});
+
+test("an inbox outlasts an end, and a token that expires once it has been renewed", async (t) => {
+  const tokens = [];
+  const client = await clientOf(t, {
+    async *inbox(_, { requestHeader }) {
+      const opened = tokens.push(requestHeader.get("authorization"));
+      yield {};
+      if (opened === 2) client.token = "renewed";
+      if (opened > 1) throw refusal(Code.Unauthenticated, "TOKEN_EXPIRED");
+    },
+  });
+  client.token = "first";
+  await assert.rejects(all(client.inbox()), { reason: "TOKEN_EXPIRED" });
+  assert.deepEqual(tokens, ["Bearer first", "Bearer first", "Bearer renewed"]);
 });

@@ -20,8 +20,10 @@ func main() {
 	for room, err := range client.Turns(ctx, code) {
 		guess := picafija.Candidates(must(room, err))[0]
 		attempt, err := client.Guess(ctx, &pb.GuessRequest{RoomCode: code, Guess: guess, Turn: room.Turn.Number})
-		// These mean that the turn is gone, as after a restore. Turns brings the next one.
-		if reason := picafija.Reason(err); reason != "NOT_YOUR_TURN" && reason != "WRONG_TURN_NUMBER" {
+		switch picafija.Reason(err) {
+		case "MATCH_OVER", "NOT_YOUR_TURN", "WRONG_TURN_NUMBER":
+			// These mean that the turn or the match ended first. Turns brings any next turn.
+		default:
 			must(attempt, err)
 		}
 	}

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import grpc
 
+from ._errors import PicafijaError
 from ._retry import Backoff, call_may_retry
 from ._rpc import Call
 from ._server_url import USUAL_SERVER, parse_server_url
@@ -83,12 +84,16 @@ class Connection(ABC, Generic[Channel]):
         return tuple((name, value) for name, value in headers.items() if value)
 
     def _backoff(self, call: Call[Any, T]) -> Backoff:
-        safe = call.repeatable and (bool(self.token) or not call.seats)
+        safe = call.repeatable and (bool(self.token) or not call.mints_token)
         return Backoff(partial(call_may_retry, safe_to_repeat=safe), self._retry_for)
+
+    def _is_renewed(self, sent_token: str, error: PicafijaError) -> bool:
+        """Whether a stream ended because its token expired, and there is a newer one to send."""
+        return error.reason == "TOKEN_EXPIRED" and self.token != sent_token
 
     def _answer(self, call: Call[Any, T], data: bytes) -> T:
         response = call.response.FromString(data)
-        if call.seats and not self.token:
+        if call.mints_token and not self.token:
             self.token = response.token
         return call.answer(response)
 

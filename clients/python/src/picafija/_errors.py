@@ -49,6 +49,12 @@ def silence() -> TransientError:
     return error
 
 
+def early_end() -> TransientError:
+    error = TransientError("The server ended the stream.")
+    error.code = grpc.StatusCode.UNAVAILABLE
+    return error
+
+
 def translate(cause: grpc.RpcError) -> PicafijaError:
     call = cast(grpc.Call, cause)
     info, localized, bad, retry = ErrorInfo(), LocalizedMessage(), BadRequest(), RetryInfo()

@@ -30,22 +30,29 @@ def create_room(
     listed: bool = False,
     computer: Level | None = None,
     request_id: str = "",
+    opponent: str = "",
+    rated: bool = False,
 ) -> Call[api.CreateRoomResponse, Room]:
-    """Opens a room, with you in seat one. By default `request_id` is a random one."""
+    """Opens a room, with you in seat one. By default `request_id` is a random one.
+
+    With `opponent`, a `profile_id`, the room is a challenge. `rated` is only for `computer`.
+    """
     request = api.CreateRoomRequest(
         player_name=player_name,
         rules=rules,
         listed=listed,
         computer=computer,
         request_id=request_id or secrets.token_urlsafe(),
+        opponent=opponent,
+        rated=rated,
     )
-    return Call(request, api.CreateRoomResponse, lambda r: r.room, seats=True)
+    return Call(request, api.CreateRoomResponse, lambda r: r.room, mints_token=True)
 
 
 def join_room(room_code: str, *, player_name: str = "") -> Call[api.JoinRoomResponse, Room]:
-    """Takes the free seat, or returns to your own."""
+    """Takes the free seat, accepts a challenge, or returns to your own seat."""
     request = api.JoinRoomRequest(room_code=room_code, player_name=player_name)
-    return Call(request, api.JoinRoomResponse, lambda r: r.room, seats=True)
+    return Call(request, api.JoinRoomResponse, lambda r: r.room, mints_token=True)
 
 
 def find_match(
@@ -55,7 +62,7 @@ def find_match(
     request = api.FindMatchRequest(
         player_name=player_name, rules=rules, request_id=request_id or secrets.token_urlsafe()
     )
-    return Call(request, api.FindMatchResponse, lambda r: r.room, seats=True)
+    return Call(request, api.FindMatchResponse, lambda r: r.room, mints_token=True)
 
 
 def submit_secret(room_code: str, secret: str) -> Call[api.SubmitSecretResponse, Room]:
@@ -76,13 +83,16 @@ def get_room(room_code: str) -> Call[api.GetRoomResponse, Room]:
 
 
 def resign(room_code: str) -> Call[api.ResignResponse, Room]:
-    """Gives up."""
+    """Gives up, or declines a challenge."""
     return Call(api.ResignRequest(room_code=room_code), api.ResignResponse, lambda r: r.room)
 
 
-def rematch(room_code: str) -> Call[api.RematchResponse, str | None]:
-    """Offers or accepts a rematch. Gives the new room's code once both players have asked."""
-    request = api.RematchRequest(room_code=room_code)
+def rematch(room_code: str, *, decline: bool = False) -> Call[api.RematchResponse, str | None]:
+    """Offers or accepts a rematch. Gives the new room's code once both players have asked.
+
+    With `decline` it refuses the other player's offer, or withdraws your own.
+    """
+    request = api.RematchRequest(room_code=room_code, decline=decline)
     return Call(request, api.RematchResponse, lambda r: r.room_code or None)
 
 
@@ -93,10 +103,12 @@ def review_match(room_code: str) -> Call[api.ReviewMatchResponse, list[api.Revie
 
 
 def list_my_rooms(
-    *, page_size: int = 0, page_token: str = ""
+    *, page_size: int = 0, page_token: str = "", unfinished: bool = False
 ) -> Call[api.ListMyRoomsResponse, api.ListMyRoomsResponse]:
-    """One page of your rooms, newest first."""
-    request = api.ListMyRoomsRequest(page_size=page_size, page_token=page_token)
+    """One page of your rooms, newest first. `unfinished` lists what the inbox's snapshot has."""
+    request = api.ListMyRoomsRequest(
+        page_size=page_size, page_token=page_token, unfinished=unfinished
+    )
     return Call(request, api.ListMyRoomsResponse, lambda r: r)
 
 

@@ -13,10 +13,11 @@ def create_match(
     *,
     rules: Rules | None = None,
     metadata: Mapping[str, str] | None = None,
+    rated: bool = False,
 ) -> Call[api.CreateMatchResponse, api.CreateMatchResponse]:
     """Opens a room with both players seated. The same `external_id` gives the same room."""
     request = api.CreateMatchRequest(
-        external_id=external_id, players=players, rules=rules, metadata=metadata
+        external_id=external_id, players=players, rules=rules, metadata=metadata, rated=rated
     )
     return Call(request, api.CreateMatchResponse, lambda r: r)
 

@@ -18,16 +18,17 @@ _log = logging.getLogger("picafija")
 
 def call_may_retry(error: PicafijaError, *, safe_to_repeat: bool) -> bool:
     """Whether to send a call again. A limit's refusal changed nothing, so any call may wait."""
-    told_to_wait = _is_over_a_limit(error) and error.retry_after is not None
+    told_to_wait = is_over_a_limit(error) and error.retry_after is not None
     return told_to_wait or (safe_to_repeat and isinstance(error, TransientError))
 
 
 def stream_may_resume(error: PicafijaError) -> bool:
     """Whether waiting may let a stream go on from where it was."""
-    return isinstance(error, TransientError) or _is_over_a_limit(error)
+    return isinstance(error, TransientError) or is_over_a_limit(error)
 
 
-def _is_over_a_limit(error: PicafijaError) -> bool:
+def is_over_a_limit(error: PicafijaError) -> bool:
+    """Whether one of the server's limits refused the call, which then changed nothing."""
     return error.code == grpc.StatusCode.RESOURCE_EXHAUSTED
 
 

@@ -32,7 +32,7 @@ class Rpc(Generic[Response]):
 class Call(Rpc[Response], Generic[Response, T]):
     answer: Callable[[Response], T]
     repeatable: bool = True
-    seats: bool = False
+    mints_token: bool = False
     """Whether the server mints a token, and so a new player, for a caller who has none."""
 
 
@@ -46,6 +46,8 @@ class Stream(Rpc[Response], Generic[Response, T]):
     """Says whether the stream goes on after an error, and moves `request` back if it must."""
     preparation: Callable[[], Call[Any, None] | None] = lambda: None
     """Gives a call to try once before the stream is opened. The stream can do without it."""
+    endless: bool = False
+    """Whether the stream is opened again even if the server ends it with OK."""
 
 
 def method_for(describe: Callable[..., Any]) -> Callable[[T], T]:

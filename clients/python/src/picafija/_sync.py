@@ -8,13 +8,17 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
 
-from . import _game, _platform
+from . import _admin, _game, _platform, _player
 from ._connection import Connection, Options
-from ._errors import PicafijaError, silence, translate
-from ._retry import Backoff
+from ._errors import PicafijaError, early_end, silence, translate
+from ._game import Reconnecting
+from ._player import SeekUpdate
+from ._retry import Backoff, stream_may_resume
 from ._rpc import Call, Stream, method_for
+from ._search import Search
 from ._turns import Turns
-from .v1.room_pb2 import Room
+from .v1.player_service_pb2 import SeekRequest
+from .v1.room_pb2 import Room, Rules
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -73,19 +77,22 @@ def _stream(
             send: grpc.UnaryStreamMultiCallable[bytes, bytes] = self._channel.unary_stream(
                 stream.path
             )
+            sent_token = self.token
             call = send(stream.request.SerializeToString(), metadata=self._metadata())
             try:
                 while (data := _read(call, self._silence)) is not None:
                     backoff.reset()
                     yield from stream.read(stream.response.FromString(data))
-                return
+                if not stream.endless:
+                    return
+                error: PicafijaError = early_end()
             except TimeoutError:
-                error: PicafijaError = silence()
+                error = silence()
             except grpc.RpcError as cause:
                 error = translate(cause)
             finally:
                 call.cancel()
-            pause = backoff.after(error)
+            pause = 0 if self._is_renewed(sent_token, error) else backoff.after(error)
             yield from stream.broke(error)
             time.sleep(pause)
 
@@ -128,6 +135,15 @@ class Client(_Blocking):
     list_my_rooms = _call(_game.list_my_rooms)
     events = _stream(_game.events)
 
+    get_profile = _call(_player.get_profile)
+    update_profile = _call(_player.update_profile)
+    create_token = _call(_player.create_token)
+    revoke_tokens = _call(_player.revoke_tokens)
+    delete_profile = _call(_player.delete_profile)
+    get_leaderboard = _call(_player.get_leaderboard)
+    inbox = _stream(_player.inbox)
+    _seek_once = _stream(_player.seek_once)
+
     def turns(self, room_code: str) -> Generator[Room]:
         """The room, once at the start of each of your turns. It ends with the match.
 
@@ -139,6 +155,43 @@ class Client(_Blocking):
                 if turns.announced_by(update) and turns.take(room := self.get_room(room_code)):
                     yield room
 
+    def seek(
+        self, *, rules: Rules | None = None, rated: bool = False, player_name: str = ""
+    ) -> Generator[SeekUpdate]:
+        """Looks for an opponent. It gives `Waiting`, `Heartbeat` and `Reconnecting`, then a `Room`.
+
+        Closing the generator ends the search. After a break it looks among your unfinished rooms
+        for a match that was made at that moment, and seeks again only if there is none.
+        """
+        request = SeekRequest(rules=rules, rated=rated, player_name=player_name)
+        search = Search(rated=rated)
+        backoff = Backoff(stream_may_resume)
+        while True:
+            try:
+                if room := search.found_among(self._unfinished_rooms()):
+                    yield room
+                    return
+                with closing(self._seek_once(request)) as updates:
+                    for update in updates:
+                        backoff.reset()
+                        yield update
+                        if isinstance(update, Room):
+                            return
+            except PicafijaError as error:
+                pause = backoff.after(error)
+                yield Reconnecting(error)
+                time.sleep(pause)
+
+    def _unfinished_rooms(self) -> list[Room]:
+        rooms: list[Room] = []
+        page_token = ""
+        while True:
+            page = self.list_my_rooms(page_size=100, page_token=page_token, unfinished=True)
+            rooms += page.rooms
+            page_token = page.next_page_token
+            if not page_token:
+                return rooms
+
 
 class Platform(_Blocking):
     """A platform's backend. Its token is the server's `--platform-key`."""
@@ -147,3 +200,7 @@ class Platform(_Blocking):
     list_rooms = _call(_platform.list_rooms)
     abort_match = _call(_platform.abort_match)
     results = _stream(_platform.results)
+
+    create_player = _call(_admin.create_player)
+    ban_player = _call(_admin.ban_player)
+    erase_player = _call(_admin.erase_player)

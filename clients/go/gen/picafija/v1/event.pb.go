@@ -42,6 +42,7 @@ type Event struct {
 	//	*Event_MatchEnded
 	//	*Event_RematchOffered
 	//	*Event_RematchStarted
+	//	*Event_RematchDeclined
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -179,6 +180,15 @@ func (x *Event) GetRematchStarted() *RematchStarted {
 	return nil
 }
 
+func (x *Event) GetRematchDeclined() *RematchDeclined {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_RematchDeclined); ok {
+			return x.RematchDeclined
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -219,6 +229,10 @@ type Event_RematchStarted struct {
 	RematchStarted *RematchStarted `protobuf:"bytes,11,opt,name=rematch_started,json=rematchStarted,proto3,oneof"`
 }
 
+type Event_RematchDeclined struct {
+	RematchDeclined *RematchDeclined `protobuf:"bytes,12,opt,name=rematch_declined,json=rematchDeclined,proto3,oneof"`
+}
+
 func (*Event_PlayerJoined) isEvent_Kind() {}
 
 func (*Event_SecretSubmitted) isEvent_Kind() {}
@@ -237,14 +251,18 @@ func (*Event_RematchOffered) isEvent_Kind() {}
 
 func (*Event_RematchStarted) isEvent_Kind() {}
 
+func (*Event_RematchDeclined) isEvent_Kind() {}
+
 // Someone took a seat. A room's first event is its creator's.
 type PlayerJoined struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Player *Player                `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
 	// Set when this player filled the room and the secrets have a clock.
 	SecretDeadline *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=secret_deadline,json=secretDeadline,proto3" json:"secret_deadline,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Set when this player opened the room as a challenge: who may take seat two.
+	Invited       *Player `protobuf:"bytes,3,opt,name=invited,proto3" json:"invited,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PlayerJoined) Reset() {
@@ -287,6 +305,13 @@ func (x *PlayerJoined) GetPlayer() *Player {
 func (x *PlayerJoined) GetSecretDeadline() *timestamppb.Timestamp {
 	if x != nil {
 		return x.SecretDeadline
+	}
+	return nil
+}
+
+func (x *PlayerJoined) GetInvited() *Player {
+	if x != nil {
+		return x.Invited
 	}
 	return nil
 }
@@ -626,6 +651,52 @@ func (x *RematchOffered) GetSeat() Seat {
 	return Seat_SEAT_UNSPECIFIED
 }
 
+// The offer of a rematch is off. Another may follow.
+type RematchDeclined struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who called it off. If they made the offer, they withdrew it.
+	Seat          Seat `protobuf:"varint,1,opt,name=seat,proto3,enum=picafija.v1.Seat" json:"seat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RematchDeclined) Reset() {
+	*x = RematchDeclined{}
+	mi := &file_picafija_v1_event_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RematchDeclined) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RematchDeclined) ProtoMessage() {}
+
+func (x *RematchDeclined) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_event_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RematchDeclined.ProtoReflect.Descriptor instead.
+func (*RematchDeclined) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_event_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *RematchDeclined) GetSeat() Seat {
+	if x != nil {
+		return x.Seat
+	}
+	return Seat_SEAT_UNSPECIFIED
+}
+
 // The other player asked too. No event follows this one.
 type RematchStarted struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -637,7 +708,7 @@ type RematchStarted struct {
 
 func (x *RematchStarted) Reset() {
 	*x = RematchStarted{}
-	mi := &file_picafija_v1_event_proto_msgTypes[9]
+	mi := &file_picafija_v1_event_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -649,7 +720,7 @@ func (x *RematchStarted) String() string {
 func (*RematchStarted) ProtoMessage() {}
 
 func (x *RematchStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_event_proto_msgTypes[9]
+	mi := &file_picafija_v1_event_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -662,7 +733,7 @@ func (x *RematchStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RematchStarted.ProtoReflect.Descriptor instead.
 func (*RematchStarted) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_event_proto_rawDescGZIP(), []int{9}
+	return file_picafija_v1_event_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RematchStarted) GetRoomCode() string {
@@ -676,7 +747,7 @@ var File_picafija_v1_event_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x17picafija/v1/event.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16picafija/v1/room.proto\"\xbc\x05\n" +
+	"\x17picafija/v1/event.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16picafija/v1/room.proto\"\x87\x06\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12@\n" +
@@ -690,11 +761,13 @@ const file_picafija_v1_event_proto_rawDesc = "" +
 	"matchEnded\x12F\n" +
 	"\x0frematch_offered\x18\n" +
 	" \x01(\v2\x1b.picafija.v1.RematchOfferedH\x00R\x0erematchOffered\x12F\n" +
-	"\x0frematch_started\x18\v \x01(\v2\x1b.picafija.v1.RematchStartedH\x00R\x0erematchStartedB\x06\n" +
-	"\x04kind\"\x80\x01\n" +
+	"\x0frematch_started\x18\v \x01(\v2\x1b.picafija.v1.RematchStartedH\x00R\x0erematchStarted\x12I\n" +
+	"\x10rematch_declined\x18\f \x01(\v2\x1c.picafija.v1.RematchDeclinedH\x00R\x0frematchDeclinedB\x06\n" +
+	"\x04kind\"\xaf\x01\n" +
 	"\fPlayerJoined\x12+\n" +
 	"\x06player\x18\x01 \x01(\v2\x13.picafija.v1.PlayerR\x06player\x12C\n" +
-	"\x0fsecret_deadline\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x0esecretDeadline\"8\n" +
+	"\x0fsecret_deadline\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x0esecretDeadline\x12-\n" +
+	"\ainvited\x18\x03 \x01(\v2\x13.picafija.v1.PlayerR\ainvited\"8\n" +
 	"\x0fSecretSubmitted\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\"5\n" +
 	"\fMatchStarted\x12%\n" +
@@ -711,6 +784,8 @@ const file_picafija_v1_event_proto_rawDesc = "" +
 	"MatchEnded\x12.\n" +
 	"\aoutcome\x18\x01 \x01(\v2\x14.picafija.v1.OutcomeR\aoutcome\"7\n" +
 	"\x0eRematchOffered\x12%\n" +
+	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\"8\n" +
+	"\x0fRematchDeclined\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\"-\n" +
 	"\x0eRematchStarted\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCodeB\xa0\x01\n" +
@@ -729,7 +804,7 @@ func file_picafija_v1_event_proto_rawDescGZIP() []byte {
 	return file_picafija_v1_event_proto_rawDescData
 }
 
-var file_picafija_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_picafija_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_picafija_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: picafija.v1.Event
 	(*PlayerJoined)(nil),          // 1: picafija.v1.PlayerJoined
@@ -740,16 +815,17 @@ var file_picafija_v1_event_proto_goTypes = []any{
 	(*DeadlineExtended)(nil),      // 6: picafija.v1.DeadlineExtended
 	(*MatchEnded)(nil),            // 7: picafija.v1.MatchEnded
 	(*RematchOffered)(nil),        // 8: picafija.v1.RematchOffered
-	(*RematchStarted)(nil),        // 9: picafija.v1.RematchStarted
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
-	(*Player)(nil),                // 11: picafija.v1.Player
-	(Seat)(0),                     // 12: picafija.v1.Seat
-	(*Turn)(nil),                  // 13: picafija.v1.Turn
-	(*Attempt)(nil),               // 14: picafija.v1.Attempt
-	(*Outcome)(nil),               // 15: picafija.v1.Outcome
+	(*RematchDeclined)(nil),       // 9: picafija.v1.RematchDeclined
+	(*RematchStarted)(nil),        // 10: picafija.v1.RematchStarted
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
+	(*Player)(nil),                // 12: picafija.v1.Player
+	(Seat)(0),                     // 13: picafija.v1.Seat
+	(*Turn)(nil),                  // 14: picafija.v1.Turn
+	(*Attempt)(nil),               // 15: picafija.v1.Attempt
+	(*Outcome)(nil),               // 16: picafija.v1.Outcome
 }
 var file_picafija_v1_event_proto_depIdxs = []int32{
-	10, // 0: picafija.v1.Event.time:type_name -> google.protobuf.Timestamp
+	11, // 0: picafija.v1.Event.time:type_name -> google.protobuf.Timestamp
 	1,  // 1: picafija.v1.Event.player_joined:type_name -> picafija.v1.PlayerJoined
 	2,  // 2: picafija.v1.Event.secret_submitted:type_name -> picafija.v1.SecretSubmitted
 	3,  // 3: picafija.v1.Event.match_started:type_name -> picafija.v1.MatchStarted
@@ -758,23 +834,26 @@ var file_picafija_v1_event_proto_depIdxs = []int32{
 	6,  // 6: picafija.v1.Event.deadline_extended:type_name -> picafija.v1.DeadlineExtended
 	7,  // 7: picafija.v1.Event.match_ended:type_name -> picafija.v1.MatchEnded
 	8,  // 8: picafija.v1.Event.rematch_offered:type_name -> picafija.v1.RematchOffered
-	9,  // 9: picafija.v1.Event.rematch_started:type_name -> picafija.v1.RematchStarted
-	11, // 10: picafija.v1.PlayerJoined.player:type_name -> picafija.v1.Player
-	10, // 11: picafija.v1.PlayerJoined.secret_deadline:type_name -> google.protobuf.Timestamp
-	12, // 12: picafija.v1.SecretSubmitted.seat:type_name -> picafija.v1.Seat
-	13, // 13: picafija.v1.MatchStarted.turn:type_name -> picafija.v1.Turn
-	14, // 14: picafija.v1.GuessScored.attempt:type_name -> picafija.v1.Attempt
-	13, // 15: picafija.v1.GuessScored.next_turn:type_name -> picafija.v1.Turn
-	13, // 16: picafija.v1.TurnTimedOut.turn:type_name -> picafija.v1.Turn
-	13, // 17: picafija.v1.TurnTimedOut.next_turn:type_name -> picafija.v1.Turn
-	10, // 18: picafija.v1.DeadlineExtended.deadline:type_name -> google.protobuf.Timestamp
-	15, // 19: picafija.v1.MatchEnded.outcome:type_name -> picafija.v1.Outcome
-	12, // 20: picafija.v1.RematchOffered.seat:type_name -> picafija.v1.Seat
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	10, // 9: picafija.v1.Event.rematch_started:type_name -> picafija.v1.RematchStarted
+	9,  // 10: picafija.v1.Event.rematch_declined:type_name -> picafija.v1.RematchDeclined
+	12, // 11: picafija.v1.PlayerJoined.player:type_name -> picafija.v1.Player
+	11, // 12: picafija.v1.PlayerJoined.secret_deadline:type_name -> google.protobuf.Timestamp
+	12, // 13: picafija.v1.PlayerJoined.invited:type_name -> picafija.v1.Player
+	13, // 14: picafija.v1.SecretSubmitted.seat:type_name -> picafija.v1.Seat
+	14, // 15: picafija.v1.MatchStarted.turn:type_name -> picafija.v1.Turn
+	15, // 16: picafija.v1.GuessScored.attempt:type_name -> picafija.v1.Attempt
+	14, // 17: picafija.v1.GuessScored.next_turn:type_name -> picafija.v1.Turn
+	14, // 18: picafija.v1.TurnTimedOut.turn:type_name -> picafija.v1.Turn
+	14, // 19: picafija.v1.TurnTimedOut.next_turn:type_name -> picafija.v1.Turn
+	11, // 20: picafija.v1.DeadlineExtended.deadline:type_name -> google.protobuf.Timestamp
+	16, // 21: picafija.v1.MatchEnded.outcome:type_name -> picafija.v1.Outcome
+	13, // 22: picafija.v1.RematchOffered.seat:type_name -> picafija.v1.Seat
+	13, // 23: picafija.v1.RematchDeclined.seat:type_name -> picafija.v1.Seat
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_event_proto_init() }
@@ -793,6 +872,7 @@ func file_picafija_v1_event_proto_init() {
 		(*Event_MatchEnded)(nil),
 		(*Event_RematchOffered)(nil),
 		(*Event_RematchStarted)(nil),
+		(*Event_RematchDeclined)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -800,7 +880,7 @@ func file_picafija_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_picafija_v1_event_proto_rawDesc), len(file_picafija_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

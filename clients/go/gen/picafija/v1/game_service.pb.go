@@ -35,7 +35,18 @@ type CreateRoomRequest struct {
 	// Optional. The caller's own name for this request, which makes it safe to
 	// repeat with the same token for as long as the room is stored. Use a new one
 	// for each room. At most 255 bytes, with no control characters.
-	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Optional. The `profile_id` of a player for whom seat two is reserved, which
+	// makes the room a challenge. They hear of it through Inbox, and accept with
+	// JoinRoom or decline with Resign. Not with `listed` or `computer`.
+	//
+	// CHALLENGES_REFUSED means that they take none, or have had too many that they
+	// did not accept: 5 from the caller or 50 from everyone, counting those that
+	// still wait and those sent in the last hour.
+	Opponent string `protobuf:"bytes,6,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	// Makes the match count for the caller's rating. Only with `computer`. It
+	// turns on `equal_turns`, and FindMatch's default clocks.
+	Rated         bool `protobuf:"varint,7,opt,name=rated,proto3" json:"rated,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -103,6 +114,20 @@ func (x *CreateRoomRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *CreateRoomRequest) GetOpponent() string {
+	if x != nil {
+		return x.Opponent
+	}
+	return ""
+}
+
+func (x *CreateRoomRequest) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
 }
 
 type CreateRoomResponse struct {
@@ -935,8 +960,11 @@ func (x *ResignResponse) GetRoom() *Room {
 }
 
 type RematchRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	RoomCode      string                 `protobuf:"bytes,1,opt,name=room_code,json=roomCode,proto3" json:"room_code,omitempty"`
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	RoomCode string                 `protobuf:"bytes,1,opt,name=room_code,json=roomCode,proto3" json:"room_code,omitempty"`
+	// Refuses the other player's offer, or withdraws the caller's own. With no
+	// offer standing, or once the rematch has started, it changes nothing.
+	Decline       bool `protobuf:"varint,2,opt,name=decline,proto3" json:"decline,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -976,6 +1004,13 @@ func (x *RematchRequest) GetRoomCode() string {
 		return x.RoomCode
 	}
 	return ""
+}
+
+func (x *RematchRequest) GetDecline() bool {
+	if x != nil {
+		return x.Decline
+	}
+	return false
 }
 
 type RematchResponse struct {
@@ -1321,7 +1356,10 @@ type ListMyRoomsRequest struct {
 	// 0 means 20, and more than 100 means 100.
 	PageSize uint32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// Empty for the first page, and then the last answer's `next_page_token`.
-	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only the rooms that have not ended. The challenges to the caller are then
+	// listed too, as in Inbox.
+	Unfinished    bool `protobuf:"varint,3,opt,name=unfinished,proto3" json:"unfinished,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1368,6 +1406,13 @@ func (x *ListMyRoomsRequest) GetPageToken() string {
 		return x.PageToken
 	}
 	return ""
+}
+
+func (x *ListMyRoomsRequest) GetUnfinished() bool {
+	if x != nil {
+		return x.Unfinished
+	}
+	return false
 }
 
 type ListMyRoomsResponse struct {
@@ -1427,7 +1472,7 @@ var File_picafija_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xc5\x01\n" +
+	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xf7\x01\n" +
 	"\x11CreateRoomRequest\x12\x1f\n" +
 	"\vplayer_name\x18\x01 \x01(\tR\n" +
 	"playerName\x12(\n" +
@@ -1435,7 +1480,9 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\x06listed\x18\x03 \x01(\bR\x06listed\x12.\n" +
 	"\bcomputer\x18\x04 \x01(\x0e2\x12.picafija.v1.LevelR\bcomputer\x12\x1d\n" +
 	"\n" +
-	"request_id\x18\x05 \x01(\tR\trequestId\"Q\n" +
+	"request_id\x18\x05 \x01(\tR\trequestId\x12\x1a\n" +
+	"\bopponent\x18\x06 \x01(\tR\bopponent\x12\x14\n" +
+	"\x05rated\x18\a \x01(\bR\x05rated\"Q\n" +
 	"\x12CreateRoomResponse\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12%\n" +
 	"\x04room\x18\x02 \x01(\v2\x11.picafija.v1.RoomR\x04room\"O\n" +
@@ -1482,9 +1529,10 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\rResignRequest\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCode\"7\n" +
 	"\x0eResignResponse\x12%\n" +
-	"\x04room\x18\x01 \x01(\v2\x11.picafija.v1.RoomR\x04room\"-\n" +
+	"\x04room\x18\x01 \x01(\v2\x11.picafija.v1.RoomR\x04room\"G\n" +
 	"\x0eRematchRequest\x12\x1b\n" +
-	"\troom_code\x18\x01 \x01(\tR\broomCode\".\n" +
+	"\troom_code\x18\x01 \x01(\tR\broomCode\x12\x18\n" +
+	"\adecline\x18\x02 \x01(\bR\adecline\".\n" +
 	"\x0fRematchResponse\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCode\"|\n" +
 	"\x10FindMatchRequest\x12\x1f\n" +
@@ -1506,11 +1554,14 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\x0epossible_after\x18\x03 \x01(\rR\rpossibleAfter\x12!\n" +
 	"\fwas_possible\x18\x04 \x01(\bR\vwasPossible\x12\x1d\n" +
 	"\n" +
-	"best_guess\x18\x05 \x01(\tR\tbestGuess\"P\n" +
+	"best_guess\x18\x05 \x01(\tR\tbestGuess\"p\n" +
 	"\x12ListMyRoomsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tR\tpageToken\"f\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x1e\n" +
+	"\n" +
+	"unfinished\x18\x03 \x01(\bR\n" +
+	"unfinished\"f\n" +
 	"\x13ListMyRoomsResponse\x12'\n" +
 	"\x05rooms\x18\x01 \x03(\v2\x11.picafija.v1.RoomR\x05rooms\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xbe\x06\n" +

@@ -44,6 +44,9 @@ const (
 // characters of A-Z, a-z, 0-9, `_` and `-`. A server that is set up for a
 // platform's accounts also takes their JWTs, and may take no guests.
 //
+// A call that seats you uses your profile's name if `player_name` is empty, and
+// is refused with BANNED if you are. See PlayerService for profiles.
+//
 // A call that succeeds is on disk. A refusal changes nothing, and carries a
 // google.rpc.ErrorInfo whose `reason` is the thing to match on. Only after
 // UNAVAILABLE, a deadline or a lost connection is it unknown whether a call
@@ -58,8 +61,10 @@ type GameServiceClient interface {
 	// token and `request_id` returns the same room as it is by then, even after
 	// it has ended, whatever the other fields say. Without both, it makes another
 	// room, so bring your own token to make your first call safe to repeat.
+	// Refusals: PROFILE_NOT_FOUND, CHALLENGES_REFUSED.
 	CreateRoom(ctx context.Context, in *CreateRoomRequest, opts ...grpc.CallOption) (*CreateRoomResponse, error)
-	// Takes the free seat. Repeating it with the same token returns the same seat.
+	// Takes the free seat, or accepts a challenge. Repeating it with the same
+	// token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
 	JoinRoom(ctx context.Context, in *JoinRoomRequest, opts ...grpc.CallOption) (*JoinRoomResponse, error)
 	// Sets the caller's secret. It can be replaced ten times, until the match
@@ -88,14 +93,17 @@ type GameServiceClient interface {
 	Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[EventsResponse], error)
 	// Reads a room. Needs no token.
 	GetRoom(ctx context.Context, in *GetRoomRequest, opts ...grpc.CallOption) (*GetRoomResponse, error)
-	// Gives up: the opponent wins, or before the start the match is aborted
-	// (unless a platform made it). On an ended room it returns the room as it is,
-	// so it is safe to repeat.
+	// Gives up, and the opponent wins. Before the start the match is aborted
+	// instead, unless a platform made it or it is rated and between two players.
+	// It also declines a challenge, which aborts its room. On an ended room it
+	// returns the room as it is, so it is safe to repeat.
 	// Refusals: NOT_A_PLAYER.
 	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*ResignResponse, error)
 	// Asks to play again: a new room with the same players and rules, and the
 	// seats swapped. It starts when both have asked within five minutes of the
-	// end. The computer accepts at once. Repeating it returns the same new room.
+	// end. The computer accepts at once, however late. Repeating it returns the
+	// same new room. After an offer is declined or withdrawn, either player may
+	// make another, up to three each.
 	// Refusals: NOT_A_PLAYER, MATCH_NOT_OVER, REMATCH_UNAVAILABLE.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*RematchResponse, error)
 	// Quick match: joins whoever has waited longest under the same rules, or else
@@ -104,6 +112,11 @@ type GameServiceClient interface {
 	// the same room, whatever the rules, until that match ends. With the same
 	// `request_id` too, it returns that room even afterwards. Without a token,
 	// each call is another player's.
+	//
+	// Repeat it every few seconds while you wait. If someone else is waiting in
+	// another room by then, you are moved there: your empty room ends ABORTED, and
+	// this call and any repeat return the shared one. PlayerService's Seek shares
+	// this queue, and needs no repeats.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.
@@ -252,6 +265,9 @@ func (c *gameServiceClient) ListMyRooms(ctx context.Context, in *ListMyRoomsRequ
 // characters of A-Z, a-z, 0-9, `_` and `-`. A server that is set up for a
 // platform's accounts also takes their JWTs, and may take no guests.
 //
+// A call that seats you uses your profile's name if `player_name` is empty, and
+// is refused with BANNED if you are. See PlayerService for profiles.
+//
 // A call that succeeds is on disk. A refusal changes nothing, and carries a
 // google.rpc.ErrorInfo whose `reason` is the thing to match on. Only after
 // UNAVAILABLE, a deadline or a lost connection is it unknown whether a call
@@ -266,8 +282,10 @@ type GameServiceServer interface {
 	// token and `request_id` returns the same room as it is by then, even after
 	// it has ended, whatever the other fields say. Without both, it makes another
 	// room, so bring your own token to make your first call safe to repeat.
+	// Refusals: PROFILE_NOT_FOUND, CHALLENGES_REFUSED.
 	CreateRoom(context.Context, *CreateRoomRequest) (*CreateRoomResponse, error)
-	// Takes the free seat. Repeating it with the same token returns the same seat.
+	// Takes the free seat, or accepts a challenge. Repeating it with the same
+	// token returns the same seat.
 	// Refusals: MATCH_OVER, ROOM_FULL.
 	JoinRoom(context.Context, *JoinRoomRequest) (*JoinRoomResponse, error)
 	// Sets the caller's secret. It can be replaced ten times, until the match
@@ -296,14 +314,17 @@ type GameServiceServer interface {
 	Events(*EventsRequest, grpc.ServerStreamingServer[EventsResponse]) error
 	// Reads a room. Needs no token.
 	GetRoom(context.Context, *GetRoomRequest) (*GetRoomResponse, error)
-	// Gives up: the opponent wins, or before the start the match is aborted
-	// (unless a platform made it). On an ended room it returns the room as it is,
-	// so it is safe to repeat.
+	// Gives up, and the opponent wins. Before the start the match is aborted
+	// instead, unless a platform made it or it is rated and between two players.
+	// It also declines a challenge, which aborts its room. On an ended room it
+	// returns the room as it is, so it is safe to repeat.
 	// Refusals: NOT_A_PLAYER.
 	Resign(context.Context, *ResignRequest) (*ResignResponse, error)
 	// Asks to play again: a new room with the same players and rules, and the
 	// seats swapped. It starts when both have asked within five minutes of the
-	// end. The computer accepts at once. Repeating it returns the same new room.
+	// end. The computer accepts at once, however late. Repeating it returns the
+	// same new room. After an offer is declined or withdrawn, either player may
+	// make another, up to three each.
 	// Refusals: NOT_A_PLAYER, MATCH_NOT_OVER, REMATCH_UNAVAILABLE.
 	Rematch(context.Context, *RematchRequest) (*RematchResponse, error)
 	// Quick match: joins whoever has waited longest under the same rules, or else
@@ -312,6 +333,11 @@ type GameServiceServer interface {
 	// the same room, whatever the rules, until that match ends. With the same
 	// `request_id` too, it returns that room even afterwards. Without a token,
 	// each call is another player's.
+	//
+	// Repeat it every few seconds while you wait. If someone else is waiting in
+	// another room by then, you are moved there: your empty room ends ABORTED, and
+	// this call and any repeat return the shared one. PlayerService's Seek shares
+	// this queue, and needs no repeats.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.

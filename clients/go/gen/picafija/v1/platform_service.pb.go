@@ -32,7 +32,10 @@ type CreateMatchRequest struct {
 	Rules *Rules `protobuf:"bytes,3,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Comes back with the result, and is never shown to players. At most 32
 	// entries, and 4,096 bytes in all.
-	Metadata      map[string]string `protobuf:"bytes,4,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Metadata map[string]string `protobuf:"bytes,4,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Makes the match count for ratings. Both players need an `id`. It turns on
+	// `equal_turns`, and FindMatch's default clocks.
+	Rated         bool `protobuf:"varint,5,opt,name=rated,proto3" json:"rated,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -95,6 +98,13 @@ func (x *CreateMatchRequest) GetMetadata() map[string]string {
 	return nil
 }
 
+func (x *CreateMatchRequest) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
 // One of a platform's users.
 type PlatformPlayer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -102,6 +112,7 @@ type PlatformPlayer struct {
 	// can see the room sees it. If it is empty, only the seat's token can play.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Optional. At most 40 characters once trimmed, with no control characters.
+	// If it is empty, the name in the account's profile is used.
 	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -398,7 +409,8 @@ func (*ResultsResponse_Result) isResultsResponse_Kind() {}
 
 func (*ResultsResponse_Heartbeat) isResultsResponse_Kind() {}
 
-// An ended match. It is the same whenever it is read.
+// An ended match. It is the same whenever it is read, unless one of its players
+// is erased.
 type MatchResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Opaque. It is good across restarts, and across a restore that keeps this
@@ -690,13 +702,14 @@ var File_picafija_v1_platform_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_platform_service_proto_rawDesc = "" +
 	"\n" +
-	"\"picafija/v1/platform_service.proto\x12\vpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\x9e\x02\n" +
+	"\"picafija/v1/platform_service.proto\x12\vpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\xb4\x02\n" +
 	"\x12CreateMatchRequest\x12\x1f\n" +
 	"\vexternal_id\x18\x01 \x01(\tR\n" +
 	"externalId\x125\n" +
 	"\aplayers\x18\x02 \x03(\v2\x1b.picafija.v1.PlatformPlayerR\aplayers\x12(\n" +
 	"\x05rules\x18\x03 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12I\n" +
-	"\bmetadata\x18\x04 \x03(\v2-.picafija.v1.CreateMatchRequest.MetadataEntryR\bmetadata\x1a;\n" +
+	"\bmetadata\x18\x04 \x03(\v2-.picafija.v1.CreateMatchRequest.MetadataEntryR\bmetadata\x12\x14\n" +
+	"\x05rated\x18\x05 \x01(\bR\x05rated\x1a;\n" +
 	"\rMetadataEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"4\n" +

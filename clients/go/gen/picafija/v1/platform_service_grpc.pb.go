@@ -40,7 +40,7 @@ type PlatformServiceClient interface {
 	// resigning loses it even before the start.
 	//
 	// Repeating it gives the same room with new tokens, and the earlier ones stay
-	// valid. Refusals: EXTERNAL_ID_REUSED.
+	// valid. Refusals: EXTERNAL_ID_REUSED, BANNED.
 	CreateMatch(ctx context.Context, in *CreateMatchRequest, opts ...grpc.CallOption) (*CreateMatchResponse, error)
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of
@@ -133,7 +133,7 @@ type PlatformServiceServer interface {
 	// resigning loses it even before the start.
 	//
 	// Repeating it gives the same room with new tokens, and the earlier ones stay
-	// valid. Refusals: EXTERNAL_ID_REUSED.
+	// valid. Refusals: EXTERNAL_ID_REUSED, BANNED.
 	CreateMatch(context.Context, *CreateMatchRequest) (*CreateMatchResponse, error)
 	// Every match that has ended, however it was made, in a fixed order and with
 	// none skipped. It then waits for more, with a `heartbeat` after 15 s of

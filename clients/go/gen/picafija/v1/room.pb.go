@@ -28,7 +28,8 @@ type Seat int32
 const (
 	// Nobody: a spectator, or no winner.
 	Seat_SEAT_UNSPECIFIED Seat = 0
-	// Moves first. The room's creator, except in a rematch.
+	// Moves first. The room's creator, or the seeker who waited longer, except in
+	// a rematch.
 	Seat_SEAT_ONE Seat = 1
 	Seat_SEAT_TWO Seat = 2
 )
@@ -294,7 +295,7 @@ type Room struct {
 	YourSeat Seat `protobuf:"varint,11,opt,name=your_seat,json=yourSeat,proto3,enum=picafija.v1.Seat" json:"your_seat,omitempty"`
 	// The caller's own secret, once submitted.
 	YourSecret string `protobuf:"bytes,12,opt,name=your_secret,json=yourSecret,proto3" json:"your_secret,omitempty"`
-	// Who asked first for a rematch, if anyone has.
+	// Who asked first for a rematch, unless that was declined or withdrawn.
 	RematchOfferedBy Seat `protobuf:"varint,13,opt,name=rematch_offered_by,json=rematchOfferedBy,proto3,enum=picafija.v1.Seat" json:"rematch_offered_by,omitempty"`
 	// The rematch's room, once both have asked.
 	RematchRoomCode string `protobuf:"bytes,14,opt,name=rematch_room_code,json=rematchRoomCode,proto3" json:"rematch_room_code,omitempty"`
@@ -306,9 +307,21 @@ type Room struct {
 	PlatformMatch bool `protobuf:"varint,17,opt,name=platform_match,json=platformMatch,proto3" json:"platform_match,omitempty"`
 	// Opaque. It changes when a restore or a failover may have undone events, so
 	// pass it to Events with `after_seq`. Empty in a MatchResult.
-	History       string `protobuf:"bytes,18,opt,name=history,proto3" json:"history,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	History string `protobuf:"bytes,18,opt,name=history,proto3" json:"history,omitempty"`
+	// Whether the match counts for ratings.
+	Rated bool `protobuf:"varint,19,opt,name=rated,proto3" json:"rated,omitempty"`
+	// In a challenge, the player for whom seat two is reserved, until they take it.
+	Invited *Player `protobuf:"bytes,20,opt,name=invited,proto3" json:"invited,omitempty"`
+	// What a rated match did to each person's or bot's rating. They come within
+	// 2 s of the end, when Inbox sends the room again. There are none if the match
+	// did not count, and never any in a MatchResult.
+	RatingChanges []*RatingChange `protobuf:"bytes,21,rep,name=rating_changes,json=ratingChanges,proto3" json:"rating_changes,omitempty"`
+	// When the room opened.
+	CreatedAt *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=created_at,json=createdAt,proto3" json:"created_at,omitempty"`
+	// Who declined or withdrew the last offer of a rematch, until there is another.
+	RematchDeclinedBy Seat `protobuf:"varint,23,opt,name=rematch_declined_by,json=rematchDeclinedBy,proto3,enum=picafija.v1.Seat" json:"rematch_declined_by,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *Room) Reset() {
@@ -467,6 +480,102 @@ func (x *Room) GetHistory() string {
 	return ""
 }
 
+func (x *Room) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
+func (x *Room) GetInvited() *Player {
+	if x != nil {
+		return x.Invited
+	}
+	return nil
+}
+
+func (x *Room) GetRatingChanges() []*RatingChange {
+	if x != nil {
+		return x.RatingChanges
+	}
+	return nil
+}
+
+func (x *Room) GetCreatedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.CreatedAt
+	}
+	return nil
+}
+
+func (x *Room) GetRematchDeclinedBy() Seat {
+	if x != nil {
+		return x.RematchDeclinedBy
+	}
+	return Seat_SEAT_UNSPECIFIED
+}
+
+// One player's rating, before and after a match.
+type RatingChange struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Seat          Seat                   `protobuf:"varint,1,opt,name=seat,proto3,enum=picafija.v1.Seat" json:"seat,omitempty"`
+	Before        int32                  `protobuf:"varint,2,opt,name=before,proto3" json:"before,omitempty"`
+	After         int32                  `protobuf:"varint,3,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingChange) Reset() {
+	*x = RatingChange{}
+	mi := &file_picafija_v1_room_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingChange) ProtoMessage() {}
+
+func (x *RatingChange) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_room_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingChange.ProtoReflect.Descriptor instead.
+func (*RatingChange) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *RatingChange) GetSeat() Seat {
+	if x != nil {
+		return x.Seat
+	}
+	return Seat_SEAT_UNSPECIFIED
+}
+
+func (x *RatingChange) GetBefore() int32 {
+	if x != nil {
+		return x.Before
+	}
+	return 0
+}
+
+func (x *RatingChange) GetAfter() int32 {
+	if x != nil {
+		return x.After
+	}
+	return 0
+}
+
 // The score before this match, by this room's seats.
 type Series struct {
 	state       protoimpl.MessageState `protogen:"open.v1"`
@@ -480,7 +589,7 @@ type Series struct {
 
 func (x *Series) Reset() {
 	*x = Series{}
-	mi := &file_picafija_v1_room_proto_msgTypes[1]
+	mi := &file_picafija_v1_room_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -492,7 +601,7 @@ func (x *Series) String() string {
 func (*Series) ProtoMessage() {}
 
 func (x *Series) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[1]
+	mi := &file_picafija_v1_room_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -505,7 +614,7 @@ func (x *Series) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Series.ProtoReflect.Descriptor instead.
 func (*Series) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{1}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Series) GetSeatOneWins() uint32 {
@@ -546,7 +655,7 @@ type Rules struct {
 
 func (x *Rules) Reset() {
 	*x = Rules{}
-	mi := &file_picafija_v1_room_proto_msgTypes[2]
+	mi := &file_picafija_v1_room_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -558,7 +667,7 @@ func (x *Rules) String() string {
 func (*Rules) ProtoMessage() {}
 
 func (x *Rules) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[2]
+	mi := &file_picafija_v1_room_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -571,7 +680,7 @@ func (x *Rules) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rules.ProtoReflect.Descriptor instead.
 func (*Rules) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{2}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Rules) GetTurnSeconds() uint32 {
@@ -599,7 +708,8 @@ func (x *Rules) GetEqualTurns() bool {
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Seat  Seat                   `protobuf:"varint,1,opt,name=seat,proto3,enum=picafija.v1.Seat" json:"seat,omitempty"`
-	// As the player gave it, trimmed. May be empty. Show it as text, never as
+	// As the player gave it, trimmed, and without characters that are invisible or
+	// that change how other text reads. May be empty. Show it as text, never as
 	// markup.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Whether the player has submitted a secret.
@@ -610,14 +720,22 @@ type Player struct {
 	// Unspecified for a person. The computer is always connected.
 	Computer Level `protobuf:"varint,5,opt,name=computer,proto3,enum=picafija.v1.Level" json:"computer,omitempty"`
 	// The player's account on a platform. Empty for a guest.
-	Id            string `protobuf:"bytes,6,opt,name=id,proto3" json:"id,omitempty"`
+	Id string `protobuf:"bytes,6,opt,name=id,proto3" json:"id,omitempty"`
+	// The player's profile. Empty for the computer, and for a player who has been
+	// erased, whose `name` and `id` are empty too.
+	ProfileId string `protobuf:"bytes,7,opt,name=profile_id,json=profileId,proto3" json:"profile_id,omitempty"`
+	// Their rating when they sat down. It is 0 if they have been erased, or if
+	// version 0.1.0 seated them.
+	Rating int32 `protobuf:"varint,8,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Whether their profile was a bot's when they sat down.
+	Bot           bool `protobuf:"varint,9,opt,name=bot,proto3" json:"bot,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Player) Reset() {
 	*x = Player{}
-	mi := &file_picafija_v1_room_proto_msgTypes[3]
+	mi := &file_picafija_v1_room_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -629,7 +747,7 @@ func (x *Player) String() string {
 func (*Player) ProtoMessage() {}
 
 func (x *Player) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[3]
+	mi := &file_picafija_v1_room_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -642,7 +760,7 @@ func (x *Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Player.ProtoReflect.Descriptor instead.
 func (*Player) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{3}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Player) GetSeat() Seat {
@@ -687,6 +805,27 @@ func (x *Player) GetId() string {
 	return ""
 }
 
+func (x *Player) GetProfileId() string {
+	if x != nil {
+		return x.ProfileId
+	}
+	return ""
+}
+
+func (x *Player) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *Player) GetBot() bool {
+	if x != nil {
+		return x.Bot
+	}
+	return false
+}
+
 // One player's chance to guess.
 type Turn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -701,7 +840,7 @@ type Turn struct {
 
 func (x *Turn) Reset() {
 	*x = Turn{}
-	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	mi := &file_picafija_v1_room_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -713,7 +852,7 @@ func (x *Turn) String() string {
 func (*Turn) ProtoMessage() {}
 
 func (x *Turn) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	mi := &file_picafija_v1_room_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -726,7 +865,7 @@ func (x *Turn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turn.ProtoReflect.Descriptor instead.
 func (*Turn) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{4}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Turn) GetSeat() Seat {
@@ -769,7 +908,7 @@ type Attempt struct {
 
 func (x *Attempt) Reset() {
 	*x = Attempt{}
-	mi := &file_picafija_v1_room_proto_msgTypes[5]
+	mi := &file_picafija_v1_room_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -781,7 +920,7 @@ func (x *Attempt) String() string {
 func (*Attempt) ProtoMessage() {}
 
 func (x *Attempt) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[5]
+	mi := &file_picafija_v1_room_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -794,7 +933,7 @@ func (x *Attempt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Attempt.ProtoReflect.Descriptor instead.
 func (*Attempt) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{5}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Attempt) GetSeat() Seat {
@@ -847,7 +986,7 @@ type Outcome struct {
 
 func (x *Outcome) Reset() {
 	*x = Outcome{}
-	mi := &file_picafija_v1_room_proto_msgTypes[6]
+	mi := &file_picafija_v1_room_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -859,7 +998,7 @@ func (x *Outcome) String() string {
 func (*Outcome) ProtoMessage() {}
 
 func (x *Outcome) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[6]
+	mi := &file_picafija_v1_room_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -872,7 +1011,7 @@ func (x *Outcome) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outcome.ProtoReflect.Descriptor instead.
 func (*Outcome) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{6}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Outcome) GetWinner() Seat {
@@ -907,7 +1046,7 @@ type RevealedSecret struct {
 
 func (x *RevealedSecret) Reset() {
 	*x = RevealedSecret{}
-	mi := &file_picafija_v1_room_proto_msgTypes[7]
+	mi := &file_picafija_v1_room_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -919,7 +1058,7 @@ func (x *RevealedSecret) String() string {
 func (*RevealedSecret) ProtoMessage() {}
 
 func (x *RevealedSecret) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[7]
+	mi := &file_picafija_v1_room_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -932,7 +1071,7 @@ func (x *RevealedSecret) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealedSecret.ProtoReflect.Descriptor instead.
 func (*RevealedSecret) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{7}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RevealedSecret) GetSeat() Seat {
@@ -953,7 +1092,7 @@ var File_picafija_v1_room_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
-	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x05\n" +
+	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf4\a\n" +
 	"\x04Room\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12(\n" +
@@ -974,7 +1113,17 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\x06series\x18\x0f \x01(\v2\x13.picafija.v1.SeriesR\x06series\x12\x16\n" +
 	"\x06listed\x18\x10 \x01(\bR\x06listed\x12%\n" +
 	"\x0eplatform_match\x18\x11 \x01(\bR\rplatformMatch\x12\x18\n" +
-	"\ahistory\x18\x12 \x01(\tR\ahistory\"n\n" +
+	"\ahistory\x18\x12 \x01(\tR\ahistory\x12\x14\n" +
+	"\x05rated\x18\x13 \x01(\bR\x05rated\x12-\n" +
+	"\ainvited\x18\x14 \x01(\v2\x13.picafija.v1.PlayerR\ainvited\x12@\n" +
+	"\x0erating_changes\x18\x15 \x03(\v2\x19.picafija.v1.RatingChangeR\rratingChanges\x129\n" +
+	"\n" +
+	"created_at\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\tcreatedAt\x12A\n" +
+	"\x13rematch_declined_by\x18\x17 \x01(\x0e2\x11.picafija.v1.SeatR\x11rematchDeclinedBy\"c\n" +
+	"\fRatingChange\x12%\n" +
+	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x16\n" +
+	"\x06before\x18\x02 \x01(\x05R\x06before\x12\x14\n" +
+	"\x05after\x18\x03 \x01(\x05R\x05after\"n\n" +
 	"\x06Series\x12\"\n" +
 	"\rseat_one_wins\x18\x01 \x01(\rR\vseatOneWins\x12\"\n" +
 	"\rseat_two_wins\x18\x02 \x01(\rR\vseatTwoWins\x12\x1c\n" +
@@ -983,14 +1132,18 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\fturn_seconds\x18\x01 \x01(\rR\vturnSeconds\x12%\n" +
 	"\x0esecret_seconds\x18\x02 \x01(\rR\rsecretSeconds\x12\x1f\n" +
 	"\vequal_turns\x18\x03 \x01(\bR\n" +
-	"equalTurns\"\xb7\x01\n" +
+	"equalTurns\"\x80\x02\n" +
 	"\x06Player\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
 	"\x05ready\x18\x03 \x01(\bR\x05ready\x12\x1c\n" +
 	"\tconnected\x18\x04 \x01(\bR\tconnected\x12.\n" +
 	"\bcomputer\x18\x05 \x01(\x0e2\x12.picafija.v1.LevelR\bcomputer\x12\x0e\n" +
-	"\x02id\x18\x06 \x01(\tR\x02id\"}\n" +
+	"\x02id\x18\x06 \x01(\tR\x02id\x12\x1d\n" +
+	"\n" +
+	"profile_id\x18\a \x01(\tR\tprofileId\x12\x16\n" +
+	"\x06rating\x18\b \x01(\x05R\x06rating\x12\x10\n" +
+	"\x03bot\x18\t \x01(\bR\x03bot\"}\n" +
 	"\x04Turn\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x16\n" +
 	"\x06number\x18\x02 \x01(\rR\x06number\x126\n" +
@@ -1050,48 +1203,54 @@ func file_picafija_v1_room_proto_rawDescGZIP() []byte {
 }
 
 var file_picafija_v1_room_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_picafija_v1_room_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_picafija_v1_room_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_picafija_v1_room_proto_goTypes = []any{
 	(Seat)(0),                     // 0: picafija.v1.Seat
 	(Phase)(0),                    // 1: picafija.v1.Phase
 	(EndReason)(0),                // 2: picafija.v1.EndReason
 	(Level)(0),                    // 3: picafija.v1.Level
 	(*Room)(nil),                  // 4: picafija.v1.Room
-	(*Series)(nil),                // 5: picafija.v1.Series
-	(*Rules)(nil),                 // 6: picafija.v1.Rules
-	(*Player)(nil),                // 7: picafija.v1.Player
-	(*Turn)(nil),                  // 8: picafija.v1.Turn
-	(*Attempt)(nil),               // 9: picafija.v1.Attempt
-	(*Outcome)(nil),               // 10: picafija.v1.Outcome
-	(*RevealedSecret)(nil),        // 11: picafija.v1.RevealedSecret
-	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
+	(*RatingChange)(nil),          // 5: picafija.v1.RatingChange
+	(*Series)(nil),                // 6: picafija.v1.Series
+	(*Rules)(nil),                 // 7: picafija.v1.Rules
+	(*Player)(nil),                // 8: picafija.v1.Player
+	(*Turn)(nil),                  // 9: picafija.v1.Turn
+	(*Attempt)(nil),               // 10: picafija.v1.Attempt
+	(*Outcome)(nil),               // 11: picafija.v1.Outcome
+	(*RevealedSecret)(nil),        // 12: picafija.v1.RevealedSecret
+	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
 }
 var file_picafija_v1_room_proto_depIdxs = []int32{
-	6,  // 0: picafija.v1.Room.rules:type_name -> picafija.v1.Rules
+	7,  // 0: picafija.v1.Room.rules:type_name -> picafija.v1.Rules
 	1,  // 1: picafija.v1.Room.phase:type_name -> picafija.v1.Phase
-	7,  // 2: picafija.v1.Room.players:type_name -> picafija.v1.Player
-	9,  // 3: picafija.v1.Room.attempts:type_name -> picafija.v1.Attempt
-	8,  // 4: picafija.v1.Room.turn:type_name -> picafija.v1.Turn
-	12, // 5: picafija.v1.Room.secret_deadline:type_name -> google.protobuf.Timestamp
-	10, // 6: picafija.v1.Room.outcome:type_name -> picafija.v1.Outcome
-	12, // 7: picafija.v1.Room.now:type_name -> google.protobuf.Timestamp
+	8,  // 2: picafija.v1.Room.players:type_name -> picafija.v1.Player
+	10, // 3: picafija.v1.Room.attempts:type_name -> picafija.v1.Attempt
+	9,  // 4: picafija.v1.Room.turn:type_name -> picafija.v1.Turn
+	13, // 5: picafija.v1.Room.secret_deadline:type_name -> google.protobuf.Timestamp
+	11, // 6: picafija.v1.Room.outcome:type_name -> picafija.v1.Outcome
+	13, // 7: picafija.v1.Room.now:type_name -> google.protobuf.Timestamp
 	0,  // 8: picafija.v1.Room.your_seat:type_name -> picafija.v1.Seat
 	0,  // 9: picafija.v1.Room.rematch_offered_by:type_name -> picafija.v1.Seat
-	5,  // 10: picafija.v1.Room.series:type_name -> picafija.v1.Series
-	0,  // 11: picafija.v1.Player.seat:type_name -> picafija.v1.Seat
-	3,  // 12: picafija.v1.Player.computer:type_name -> picafija.v1.Level
-	0,  // 13: picafija.v1.Turn.seat:type_name -> picafija.v1.Seat
-	12, // 14: picafija.v1.Turn.deadline:type_name -> google.protobuf.Timestamp
-	0,  // 15: picafija.v1.Attempt.seat:type_name -> picafija.v1.Seat
-	0,  // 16: picafija.v1.Outcome.winner:type_name -> picafija.v1.Seat
-	2,  // 17: picafija.v1.Outcome.reason:type_name -> picafija.v1.EndReason
-	11, // 18: picafija.v1.Outcome.secrets:type_name -> picafija.v1.RevealedSecret
-	0,  // 19: picafija.v1.RevealedSecret.seat:type_name -> picafija.v1.Seat
-	20, // [20:20] is the sub-list for method output_type
-	20, // [20:20] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	6,  // 10: picafija.v1.Room.series:type_name -> picafija.v1.Series
+	8,  // 11: picafija.v1.Room.invited:type_name -> picafija.v1.Player
+	5,  // 12: picafija.v1.Room.rating_changes:type_name -> picafija.v1.RatingChange
+	13, // 13: picafija.v1.Room.created_at:type_name -> google.protobuf.Timestamp
+	0,  // 14: picafija.v1.Room.rematch_declined_by:type_name -> picafija.v1.Seat
+	0,  // 15: picafija.v1.RatingChange.seat:type_name -> picafija.v1.Seat
+	0,  // 16: picafija.v1.Player.seat:type_name -> picafija.v1.Seat
+	3,  // 17: picafija.v1.Player.computer:type_name -> picafija.v1.Level
+	0,  // 18: picafija.v1.Turn.seat:type_name -> picafija.v1.Seat
+	13, // 19: picafija.v1.Turn.deadline:type_name -> google.protobuf.Timestamp
+	0,  // 20: picafija.v1.Attempt.seat:type_name -> picafija.v1.Seat
+	0,  // 21: picafija.v1.Outcome.winner:type_name -> picafija.v1.Seat
+	2,  // 22: picafija.v1.Outcome.reason:type_name -> picafija.v1.EndReason
+	12, // 23: picafija.v1.Outcome.secrets:type_name -> picafija.v1.RevealedSecret
+	0,  // 24: picafija.v1.RevealedSecret.seat:type_name -> picafija.v1.Seat
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_room_proto_init() }
@@ -1105,7 +1264,7 @@ func file_picafija_v1_room_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_picafija_v1_room_proto_rawDesc), len(file_picafija_v1_room_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

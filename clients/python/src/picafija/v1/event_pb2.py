@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from picafija.v1 import room_pb2 as picafija_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17picafija/v1/event.proto\x12\x0bpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16picafija/v1/room.proto\"\xab\x04\n\x05\x45vent\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x32\n\rplayer_joined\x18\x03 \x01(\x0b\x32\x19.picafija.v1.PlayerJoinedH\x00\x12\x38\n\x10secret_submitted\x18\x04 \x01(\x0b\x32\x1c.picafija.v1.SecretSubmittedH\x00\x12\x32\n\rmatch_started\x18\x05 \x01(\x0b\x32\x19.picafija.v1.MatchStartedH\x00\x12\x30\n\x0cguess_scored\x18\x06 \x01(\x0b\x32\x18.picafija.v1.GuessScoredH\x00\x12\x33\n\x0eturn_timed_out\x18\x07 \x01(\x0b\x32\x19.picafija.v1.TurnTimedOutH\x00\x12:\n\x11\x64\x65\x61\x64line_extended\x18\x08 \x01(\x0b\x32\x1d.picafija.v1.DeadlineExtendedH\x00\x12.\n\x0bmatch_ended\x18\t \x01(\x0b\x32\x17.picafija.v1.MatchEndedH\x00\x12\x36\n\x0frematch_offered\x18\n \x01(\x0b\x32\x1b.picafija.v1.RematchOfferedH\x00\x12\x36\n\x0frematch_started\x18\x0b \x01(\x0b\x32\x1b.picafija.v1.RematchStartedH\x00\x42\x06\n\x04kind\"h\n\x0cPlayerJoined\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.picafija.v1.Player\x12\x33\n\x0fsecret_deadline\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"2\n\x0fSecretSubmitted\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\"/\n\x0cMatchStarted\x12\x1f\n\x04turn\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Turn\"Z\n\x0bGuessScored\x12%\n\x07\x61ttempt\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Attempt\x12$\n\tnext_turn\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Turn\"U\n\x0cTurnTimedOut\x12\x1f\n\x04turn\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Turn\x12$\n\tnext_turn\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Turn\"@\n\x10\x44\x65\x61\x64lineExtended\x12,\n\x08\x64\x65\x61\x64line\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"3\n\nMatchEnded\x12%\n\x07outcome\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Outcome\"1\n\x0eRematchOffered\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\"#\n\x0eRematchStarted\x12\x11\n\troom_code\x18\x01 \x01(\tB\x0e\x42\nEventProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17picafija/v1/event.proto\x12\x0bpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16picafija/v1/room.proto\"\xe5\x04\n\x05\x45vent\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x32\n\rplayer_joined\x18\x03 \x01(\x0b\x32\x19.picafija.v1.PlayerJoinedH\x00\x12\x38\n\x10secret_submitted\x18\x04 \x01(\x0b\x32\x1c.picafija.v1.SecretSubmittedH\x00\x12\x32\n\rmatch_started\x18\x05 \x01(\x0b\x32\x19.picafija.v1.MatchStartedH\x00\x12\x30\n\x0cguess_scored\x18\x06 \x01(\x0b\x32\x18.picafija.v1.GuessScoredH\x00\x12\x33\n\x0eturn_timed_out\x18\x07 \x01(\x0b\x32\x19.picafija.v1.TurnTimedOutH\x00\x12:\n\x11\x64\x65\x61\x64line_extended\x18\x08 \x01(\x0b\x32\x1d.picafija.v1.DeadlineExtendedH\x00\x12.\n\x0bmatch_ended\x18\t \x01(\x0b\x32\x17.picafija.v1.MatchEndedH\x00\x12\x36\n\x0frematch_offered\x18\n \x01(\x0b\x32\x1b.picafija.v1.RematchOfferedH\x00\x12\x36\n\x0frematch_started\x18\x0b \x01(\x0b\x32\x1b.picafija.v1.RematchStartedH\x00\x12\x38\n\x10rematch_declined\x18\x0c \x01(\x0b\x32\x1c.picafija.v1.RematchDeclinedH\x00\x42\x06\n\x04kind\"\x8e\x01\n\x0cPlayerJoined\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.picafija.v1.Player\x12\x33\n\x0fsecret_deadline\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12$\n\x07invited\x18\x03 \x01(\x0b\x32\x13.picafija.v1.Player\"2\n\x0fSecretSubmitted\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\"/\n\x0cMatchStarted\x12\x1f\n\x04turn\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Turn\"Z\n\x0bGuessScored\x12%\n\x07\x61ttempt\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Attempt\x12$\n\tnext_turn\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Turn\"U\n\x0cTurnTimedOut\x12\x1f\n\x04turn\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Turn\x12$\n\tnext_turn\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Turn\"@\n\x10\x44\x65\x61\x64lineExtended\x12,\n\x08\x64\x65\x61\x64line\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"3\n\nMatchEnded\x12%\n\x07outcome\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Outcome\"1\n\x0eRematchOffered\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\"2\n\x0fRematchDeclined\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\"#\n\x0eRematchStarted\x12\x11\n\troom_code\x18\x01 \x01(\tB\x0e\x42\nEventProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,23 +35,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\nEventProtoP\001'
   _globals['_EVENT']._serialized_start=98
-  _globals['_EVENT']._serialized_end=653
-  _globals['_PLAYERJOINED']._serialized_start=655
-  _globals['_PLAYERJOINED']._serialized_end=759
-  _globals['_SECRETSUBMITTED']._serialized_start=761
-  _globals['_SECRETSUBMITTED']._serialized_end=811
-  _globals['_MATCHSTARTED']._serialized_start=813
-  _globals['_MATCHSTARTED']._serialized_end=860
-  _globals['_GUESSSCORED']._serialized_start=862
-  _globals['_GUESSSCORED']._serialized_end=952
-  _globals['_TURNTIMEDOUT']._serialized_start=954
-  _globals['_TURNTIMEDOUT']._serialized_end=1039
-  _globals['_DEADLINEEXTENDED']._serialized_start=1041
-  _globals['_DEADLINEEXTENDED']._serialized_end=1105
-  _globals['_MATCHENDED']._serialized_start=1107
-  _globals['_MATCHENDED']._serialized_end=1158
-  _globals['_REMATCHOFFERED']._serialized_start=1160
-  _globals['_REMATCHOFFERED']._serialized_end=1209
-  _globals['_REMATCHSTARTED']._serialized_start=1211
-  _globals['_REMATCHSTARTED']._serialized_end=1246
+  _globals['_EVENT']._serialized_end=711
+  _globals['_PLAYERJOINED']._serialized_start=714
+  _globals['_PLAYERJOINED']._serialized_end=856
+  _globals['_SECRETSUBMITTED']._serialized_start=858
+  _globals['_SECRETSUBMITTED']._serialized_end=908
+  _globals['_MATCHSTARTED']._serialized_start=910
+  _globals['_MATCHSTARTED']._serialized_end=957
+  _globals['_GUESSSCORED']._serialized_start=959
+  _globals['_GUESSSCORED']._serialized_end=1049
+  _globals['_TURNTIMEDOUT']._serialized_start=1051
+  _globals['_TURNTIMEDOUT']._serialized_end=1136
+  _globals['_DEADLINEEXTENDED']._serialized_start=1138
+  _globals['_DEADLINEEXTENDED']._serialized_end=1202
+  _globals['_MATCHENDED']._serialized_start=1204
+  _globals['_MATCHENDED']._serialized_end=1255
+  _globals['_REMATCHOFFERED']._serialized_start=1257
+  _globals['_REMATCHOFFERED']._serialized_end=1306
+  _globals['_REMATCHDECLINED']._serialized_start=1308
+  _globals['_REMATCHDECLINED']._serialized_end=1358
+  _globals['_REMATCHSTARTED']._serialized_start=1360
+  _globals['_REMATCHSTARTED']._serialized_end=1395
 # @@protoc_insertion_point(module_scope)

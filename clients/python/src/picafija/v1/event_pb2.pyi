@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("seq", "time", "player_joined", "secret_submitted", "match_started", "guess_scored", "turn_timed_out", "deadline_extended", "match_ended", "rematch_offered", "rematch_started")
+    __slots__ = ("seq", "time", "player_joined", "secret_submitted", "match_started", "guess_scored", "turn_timed_out", "deadline_extended", "match_ended", "rematch_offered", "rematch_started", "rematch_declined")
     SEQ_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     PLAYER_JOINED_FIELD_NUMBER: _ClassVar[int]
@@ -22,6 +22,7 @@ class Event(_message.Message):
     MATCH_ENDED_FIELD_NUMBER: _ClassVar[int]
     REMATCH_OFFERED_FIELD_NUMBER: _ClassVar[int]
     REMATCH_STARTED_FIELD_NUMBER: _ClassVar[int]
+    REMATCH_DECLINED_FIELD_NUMBER: _ClassVar[int]
     seq: int
     time: _timestamp_pb2.Timestamp
     player_joined: PlayerJoined
@@ -33,15 +34,18 @@ class Event(_message.Message):
     match_ended: MatchEnded
     rematch_offered: RematchOffered
     rematch_started: RematchStarted
-    def __init__(self, seq: _Optional[int] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., player_joined: _Optional[_Union[PlayerJoined, _Mapping]] = ..., secret_submitted: _Optional[_Union[SecretSubmitted, _Mapping]] = ..., match_started: _Optional[_Union[MatchStarted, _Mapping]] = ..., guess_scored: _Optional[_Union[GuessScored, _Mapping]] = ..., turn_timed_out: _Optional[_Union[TurnTimedOut, _Mapping]] = ..., deadline_extended: _Optional[_Union[DeadlineExtended, _Mapping]] = ..., match_ended: _Optional[_Union[MatchEnded, _Mapping]] = ..., rematch_offered: _Optional[_Union[RematchOffered, _Mapping]] = ..., rematch_started: _Optional[_Union[RematchStarted, _Mapping]] = ...) -> None: ...
+    rematch_declined: RematchDeclined
+    def __init__(self, seq: _Optional[int] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., player_joined: _Optional[_Union[PlayerJoined, _Mapping]] = ..., secret_submitted: _Optional[_Union[SecretSubmitted, _Mapping]] = ..., match_started: _Optional[_Union[MatchStarted, _Mapping]] = ..., guess_scored: _Optional[_Union[GuessScored, _Mapping]] = ..., turn_timed_out: _Optional[_Union[TurnTimedOut, _Mapping]] = ..., deadline_extended: _Optional[_Union[DeadlineExtended, _Mapping]] = ..., match_ended: _Optional[_Union[MatchEnded, _Mapping]] = ..., rematch_offered: _Optional[_Union[RematchOffered, _Mapping]] = ..., rematch_started: _Optional[_Union[RematchStarted, _Mapping]] = ..., rematch_declined: _Optional[_Union[RematchDeclined, _Mapping]] = ...) -> None: ...
 
 class PlayerJoined(_message.Message):
-    __slots__ = ("player", "secret_deadline")
+    __slots__ = ("player", "secret_deadline", "invited")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     SECRET_DEADLINE_FIELD_NUMBER: _ClassVar[int]
+    INVITED_FIELD_NUMBER: _ClassVar[int]
     player: _room_pb2.Player
     secret_deadline: _timestamp_pb2.Timestamp
-    def __init__(self, player: _Optional[_Union[_room_pb2.Player, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    invited: _room_pb2.Player
+    def __init__(self, player: _Optional[_Union[_room_pb2.Player, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., invited: _Optional[_Union[_room_pb2.Player, _Mapping]] = ...) -> None: ...
 
 class SecretSubmitted(_message.Message):
     __slots__ = ("seat",)
@@ -84,6 +88,12 @@ class MatchEnded(_message.Message):
     def __init__(self, outcome: _Optional[_Union[_room_pb2.Outcome, _Mapping]] = ...) -> None: ...
 
 class RematchOffered(_message.Message):
+    __slots__ = ("seat",)
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    seat: _room_pb2.Seat
+    def __init__(self, seat: _Optional[_Union[_room_pb2.Seat, str]] = ...) -> None: ...
+
+class RematchDeclined(_message.Message):
     __slots__ = ("seat",)
     SEAT_FIELD_NUMBER: _ClassVar[int]
     seat: _room_pb2.Seat

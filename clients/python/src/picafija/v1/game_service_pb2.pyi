@@ -12,18 +12,22 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ("player_name", "rules", "listed", "computer", "request_id")
+    __slots__ = ("player_name", "rules", "listed", "computer", "request_id", "opponent", "rated")
     PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     LISTED_FIELD_NUMBER: _ClassVar[int]
     COMPUTER_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    OPPONENT_FIELD_NUMBER: _ClassVar[int]
+    RATED_FIELD_NUMBER: _ClassVar[int]
     player_name: str
     rules: _room_pb2.Rules
     listed: bool
     computer: _room_pb2.Level
     request_id: str
-    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    opponent: str
+    rated: bool
+    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ..., request_id: _Optional[str] = ..., opponent: _Optional[str] = ..., rated: _Optional[bool] = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ("token", "room")
@@ -142,10 +146,12 @@ class ResignResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class RematchRequest(_message.Message):
-    __slots__ = ("room_code",)
+    __slots__ = ("room_code", "decline")
     ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
+    DECLINE_FIELD_NUMBER: _ClassVar[int]
     room_code: str
-    def __init__(self, room_code: _Optional[str] = ...) -> None: ...
+    decline: bool
+    def __init__(self, room_code: _Optional[str] = ..., decline: _Optional[bool] = ...) -> None: ...
 
 class RematchResponse(_message.Message):
     __slots__ = ("room_code",)
@@ -198,12 +204,14 @@ class ReviewedAttempt(_message.Message):
     def __init__(self, attempt: _Optional[_Union[_room_pb2.Attempt, _Mapping]] = ..., possible_before: _Optional[int] = ..., possible_after: _Optional[int] = ..., was_possible: _Optional[bool] = ..., best_guess: _Optional[str] = ...) -> None: ...
 
 class ListMyRoomsRequest(_message.Message):
-    __slots__ = ("page_size", "page_token")
+    __slots__ = ("page_size", "page_token", "unfinished")
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    UNFINISHED_FIELD_NUMBER: _ClassVar[int]
     page_size: int
     page_token: str
-    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    unfinished: bool
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., unfinished: _Optional[bool] = ...) -> None: ...
 
 class ListMyRoomsResponse(_message.Message):
     __slots__ = ("rooms", "next_page_token")

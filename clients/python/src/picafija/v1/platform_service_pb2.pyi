@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateMatchRequest(_message.Message):
-    __slots__ = ("external_id", "players", "rules", "metadata")
+    __slots__ = ("external_id", "players", "rules", "metadata", "rated")
     class MetadataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -21,11 +21,13 @@ class CreateMatchRequest(_message.Message):
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     METADATA_FIELD_NUMBER: _ClassVar[int]
+    RATED_FIELD_NUMBER: _ClassVar[int]
     external_id: str
     players: _containers.RepeatedCompositeFieldContainer[PlatformPlayer]
     rules: _room_pb2.Rules
     metadata: _containers.ScalarMap[str, str]
-    def __init__(self, external_id: _Optional[str] = ..., players: _Optional[_Iterable[_Union[PlatformPlayer, _Mapping]]] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., metadata: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    rated: bool
+    def __init__(self, external_id: _Optional[str] = ..., players: _Optional[_Iterable[_Union[PlatformPlayer, _Mapping]]] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., metadata: _Optional[_Mapping[str, str]] = ..., rated: _Optional[bool] = ...) -> None: ...
 
 class PlatformPlayer(_message.Message):
     __slots__ = ("id", "name")

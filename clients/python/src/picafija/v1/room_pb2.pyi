@@ -65,7 +65,7 @@ LEVEL_HARD: Level
 LEVEL_PERFECT: Level
 
 class Room(_message.Message):
-    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match", "history")
+    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match", "history", "rated", "invited", "rating_changes", "created_at", "rematch_declined_by")
     CODE_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -84,6 +84,11 @@ class Room(_message.Message):
     LISTED_FIELD_NUMBER: _ClassVar[int]
     PLATFORM_MATCH_FIELD_NUMBER: _ClassVar[int]
     HISTORY_FIELD_NUMBER: _ClassVar[int]
+    RATED_FIELD_NUMBER: _ClassVar[int]
+    INVITED_FIELD_NUMBER: _ClassVar[int]
+    RATING_CHANGES_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    REMATCH_DECLINED_BY_FIELD_NUMBER: _ClassVar[int]
     code: str
     rules: Rules
     phase: Phase
@@ -102,7 +107,22 @@ class Room(_message.Message):
     listed: bool
     platform_match: bool
     history: str
-    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ..., history: _Optional[str] = ...) -> None: ...
+    rated: bool
+    invited: Player
+    rating_changes: _containers.RepeatedCompositeFieldContainer[RatingChange]
+    created_at: _timestamp_pb2.Timestamp
+    rematch_declined_by: Seat
+    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ..., history: _Optional[str] = ..., rated: _Optional[bool] = ..., invited: _Optional[_Union[Player, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., rematch_declined_by: _Optional[_Union[Seat, str]] = ...) -> None: ...
+
+class RatingChange(_message.Message):
+    __slots__ = ("seat", "before", "after")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    seat: Seat
+    before: int
+    after: int
+    def __init__(self, seat: _Optional[_Union[Seat, str]] = ..., before: _Optional[int] = ..., after: _Optional[int] = ...) -> None: ...
 
 class Series(_message.Message):
     __slots__ = ("seat_one_wins", "seat_two_wins", "undecided")
@@ -125,20 +145,26 @@ class Rules(_message.Message):
     def __init__(self, turn_seconds: _Optional[int] = ..., secret_seconds: _Optional[int] = ..., equal_turns: _Optional[bool] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("seat", "name", "ready", "connected", "computer", "id")
+    __slots__ = ("seat", "name", "ready", "connected", "computer", "id", "profile_id", "rating", "bot")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     READY_FIELD_NUMBER: _ClassVar[int]
     CONNECTED_FIELD_NUMBER: _ClassVar[int]
     COMPUTER_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    PROFILE_ID_FIELD_NUMBER: _ClassVar[int]
+    RATING_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
     seat: Seat
     name: str
     ready: bool
     connected: bool
     computer: Level
     id: str
-    def __init__(self, seat: _Optional[_Union[Seat, str]] = ..., name: _Optional[str] = ..., ready: _Optional[bool] = ..., connected: _Optional[bool] = ..., computer: _Optional[_Union[Level, str]] = ..., id: _Optional[str] = ...) -> None: ...
+    profile_id: str
+    rating: int
+    bot: bool
+    def __init__(self, seat: _Optional[_Union[Seat, str]] = ..., name: _Optional[str] = ..., ready: _Optional[bool] = ..., connected: _Optional[bool] = ..., computer: _Optional[_Union[Level, str]] = ..., id: _Optional[str] = ..., profile_id: _Optional[str] = ..., rating: _Optional[int] = ..., bot: _Optional[bool] = ...) -> None: ...
 
 class Turn(_message.Message):
     __slots__ = ("seat", "number", "deadline")

@@ -7,6 +7,8 @@ import io.grpc.ClientInterceptor;
 import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
 import io.grpc.stub.MetadataUtils;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 
 /** A token that can be replaced. Each try of a call or a stream carries the current one. */
 final class Bearer implements ClientInterceptor {
@@ -15,11 +17,24 @@ final class Bearer implements ClientInterceptor {
 
   private volatile String token = "";
 
+  /** A new guest's token. */
+  static String randomToken() {
+    var random = new byte[20];
+    new SecureRandom().nextBytes(random);
+    return HexFormat.of().formatHex(random);
+  }
+
   String token() {
     return token;
   }
 
-  void setToken(String text) {
+  synchronized void setTokenIfEmpty(String text) {
+    if (token.isEmpty()) {
+      setToken(text);
+    }
+  }
+
+  synchronized void setToken(String text) {
     var trimmed = text.strip();
     if (!trimmed.matches("\\p{Graph}*")) {
       throw new IllegalArgumentException("A token has only visible ASCII characters.");

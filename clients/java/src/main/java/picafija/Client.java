@@ -2,29 +2,39 @@ package picafija;
 
 import io.grpc.ManagedChannel;
 import io.grpc.MethodDescriptor;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import picafija.Connection.Repeat;
 import picafija.v1.Attempt;
 import picafija.v1.CreateRoomRequest;
+import picafija.v1.CreateTokenRequest;
+import picafija.v1.DeleteProfileRequest;
 import picafija.v1.EventsRequest;
 import picafija.v1.EventsResponse;
 import picafija.v1.FindMatchRequest;
 import picafija.v1.GameServiceGrpc;
+import picafija.v1.GetLeaderboardRequest;
+import picafija.v1.GetLeaderboardResponse;
+import picafija.v1.GetProfileRequest;
 import picafija.v1.GetRoomRequest;
 import picafija.v1.GuessRequest;
+import picafija.v1.InboxResponse;
 import picafija.v1.JoinRoomRequest;
 import picafija.v1.ListMyRoomsRequest;
 import picafija.v1.ListMyRoomsResponse;
 import picafija.v1.PlatformServiceGrpc;
+import picafija.v1.PlayerServiceGrpc;
+import picafija.v1.Profile;
 import picafija.v1.RematchRequest;
 import picafija.v1.ResignRequest;
 import picafija.v1.ReviewMatchRequest;
 import picafija.v1.ReviewedAttempt;
+import picafija.v1.RevokeTokensRequest;
 import picafija.v1.Room;
+import picafija.v1.SeekRequest;
+import picafija.v1.SeekResponse;
 import picafija.v1.SubmitSecretRequest;
+import picafija.v1.UpdateProfileRequest;
 
 /**
  * One player, safe for concurrent use. Calls block, and fail with {@link PicafijaException}. One
@@ -48,12 +58,13 @@ public final class Client implements AutoCloseable {
    * {@code http://127.0.0.1:50051}.
    */
   public static Client connect(String url) {
-    var random = new byte[20];
-    new SecureRandom().nextBytes(random);
-    return connect(url, HexFormat.of().formatHex(random));
+    return connect(url, Bearer.randomToken());
   }
 
-  /** The holder of a guest's token, a seat token or a JWT. With the empty token, a spectator. */
+  /**
+   * The holder of a guest's token, a seat token or a JWT. With the empty token it is a spectator,
+   * until it takes a seat or updates its profile. It then keeps the token that the server mints.
+   */
   public static Client connect(String url, String token) {
     return new Client(Connection.channelTo(url), token);
   }
@@ -73,12 +84,17 @@ public final class Client implements AutoCloseable {
     connection.bearer().setToken(token);
   }
 
-  /** Opens a room. An empty request id is given a random one, so retries make only one room. */
+  /**
+   * Opens a room, which with an opponent is a challenge. An empty request id is given a random one,
+   * so retries make only one room.
+   */
   public Room createRoom(CreateRoomRequest request) {
     if (request.getRequestId().isEmpty()) {
       request = request.toBuilder().setRequestId(UUID.randomUUID().toString()).build();
     }
-    return call(GameServiceGrpc.getCreateRoomMethod(), request).getRoom();
+    var answer = call(GameServiceGrpc.getCreateRoomMethod(), request);
+    keepMintedToken(answer.getToken());
+    return answer.getRoom();
   }
 
   /**
@@ -89,13 +105,17 @@ public final class Client implements AutoCloseable {
     if (request.getRequestId().isEmpty()) {
       request = request.toBuilder().setRequestId(UUID.randomUUID().toString()).build();
     }
-    return call(GameServiceGrpc.getFindMatchMethod(), request).getRoom();
+    var answer = call(GameServiceGrpc.getFindMatchMethod(), request);
+    keepMintedToken(answer.getToken());
+    return answer.getRoom();
   }
 
-  /** Takes the free seat. The name may be empty. */
+  /** Takes the free seat, or accepts a challenge. The name may be empty. */
   public Room joinRoom(String roomCode, String playerName) {
     var request = JoinRoomRequest.newBuilder().setRoomCode(roomCode).setPlayerName(playerName);
-    return call(GameServiceGrpc.getJoinRoomMethod(), request.build()).getRoom();
+    var answer = call(GameServiceGrpc.getJoinRoomMethod(), request.build());
+    keepMintedToken(answer.getToken());
+    return answer.getRoom();
   }
 
   public Room submitSecret(String roomCode, String secret) {
@@ -117,6 +137,7 @@ public final class Client implements AutoCloseable {
     return call(GameServiceGrpc.getGetRoomMethod(), request.build()).getRoom();
   }
 
+  /** Gives up, or declines a challenge. */
   public Room resign(String roomCode) {
     var request = ResignRequest.newBuilder().setRoomCode(roomCode);
     return call(GameServiceGrpc.getResignMethod(), request.build()).getRoom();
@@ -126,6 +147,12 @@ public final class Client implements AutoCloseable {
   public String rematch(String roomCode) {
     var request = RematchRequest.newBuilder().setRoomCode(roomCode);
     return call(GameServiceGrpc.getRematchMethod(), request.build()).getRoomCode();
+  }
+
+  /** Refuses the other player's offer of a rematch, or withdraws this player's own. */
+  public void declineRematch(String roomCode) {
+    var request = RematchRequest.newBuilder().setRoomCode(roomCode).setDecline(true);
+    call(GameServiceGrpc.getRematchMethod(), request.build());
   }
 
   /** Both players' guesses in an ended match, oldest first. */
@@ -160,6 +187,60 @@ public final class Client implements AutoCloseable {
     return new TurnFeed(this, roomCode);
   }
 
+  /** Reads a profile. The empty id means this player's own. */
+  public Profile getProfile(String profileId) {
+    var request = GetProfileRequest.newBuilder().setProfileId(profileId);
+    return call(PlayerServiceGrpc.getGetProfileMethod(), request.build()).getProfile();
+  }
+
+  /** Changes the fields that are set, in this player's profile. */
+  public Profile updateProfile(UpdateProfileRequest request) {
+    var answer = call(PlayerServiceGrpc.getUpdateProfileMethod(), request);
+    keepMintedToken(answer.getToken());
+    return answer.getProfile();
+  }
+
+  /** Mints another token for the same guest. It is not retried after an outage. */
+  public String createToken() {
+    var request = CreateTokenRequest.getDefaultInstance();
+    return call(PlayerServiceGrpc.getCreateTokenMethod(), request).getToken();
+  }
+
+  /** Revokes each of this guest's tokens but the one that this client has. */
+  public void revokeTokens() {
+    call(PlayerServiceGrpc.getRevokeTokensMethod(), RevokeTokensRequest.getDefaultInstance());
+  }
+
+  /** Erases this player, which cannot be undone. It is not retried after an outage. */
+  public void deleteProfile() {
+    call(PlayerServiceGrpc.getDeleteProfileMethod(), DeleteProfileRequest.getDefaultInstance());
+  }
+
+  /** One page of the people's or the bots' leaderboard, best first. */
+  public GetLeaderboardResponse getLeaderboard(GetLeaderboardRequest request) {
+    return call(PlayerServiceGrpc.getGetLeaderboardMethod(), request);
+  }
+
+  /**
+   * Follows all of this player's rooms and the challenges to them, through any break and for ever.
+   * It starts with a snapshot, and gives another after each break.
+   */
+  public Feed<InboxResponse> inbox() {
+    return new ResumingFeed<>(connection, new InboxCursor(connection.bearer()));
+  }
+
+  /**
+   * Looks for an opponent, from the first read of the feed. It gives {@code waiting} and {@code
+   * heartbeat}, and last the {@code room}. Closing the feed, or interrupting its reader, ends the
+   * search.
+   *
+   * <p>After a break it looks among this player's unfinished rooms for a match that was made at
+   * that moment, and seeks again only if there is none.
+   */
+  public Feed<SeekResponse> seek(SeekRequest request) {
+    return new SeekFeed(this, request);
+  }
+
   /**
    * The plain stub, with this client's token as the platform's key. It neither retries nor resumes,
    * and {@link Platform} does both.
@@ -172,6 +253,18 @@ public final class Client implements AutoCloseable {
   @Override
   public void close() {
     connection.close();
+  }
+
+  Connection connection() {
+    return connection;
+  }
+
+  /**
+   * Takes the token that the server mints for a caller who has none. Without it, the player could
+   * not return to the seat or the profile that the call made.
+   */
+  private void keepMintedToken(String token) {
+    connection.bearer().setTokenIfEmpty(token);
   }
 
   /**
@@ -198,10 +291,14 @@ public final class Client implements AutoCloseable {
     if (request instanceof GuessRequest guess) {
       return guess.getTurn() != 0;
     }
-    boolean takesASeat =
+    if (request instanceof CreateTokenRequest || request instanceof DeleteProfileRequest) {
+      return false;
+    }
+    boolean mintsAToken =
         request instanceof CreateRoomRequest
             || request instanceof JoinRoomRequest
-            || request instanceof FindMatchRequest;
-    return !takesASeat || !token().isEmpty();
+            || request instanceof FindMatchRequest
+            || request instanceof UpdateProfileRequest;
+    return !mintsAToken || !token().isEmpty();
   }
 }

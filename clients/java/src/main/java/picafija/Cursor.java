@@ -21,4 +21,9 @@ interface Cursor<M, T> {
   default boolean recoverFrom(PicafijaException failure) {
     return failure.isTransient() || failure.isOverALimit();
   }
+
+  /** Whether the stream is opened again even if the server ends it with OK. */
+  default boolean isEndless() {
+    return false;
+  }
 }

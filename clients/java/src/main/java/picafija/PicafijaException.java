@@ -1,5 +1,6 @@
 package picafija;
 
+import com.google.protobuf.Any;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
 import com.google.rpc.ErrorInfo;
@@ -27,6 +28,17 @@ public final class PicafijaException extends RuntimeException {
   static PicafijaException interrupted(InterruptedException cause) {
     Thread.currentThread().interrupt();
     return new PicafijaException(Status.CANCELLED.withCause(cause).asException());
+  }
+
+  /** The refusal that a banned bot would get for any seat. */
+  static PicafijaException banned() {
+    var info = ErrorInfo.newBuilder().setDomain("picafija").setReason("BANNED");
+    var status =
+        com.google.rpc.Status.newBuilder()
+            .setCode(Status.Code.PERMISSION_DENIED.value())
+            .setMessage("This bot is banned from the server.")
+            .addDetails(Any.pack(info.build()));
+    return new PicafijaException(StatusProto.toStatusException(status.build()));
   }
 
   /** The gRPC status. */

@@ -3,12 +3,18 @@ package picafija;
 import io.grpc.ManagedChannel;
 import picafija.Connection.Repeat;
 import picafija.v1.AbortMatchRequest;
+import picafija.v1.AdminServiceGrpc;
+import picafija.v1.BanPlayerRequest;
 import picafija.v1.CreateMatchRequest;
 import picafija.v1.CreateMatchResponse;
+import picafija.v1.CreatePlayerRequest;
+import picafija.v1.CreatePlayerResponse;
+import picafija.v1.ErasePlayerRequest;
 import picafija.v1.ListRoomsRequest;
 import picafija.v1.ListRoomsResponse;
 import picafija.v1.MatchResult;
 import picafija.v1.PlatformServiceGrpc;
+import picafija.v1.Profile;
 import picafija.v1.Room;
 
 /**
@@ -61,9 +67,36 @@ public final class Platform implements AutoCloseable {
     return new ResumingFeed<>(connection, new ResultCursor(afterCursor));
   }
 
+  /** Gives an account a profile and a token. The same id gives the same profile. */
+  public CreatePlayerResponse createPlayer(CreatePlayerRequest request) {
+    return connection.call(AdminServiceGrpc.getCreatePlayerMethod(), request, Repeat.SAFE);
+  }
+
+  /** Resigns a player's matches, and keeps them from every seat. */
+  public Profile banPlayer(String profileId) {
+    return ban(BanPlayerRequest.newBuilder().setProfileId(profileId).build());
+  }
+
+  /** Ends a player's ban. */
+  public Profile liftBan(String profileId) {
+    return ban(BanPlayerRequest.newBuilder().setProfileId(profileId).setLift(true).build());
+  }
+
+  /** Deletes a profile, and takes its player out of every room and result, for good. */
+  public void erasePlayer(String profileId) {
+    var request = ErasePlayerRequest.newBuilder().setProfileId(profileId).build();
+    connection.call(AdminServiceGrpc.getErasePlayerMethod(), request, Repeat.SAFE);
+  }
+
   /** Ends the platform's calls and feeds. */
   @Override
   public void close() {
     connection.close();
+  }
+
+  private Profile ban(BanPlayerRequest request) {
+    return connection
+        .call(AdminServiceGrpc.getBanPlayerMethod(), request, Repeat.SAFE)
+        .getProfile();
   }
 }

@@ -26,6 +26,9 @@ final class ResumingFeed<M, T> extends Feed<T> {
     while (!closed) {
       try {
         var message = receive();
+        if (message == null && cursor.isEndless()) {
+          throw Status.UNAVAILABLE.withDescription("The server ended the stream.").asException();
+        }
         backoff.reset();
         if (message == null) {
           close();

@@ -1,5 +1,6 @@
 package picafija;
 
+import java.util.function.Predicate;
 import picafija.v1.CreateMatchRequest;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.PlatformPlayer;
@@ -23,6 +24,16 @@ final class Matches {
   static void playFirstTurns(Client ana, Client beto, String code) {
     ana.guess(code, "9012", 1);
     beto.guess(code, "9012", 1);
+  }
+
+  /** Reads on to the next item that is wanted, and leaves the feed open. */
+  static <T> T until(Feed<T> feed, Predicate<T> isWanted) {
+    for (var item : feed) {
+      if (isWanted.test(item)) {
+        return item;
+      }
+    }
+    throw new AssertionError("The feed ended first.");
   }
 
   /** Makes a match and aborts it, which gives a result. */

@@ -19,8 +19,8 @@ class ReadmeTest {
     }
     var readme = Files.readString(Path.of("README.md"));
     var blocks = Pattern.compile("(?s)```java\n(.*?)```").matcher(readme).results();
-    // The first block is the bot, which is an example.
-    var snippets = blocks.skip(1).map(block -> block.group(1)).toList();
+    // The first two blocks are the bots, which are examples.
+    var snippets = blocks.skip(2).map(block -> block.group(1)).toList();
     assertFalse(snippets.isEmpty());
     for (var snippet : snippets) {
       assertTrue(tests.toString().contains(snippet.indent(4)), snippet);

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picafija.v1.GameServiceGrpc;
 import picafija.v1.PlatformServiceGrpc;
+import picafija.v1.PlayerServiceGrpc;
 
 /** A server on loopback that gives each call the next answer. */
 final class Script implements AutoCloseable {
@@ -27,6 +28,7 @@ final class Script implements AutoCloseable {
     var builder = NettyServerBuilder.forAddress(new InetSocketAddress("127.0.0.1", 0));
     builder.addService(scripted(GameServiceGrpc.getServiceDescriptor()));
     builder.addService(scripted(PlatformServiceGrpc.getServiceDescriptor()));
+    builder.addService(scripted(PlayerServiceGrpc.getServiceDescriptor()));
     server = builder.build().start();
   }
 

@@ -37,6 +37,7 @@ import picafija.v1.FindMatchResponse;
 import picafija.v1.GetRoomResponse;
 import picafija.v1.GuessResponse;
 import picafija.v1.Heartbeat;
+import picafija.v1.InboxResponse;
 import picafija.v1.ListRoomsRequest;
 import picafija.v1.ListRoomsResponse;
 import picafija.v1.MatchResult;
@@ -45,6 +46,8 @@ import picafija.v1.ResultsResponse;
 import picafija.v1.Room;
 import picafija.v1.Seat;
 import picafija.v1.Turn;
+import picafija.v1.UpdateProfileRequest;
+import picafija.v1.UpdateProfileResponse;
 
 /** Request ids, advised waits and histories, against a server that follows a script. */
 @Timeout(30)
@@ -68,6 +71,32 @@ class ScriptedTest {
   void stop() {
     client.close();
     script.close();
+  }
+
+  @Test
+  void thePlayersCallsAreRepeatedOnlyIfThatIsSafe() {
+    var update = UpdateProfileRequest.newBuilder().setName("Ana").build();
+    script.then(OUTAGE).then(UpdateProfileResponse.getDefaultInstance());
+    client.updateProfile(update);
+    assertEquals(update, script.request(1, UpdateProfileRequest.class));
+
+    client.setToken("");
+    for (Runnable call :
+        List.<Runnable>of(
+            client::createToken, client::deleteProfile, () -> client.updateProfile(update))) {
+      script.then(OUTAGE);
+      assertEquals(
+          Status.Code.UNAVAILABLE, assertThrows(PicafijaException.class, call::run).code());
+    }
+  }
+
+  @Test
+  void anInboxPassesOverUnknownKindsAndOutlastsAnEnd() {
+    var first = InboxResponse.newBuilder().setRoom(Room.newBuilder().setCode("A")).build();
+    var second = InboxResponse.newBuilder().setRoom(Room.newBuilder().setCode("B")).build();
+    script.then(InboxResponse.getDefaultInstance(), first).then(second);
+    var inbox = client.inbox().iterator();
+    assertEquals(List.of(first, second), List.of(inbox.next(), inbox.next()));
   }
 
   @Test

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/event.proto.
  */
 export const file_picafija_v1_event: GenFile = /*@__PURE__*/
-  fileDesc("ChdwaWNhZmlqYS92MS9ldmVudC5wcm90bxILcGljYWZpamEudjEiqwQKBUV2ZW50EgsKA3NlcRgBIAEoDRIoCgR0aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIyCg1wbGF5ZXJfam9pbmVkGAMgASgLMhkucGljYWZpamEudjEuUGxheWVySm9pbmVkSAASOAoQc2VjcmV0X3N1Ym1pdHRlZBgEIAEoCzIcLnBpY2FmaWphLnYxLlNlY3JldFN1Ym1pdHRlZEgAEjIKDW1hdGNoX3N0YXJ0ZWQYBSABKAsyGS5waWNhZmlqYS52MS5NYXRjaFN0YXJ0ZWRIABIwCgxndWVzc19zY29yZWQYBiABKAsyGC5waWNhZmlqYS52MS5HdWVzc1Njb3JlZEgAEjMKDnR1cm5fdGltZWRfb3V0GAcgASgLMhkucGljYWZpamEudjEuVHVyblRpbWVkT3V0SAASOgoRZGVhZGxpbmVfZXh0ZW5kZWQYCCABKAsyHS5waWNhZmlqYS52MS5EZWFkbGluZUV4dGVuZGVkSAASLgoLbWF0Y2hfZW5kZWQYCSABKAsyFy5waWNhZmlqYS52MS5NYXRjaEVuZGVkSAASNgoPcmVtYXRjaF9vZmZlcmVkGAogASgLMhsucGljYWZpamEudjEuUmVtYXRjaE9mZmVyZWRIABI2Cg9yZW1hdGNoX3N0YXJ0ZWQYCyABKAsyGy5waWNhZmlqYS52MS5SZW1hdGNoU3RhcnRlZEgAQgYKBGtpbmQiaAoMUGxheWVySm9pbmVkEiMKBnBsYXllchgBIAEoCzITLnBpY2FmaWphLnYxLlBsYXllchIzCg9zZWNyZXRfZGVhZGxpbmUYAiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIjIKD1NlY3JldFN1Ym1pdHRlZBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdCIvCgxNYXRjaFN0YXJ0ZWQSHwoEdHVybhgBIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4iWgoLR3Vlc3NTY29yZWQSJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQSJAoJbmV4dF90dXJuGAIgASgLMhEucGljYWZpamEudjEuVHVybiJVCgxUdXJuVGltZWRPdXQSHwoEdHVybhgBIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4SJAoJbmV4dF90dXJuGAIgASgLMhEucGljYWZpamEudjEuVHVybiJAChBEZWFkbGluZUV4dGVuZGVkEiwKCGRlYWRsaW5lGAEgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCIzCgpNYXRjaEVuZGVkEiUKB291dGNvbWUYASABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lIjEKDlJlbWF0Y2hPZmZlcmVkEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0IiMKDlJlbWF0Y2hTdGFydGVkEhEKCXJvb21fY29kZRgBIAEoCUIOQgpFdmVudFByb3RvUAFiBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_room]);
+  fileDesc("ChdwaWNhZmlqYS92MS9ldmVudC5wcm90bxILcGljYWZpamEudjEi5QQKBUV2ZW50EgsKA3NlcRgBIAEoDRIoCgR0aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIyCg1wbGF5ZXJfam9pbmVkGAMgASgLMhkucGljYWZpamEudjEuUGxheWVySm9pbmVkSAASOAoQc2VjcmV0X3N1Ym1pdHRlZBgEIAEoCzIcLnBpY2FmaWphLnYxLlNlY3JldFN1Ym1pdHRlZEgAEjIKDW1hdGNoX3N0YXJ0ZWQYBSABKAsyGS5waWNhZmlqYS52MS5NYXRjaFN0YXJ0ZWRIABIwCgxndWVzc19zY29yZWQYBiABKAsyGC5waWNhZmlqYS52MS5HdWVzc1Njb3JlZEgAEjMKDnR1cm5fdGltZWRfb3V0GAcgASgLMhkucGljYWZpamEudjEuVHVyblRpbWVkT3V0SAASOgoRZGVhZGxpbmVfZXh0ZW5kZWQYCCABKAsyHS5waWNhZmlqYS52MS5EZWFkbGluZUV4dGVuZGVkSAASLgoLbWF0Y2hfZW5kZWQYCSABKAsyFy5waWNhZmlqYS52MS5NYXRjaEVuZGVkSAASNgoPcmVtYXRjaF9vZmZlcmVkGAogASgLMhsucGljYWZpamEudjEuUmVtYXRjaE9mZmVyZWRIABI2Cg9yZW1hdGNoX3N0YXJ0ZWQYCyABKAsyGy5waWNhZmlqYS52MS5SZW1hdGNoU3RhcnRlZEgAEjgKEHJlbWF0Y2hfZGVjbGluZWQYDCABKAsyHC5waWNhZmlqYS52MS5SZW1hdGNoRGVjbGluZWRIAEIGCgRraW5kIo4BCgxQbGF5ZXJKb2luZWQSIwoGcGxheWVyGAEgASgLMhMucGljYWZpamEudjEuUGxheWVyEjMKD3NlY3JldF9kZWFkbGluZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASJAoHaW52aXRlZBgDIAEoCzITLnBpY2FmaWphLnYxLlBsYXllciIyCg9TZWNyZXRTdWJtaXR0ZWQSHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQiLwoMTWF0Y2hTdGFydGVkEh8KBHR1cm4YASABKAsyES5waWNhZmlqYS52MS5UdXJuIloKC0d1ZXNzU2NvcmVkEiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0EiQKCW5leHRfdHVybhgCIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4iVQoMVHVyblRpbWVkT3V0Eh8KBHR1cm4YASABKAsyES5waWNhZmlqYS52MS5UdXJuEiQKCW5leHRfdHVybhgCIAEoCzIRLnBpY2FmaWphLnYxLlR1cm4iQAoQRGVhZGxpbmVFeHRlbmRlZBIsCghkZWFkbGluZRgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiMwoKTWF0Y2hFbmRlZBIlCgdvdXRjb21lGAEgASgLMhQucGljYWZpamEudjEuT3V0Y29tZSIxCg5SZW1hdGNoT2ZmZXJlZBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdCIyCg9SZW1hdGNoRGVjbGluZWQSHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQiIwoOUmVtYXRjaFN0YXJ0ZWQSEQoJcm9vbV9jb2RlGAEgASgJQg5CCkV2ZW50UHJvdG9QAWIGcHJvdG8z", [file_google_protobuf_timestamp, file_picafija_v1_room]);
 
 /**
  * One step of a match. It is on disk before anyone sees it, and is the same
@@ -94,6 +94,12 @@ export type Event = Message<"picafija.v1.Event"> & {
      */
     value: RematchStarted;
     case: "rematchStarted";
+  } | {
+    /**
+     * @generated from field: picafija.v1.RematchDeclined rematch_declined = 12;
+     */
+    value: RematchDeclined;
+    case: "rematchDeclined";
   } | { case: undefined; value?: undefined };
 };
 
@@ -121,6 +127,13 @@ export type PlayerJoined = Message<"picafija.v1.PlayerJoined"> & {
    * @generated from field: google.protobuf.Timestamp secret_deadline = 2;
    */
   secretDeadline?: Timestamp | undefined;
+
+  /**
+   * Set when this player opened the room as a challenge: who may take seat two.
+   *
+   * @generated from field: picafija.v1.Player invited = 3;
+   */
+  invited?: Player | undefined;
 };
 
 /**
@@ -281,6 +294,27 @@ export const RematchOfferedSchema: GenMessage<RematchOffered> = /*@__PURE__*/
   messageDesc(file_picafija_v1_event, 8);
 
 /**
+ * The offer of a rematch is off. Another may follow.
+ *
+ * @generated from message picafija.v1.RematchDeclined
+ */
+export type RematchDeclined = Message<"picafija.v1.RematchDeclined"> & {
+  /**
+   * Who called it off. If they made the offer, they withdrew it.
+   *
+   * @generated from field: picafija.v1.Seat seat = 1;
+   */
+  seat: Seat;
+};
+
+/**
+ * Describes the message picafija.v1.RematchDeclined.
+ * Use `create(RematchDeclinedSchema)` to create a new message.
+ */
+export const RematchDeclinedSchema: GenMessage<RematchDeclined> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_event, 9);
+
+/**
  * The other player asked too. No event follows this one.
  *
  * @generated from message picafija.v1.RematchStarted
@@ -299,5 +333,5 @@ export type RematchStarted = Message<"picafija.v1.RematchStarted"> & {
  * Use `create(RematchStartedSchema)` to create a new message.
  */
 export const RematchStartedSchema: GenMessage<RematchStarted> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_event, 9);
+  messageDesc(file_picafija_v1_event, 10);
 

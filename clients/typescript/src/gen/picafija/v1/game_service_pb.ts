@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/game_service.proto.
  */
 export const file_picafija_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIpUBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEhIKCnJlcXVlc3RfaWQYBSABKAkiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQicAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQESFQoNYXdhaXRfcmVtYXRjaBgDIAEoCBIPCgdoaXN0b3J5GAQgASgJQgwKCl9hZnRlcl9zZXEivAEKDkV2ZW50c1Jlc3BvbnNlEiUKCHNuYXBzaG90GAEgASgLMhEucGljYWZpamEudjEuUm9vbUgAEiMKBWV2ZW50GAIgASgLMhIucGljYWZpamEudjEuRXZlbnRIABIpCghwcmVzZW5jZRgDIAEoCzIVLnBpY2FmaWphLnYxLlByZXNlbmNlSAASKwoJaGVhcnRiZWF0GAQgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCIwCghQcmVzZW5jZRIkCgljb25uZWN0ZWQYASADKA4yES5waWNhZmlqYS52MS5TZWF0IkEKCUhlYXJ0YmVhdBInCgNub3cYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEgsKA3NlcRgCIAEoDSIjCg5HZXRSb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMgoPR2V0Um9vbVJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiIKDVJlc2lnblJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIjEKDlJlc2lnblJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiMKDlJlbWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSIkCg9SZW1hdGNoUmVzcG9uc2USEQoJcm9vbV9jb2RlGAEgASgJIl4KEEZpbmRNYXRjaFJlcXVlc3QSEwoLcGxheWVyX25hbWUYASABKAkSIQoFcnVsZXMYAiABKAsyEi5waWNhZmlqYS52MS5SdWxlcxISCgpyZXF1ZXN0X2lkGAMgASgJIkMKEUZpbmRNYXRjaFJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIicKElJldmlld01hdGNoUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiRQoTUmV2aWV3TWF0Y2hSZXNwb25zZRIuCghhdHRlbXB0cxgBIAMoCzIcLnBpY2FmaWphLnYxLlJldmlld2VkQXR0ZW1wdCKTAQoPUmV2aWV3ZWRBdHRlbXB0EiUKB2F0dGVtcHQYASABKAsyFC5waWNhZmlqYS52MS5BdHRlbXB0EhcKD3Bvc3NpYmxlX2JlZm9yZRgCIAEoDRIWCg5wb3NzaWJsZV9hZnRlchgDIAEoDRIUCgx3YXNfcG9zc2libGUYBCABKAgSEgoKYmVzdF9ndWVzcxgFIAEoCSI7ChJMaXN0TXlSb29tc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiUAoTTGlzdE15Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJMr4GCgtHYW1lU2VydmljZRJNCgpDcmVhdGVSb29tEh4ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlcXVlc3QaHy5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVzcG9uc2USRwoISm9pblJvb20SHC5waWNhZmlqYS52MS5Kb2luUm9vbVJlcXVlc3QaHS5waWNhZmlqYS52MS5Kb2luUm9vbVJlc3BvbnNlElMKDFN1Ym1pdFNlY3JldBIgLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlcXVlc3QaIS5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXNwb25zZRI+CgVHdWVzcxIZLnBpY2FmaWphLnYxLkd1ZXNzUmVxdWVzdBoaLnBpY2FmaWphLnYxLkd1ZXNzUmVzcG9uc2USQwoGRXZlbnRzEhoucGljYWZpamEudjEuRXZlbnRzUmVxdWVzdBobLnBpY2FmaWphLnYxLkV2ZW50c1Jlc3BvbnNlMAESRAoHR2V0Um9vbRIbLnBpY2FmaWphLnYxLkdldFJvb21SZXF1ZXN0GhwucGljYWZpamEudjEuR2V0Um9vbVJlc3BvbnNlEkEKBlJlc2lnbhIaLnBpY2FmaWphLnYxLlJlc2lnblJlcXVlc3QaGy5waWNhZmlqYS52MS5SZXNpZ25SZXNwb25zZRJECgdSZW1hdGNoEhsucGljYWZpamEudjEuUmVtYXRjaFJlcXVlc3QaHC5waWNhZmlqYS52MS5SZW1hdGNoUmVzcG9uc2USSgoJRmluZE1hdGNoEh0ucGljYWZpamEudjEuRmluZE1hdGNoUmVxdWVzdBoeLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlc3BvbnNlElAKC1Jldmlld01hdGNoEh8ucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXF1ZXN0GiAucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXNwb25zZRJQCgtMaXN0TXlSb29tcxIfLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVzcG9uc2VCFEIQR2FtZVNlcnZpY2VQcm90b1ABYgZwcm90bzM", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
+  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIrYBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEhIKCnJlcXVlc3RfaWQYBSABKAkSEAoIb3Bwb25lbnQYBiABKAkSDQoFcmF0ZWQYByABKAgiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQicAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQESFQoNYXdhaXRfcmVtYXRjaBgDIAEoCBIPCgdoaXN0b3J5GAQgASgJQgwKCl9hZnRlcl9zZXEivAEKDkV2ZW50c1Jlc3BvbnNlEiUKCHNuYXBzaG90GAEgASgLMhEucGljYWZpamEudjEuUm9vbUgAEiMKBWV2ZW50GAIgASgLMhIucGljYWZpamEudjEuRXZlbnRIABIpCghwcmVzZW5jZRgDIAEoCzIVLnBpY2FmaWphLnYxLlByZXNlbmNlSAASKwoJaGVhcnRiZWF0GAQgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCIwCghQcmVzZW5jZRIkCgljb25uZWN0ZWQYASADKA4yES5waWNhZmlqYS52MS5TZWF0IkEKCUhlYXJ0YmVhdBInCgNub3cYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEgsKA3NlcRgCIAEoDSIjCg5HZXRSb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMgoPR2V0Um9vbVJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiIKDVJlc2lnblJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIjEKDlJlc2lnblJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIjQKDlJlbWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIPCgdkZWNsaW5lGAIgASgIIiQKD1JlbWF0Y2hSZXNwb25zZRIRCglyb29tX2NvZGUYASABKAkiXgoQRmluZE1hdGNoUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEhIKCnJlcXVlc3RfaWQYAyABKAkiQwoRRmluZE1hdGNoUmVzcG9uc2USDQoFdG9rZW4YASABKAkSHwoEcm9vbRgCIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iJwoSUmV2aWV3TWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSJFChNSZXZpZXdNYXRjaFJlc3BvbnNlEi4KCGF0dGVtcHRzGAEgAygLMhwucGljYWZpamEudjEuUmV2aWV3ZWRBdHRlbXB0IpMBCg9SZXZpZXdlZEF0dGVtcHQSJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQSFwoPcG9zc2libGVfYmVmb3JlGAIgASgNEhYKDnBvc3NpYmxlX2FmdGVyGAMgASgNEhQKDHdhc19wb3NzaWJsZRgEIAEoCBISCgpiZXN0X2d1ZXNzGAUgASgJIk8KEkxpc3RNeVJvb21zUmVxdWVzdBIRCglwYWdlX3NpemUYASABKA0SEgoKcGFnZV90b2tlbhgCIAEoCRISCgp1bmZpbmlzaGVkGAMgASgIIlAKE0xpc3RNeVJvb21zUmVzcG9uc2USIAoFcm9vbXMYASADKAsyES5waWNhZmlqYS52MS5Sb29tEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCTK+BgoLR2FtZVNlcnZpY2USTQoKQ3JlYXRlUm9vbRIeLnBpY2FmaWphLnYxLkNyZWF0ZVJvb21SZXF1ZXN0Gh8ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlc3BvbnNlEkcKCEpvaW5Sb29tEhwucGljYWZpamEudjEuSm9pblJvb21SZXF1ZXN0Gh0ucGljYWZpamEudjEuSm9pblJvb21SZXNwb25zZRJTCgxTdWJtaXRTZWNyZXQSIC5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXF1ZXN0GiEucGljYWZpamEudjEuU3VibWl0U2VjcmV0UmVzcG9uc2USPgoFR3Vlc3MSGS5waWNhZmlqYS52MS5HdWVzc1JlcXVlc3QaGi5waWNhZmlqYS52MS5HdWVzc1Jlc3BvbnNlEkMKBkV2ZW50cxIaLnBpY2FmaWphLnYxLkV2ZW50c1JlcXVlc3QaGy5waWNhZmlqYS52MS5FdmVudHNSZXNwb25zZTABEkQKB0dldFJvb20SGy5waWNhZmlqYS52MS5HZXRSb29tUmVxdWVzdBocLnBpY2FmaWphLnYxLkdldFJvb21SZXNwb25zZRJBCgZSZXNpZ24SGi5waWNhZmlqYS52MS5SZXNpZ25SZXF1ZXN0GhsucGljYWZpamEudjEuUmVzaWduUmVzcG9uc2USRAoHUmVtYXRjaBIbLnBpY2FmaWphLnYxLlJlbWF0Y2hSZXF1ZXN0GhwucGljYWZpamEudjEuUmVtYXRjaFJlc3BvbnNlEkoKCUZpbmRNYXRjaBIdLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlcXVlc3QaHi5waWNhZmlqYS52MS5GaW5kTWF0Y2hSZXNwb25zZRJQCgtSZXZpZXdNYXRjaBIfLnBpY2FmaWphLnYxLlJldmlld01hdGNoUmVxdWVzdBogLnBpY2FmaWphLnYxLlJldmlld01hdGNoUmVzcG9uc2USUAoLTGlzdE15Um9vbXMSHy5waWNhZmlqYS52MS5MaXN0TXlSb29tc1JlcXVlc3QaIC5waWNhZmlqYS52MS5MaXN0TXlSb29tc1Jlc3BvbnNlQhRCEEdhbWVTZXJ2aWNlUHJvdG9QAWIGcHJvdG8z", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
 
 /**
  * @generated from message picafija.v1.CreateRoomRequest
@@ -58,6 +58,27 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
    * @generated from field: string request_id = 5;
    */
   requestId: string;
+
+  /**
+   * Optional. The `profile_id` of a player for whom seat two is reserved, which
+   * makes the room a challenge. They hear of it through Inbox, and accept with
+   * JoinRoom or decline with Resign. Not with `listed` or `computer`.
+   *
+   * CHALLENGES_REFUSED means that they take none, or have had too many that they
+   * did not accept: 5 from the caller or 50 from everyone, counting those that
+   * still wait and those sent in the last hour.
+   *
+   * @generated from field: string opponent = 6;
+   */
+  opponent: string;
+
+  /**
+   * Makes the match count for the caller's rating. Only with `computer`. It
+   * turns on `equal_turns`, and FindMatch's default clocks.
+   *
+   * @generated from field: bool rated = 7;
+   */
+  rated: boolean;
 };
 
 /**
@@ -437,6 +458,14 @@ export type RematchRequest = Message<"picafija.v1.RematchRequest"> & {
    * @generated from field: string room_code = 1;
    */
   roomCode: string;
+
+  /**
+   * Refuses the other player's offer, or withdraws the caller's own. With no
+   * offer standing, or once the rematch has started, it changes nothing.
+   *
+   * @generated from field: bool decline = 2;
+   */
+  decline: boolean;
 };
 
 /**
@@ -630,6 +659,14 @@ export type ListMyRoomsRequest = Message<"picafija.v1.ListMyRoomsRequest"> & {
    * @generated from field: string page_token = 2;
    */
   pageToken: string;
+
+  /**
+   * Only the rooms that have not ended. The challenges to the caller are then
+   * listed too, as in Inbox.
+   *
+   * @generated from field: bool unfinished = 3;
+   */
+  unfinished: boolean;
 };
 
 /**
@@ -672,6 +709,9 @@ export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__P
  * characters of A-Z, a-z, 0-9, `_` and `-`. A server that is set up for a
  * platform's accounts also takes their JWTs, and may take no guests.
  *
+ * A call that seats you uses your profile's name if `player_name` is empty, and
+ * is refused with BANNED if you are. See PlayerService for profiles.
+ *
  * A call that succeeds is on disk. A refusal changes nothing, and carries a
  * google.rpc.ErrorInfo whose `reason` is the thing to match on. Only after
  * UNAVAILABLE, a deadline or a lost connection is it unknown whether a call
@@ -690,6 +730,7 @@ export const GameService: GenService<{
    * token and `request_id` returns the same room as it is by then, even after
    * it has ended, whatever the other fields say. Without both, it makes another
    * room, so bring your own token to make your first call safe to repeat.
+   * Refusals: PROFILE_NOT_FOUND, CHALLENGES_REFUSED.
    *
    * @generated from rpc picafija.v1.GameService.CreateRoom
    */
@@ -699,7 +740,8 @@ export const GameService: GenService<{
     output: typeof CreateRoomResponseSchema;
   },
   /**
-   * Takes the free seat. Repeating it with the same token returns the same seat.
+   * Takes the free seat, or accepts a challenge. Repeating it with the same
+   * token returns the same seat.
    * Refusals: MATCH_OVER, ROOM_FULL.
    *
    * @generated from rpc picafija.v1.GameService.JoinRoom
@@ -768,9 +810,10 @@ export const GameService: GenService<{
     output: typeof GetRoomResponseSchema;
   },
   /**
-   * Gives up: the opponent wins, or before the start the match is aborted
-   * (unless a platform made it). On an ended room it returns the room as it is,
-   * so it is safe to repeat.
+   * Gives up, and the opponent wins. Before the start the match is aborted
+   * instead, unless a platform made it or it is rated and between two players.
+   * It also declines a challenge, which aborts its room. On an ended room it
+   * returns the room as it is, so it is safe to repeat.
    * Refusals: NOT_A_PLAYER.
    *
    * @generated from rpc picafija.v1.GameService.Resign
@@ -783,7 +826,9 @@ export const GameService: GenService<{
   /**
    * Asks to play again: a new room with the same players and rules, and the
    * seats swapped. It starts when both have asked within five minutes of the
-   * end. The computer accepts at once. Repeating it returns the same new room.
+   * end. The computer accepts at once, however late. Repeating it returns the
+   * same new room. After an offer is declined or withdrawn, either player may
+   * make another, up to three each.
    * Refusals: NOT_A_PLAYER, MATCH_NOT_OVER, REMATCH_UNAVAILABLE.
    *
    * @generated from rpc picafija.v1.GameService.Rematch
@@ -800,6 +845,11 @@ export const GameService: GenService<{
    * the same room, whatever the rules, until that match ends. With the same
    * `request_id` too, it returns that room even afterwards. Without a token,
    * each call is another player's.
+   *
+   * Repeat it every few seconds while you wait. If someone else is waiting in
+   * another room by then, you are moved there: your empty room ends ABORTED, and
+   * this call and any repeat return the shared one. PlayerService's Seek shares
+   * this queue, and needs no repeats.
    *
    * @generated from rpc picafija.v1.GameService.FindMatch
    */

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/platform_service.proto.
  */
 export const file_picafija_v1_platform_service: GenFile = /*@__PURE__*/
-  fileDesc("CiJwaWNhZmlqYS92MS9wbGF0Zm9ybV9zZXJ2aWNlLnByb3RvEgtwaWNhZmlqYS52MSLsAQoSQ3JlYXRlTWF0Y2hSZXF1ZXN0EhMKC2V4dGVybmFsX2lkGAEgASgJEiwKB3BsYXllcnMYAiADKAsyGy5waWNhZmlqYS52MS5QbGF0Zm9ybVBsYXllchIhCgVydWxlcxgDIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEj8KCG1ldGFkYXRhGAQgAygLMi0ucGljYWZpamEudjEuQ3JlYXRlTWF0Y2hSZXF1ZXN0Lk1ldGFkYXRhRW50cnkaLwoNTWV0YWRhdGFFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIioKDlBsYXRmb3JtUGxheWVyEgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkiXgoTQ3JlYXRlTWF0Y2hSZXNwb25zZRIfCgRyb29tGAEgASgLMhEucGljYWZpamEudjEuUm9vbRImCgVzZWF0cxgCIAMoCzIXLnBpY2FmaWphLnYxLlNlYXRBY2Nlc3MiTgoKU2VhdEFjY2VzcxIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBINCgV0b2tlbhgCIAEoCRIQCghqb2luX3VybBgDIAEoCSImCg5SZXN1bHRzUmVxdWVzdBIUCgxhZnRlcl9jdXJzb3IYASABKAkicgoPUmVzdWx0c1Jlc3BvbnNlEioKBnJlc3VsdBgBIAEoCzIYLnBpY2FmaWphLnYxLk1hdGNoUmVzdWx0SAASKwoJaGVhcnRiZWF0GAIgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCK+AQoLTWF0Y2hSZXN1bHQSDgoGY3Vyc29yGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tEhMKC2V4dGVybmFsX2lkGAMgASgJEjgKCG1ldGFkYXRhGAQgAygLMiYucGljYWZpamEudjEuTWF0Y2hSZXN1bHQuTWV0YWRhdGFFbnRyeRovCg1NZXRhZGF0YUVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEibwoQTGlzdFJvb21zUmVxdWVzdBIhCgVwaGFzZRgBIAEoDjISLnBpY2FmaWphLnYxLlBoYXNlEhEKCXBsYXllcl9pZBgCIAEoCRIRCglwYWdlX3NpemUYAyABKA0SEgoKcGFnZV90b2tlbhgEIAEoCSJOChFMaXN0Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIiYKEUFib3J0TWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSI1ChJBYm9ydE1hdGNoUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20yxgIKD1BsYXRmb3JtU2VydmljZRJQCgtDcmVhdGVNYXRjaBIfLnBpY2FmaWphLnYxLkNyZWF0ZU1hdGNoUmVxdWVzdBogLnBpY2FmaWphLnYxLkNyZWF0ZU1hdGNoUmVzcG9uc2USRgoHUmVzdWx0cxIbLnBpY2FmaWphLnYxLlJlc3VsdHNSZXF1ZXN0GhwucGljYWZpamEudjEuUmVzdWx0c1Jlc3BvbnNlMAESSgoJTGlzdFJvb21zEh0ucGljYWZpamEudjEuTGlzdFJvb21zUmVxdWVzdBoeLnBpY2FmaWphLnYxLkxpc3RSb29tc1Jlc3BvbnNlEk0KCkFib3J0TWF0Y2gSHi5waWNhZmlqYS52MS5BYm9ydE1hdGNoUmVxdWVzdBofLnBpY2FmaWphLnYxLkFib3J0TWF0Y2hSZXNwb25zZUIYQhRQbGF0Zm9ybVNlcnZpY2VQcm90b1ABYgZwcm90bzM", [file_picafija_v1_game_service, file_picafija_v1_room]);
+  fileDesc("CiJwaWNhZmlqYS92MS9wbGF0Zm9ybV9zZXJ2aWNlLnByb3RvEgtwaWNhZmlqYS52MSL7AQoSQ3JlYXRlTWF0Y2hSZXF1ZXN0EhMKC2V4dGVybmFsX2lkGAEgASgJEiwKB3BsYXllcnMYAiADKAsyGy5waWNhZmlqYS52MS5QbGF0Zm9ybVBsYXllchIhCgVydWxlcxgDIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEj8KCG1ldGFkYXRhGAQgAygLMi0ucGljYWZpamEudjEuQ3JlYXRlTWF0Y2hSZXF1ZXN0Lk1ldGFkYXRhRW50cnkSDQoFcmF0ZWQYBSABKAgaLwoNTWV0YWRhdGFFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIioKDlBsYXRmb3JtUGxheWVyEgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkiXgoTQ3JlYXRlTWF0Y2hSZXNwb25zZRIfCgRyb29tGAEgASgLMhEucGljYWZpamEudjEuUm9vbRImCgVzZWF0cxgCIAMoCzIXLnBpY2FmaWphLnYxLlNlYXRBY2Nlc3MiTgoKU2VhdEFjY2VzcxIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBINCgV0b2tlbhgCIAEoCRIQCghqb2luX3VybBgDIAEoCSImCg5SZXN1bHRzUmVxdWVzdBIUCgxhZnRlcl9jdXJzb3IYASABKAkicgoPUmVzdWx0c1Jlc3BvbnNlEioKBnJlc3VsdBgBIAEoCzIYLnBpY2FmaWphLnYxLk1hdGNoUmVzdWx0SAASKwoJaGVhcnRiZWF0GAIgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCK+AQoLTWF0Y2hSZXN1bHQSDgoGY3Vyc29yGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tEhMKC2V4dGVybmFsX2lkGAMgASgJEjgKCG1ldGFkYXRhGAQgAygLMiYucGljYWZpamEudjEuTWF0Y2hSZXN1bHQuTWV0YWRhdGFFbnRyeRovCg1NZXRhZGF0YUVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEibwoQTGlzdFJvb21zUmVxdWVzdBIhCgVwaGFzZRgBIAEoDjISLnBpY2FmaWphLnYxLlBoYXNlEhEKCXBsYXllcl9pZBgCIAEoCRIRCglwYWdlX3NpemUYAyABKA0SEgoKcGFnZV90b2tlbhgEIAEoCSJOChFMaXN0Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIiYKEUFib3J0TWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSI1ChJBYm9ydE1hdGNoUmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20yxgIKD1BsYXRmb3JtU2VydmljZRJQCgtDcmVhdGVNYXRjaBIfLnBpY2FmaWphLnYxLkNyZWF0ZU1hdGNoUmVxdWVzdBogLnBpY2FmaWphLnYxLkNyZWF0ZU1hdGNoUmVzcG9uc2USRgoHUmVzdWx0cxIbLnBpY2FmaWphLnYxLlJlc3VsdHNSZXF1ZXN0GhwucGljYWZpamEudjEuUmVzdWx0c1Jlc3BvbnNlMAESSgoJTGlzdFJvb21zEh0ucGljYWZpamEudjEuTGlzdFJvb21zUmVxdWVzdBoeLnBpY2FmaWphLnYxLkxpc3RSb29tc1Jlc3BvbnNlEk0KCkFib3J0TWF0Y2gSHi5waWNhZmlqYS52MS5BYm9ydE1hdGNoUmVxdWVzdBofLnBpY2FmaWphLnYxLkFib3J0TWF0Y2hSZXNwb25zZUIYQhRQbGF0Zm9ybVNlcnZpY2VQcm90b1ABYgZwcm90bzM", [file_picafija_v1_game_service, file_picafija_v1_room]);
 
 /**
  * @generated from message picafija.v1.CreateMatchRequest
@@ -49,6 +49,14 @@ export type CreateMatchRequest = Message<"picafija.v1.CreateMatchRequest"> & {
    * @generated from field: map<string, string> metadata = 4;
    */
   metadata: { [key: string]: string };
+
+  /**
+   * Makes the match count for ratings. Both players need an `id`. It turns on
+   * `equal_turns`, and FindMatch's default clocks.
+   *
+   * @generated from field: bool rated = 5;
+   */
+  rated: boolean;
 };
 
 /**
@@ -74,6 +82,7 @@ export type PlatformPlayer = Message<"picafija.v1.PlatformPlayer"> & {
 
   /**
    * Optional. At most 40 characters once trimmed, with no control characters.
+   * If it is empty, the name in the account's profile is used.
    *
    * @generated from field: string name = 2;
    */
@@ -198,7 +207,8 @@ export const ResultsResponseSchema: GenMessage<ResultsResponse> = /*@__PURE__*/
   messageDesc(file_picafija_v1_platform_service, 5);
 
 /**
- * An ended match. It is the same whenever it is read.
+ * An ended match. It is the same whenever it is read, unless one of its players
+ * is erased.
  *
  * @generated from message picafija.v1.MatchResult
  */
@@ -354,7 +364,7 @@ export const PlatformService: GenService<{
    * resigning loses it even before the start.
    *
    * Repeating it gives the same room with new tokens, and the earlier ones stay
-   * valid. Refusals: EXTERNAL_ID_REUSED.
+   * valid. Refusals: EXTERNAL_ID_REUSED, BANNED.
    *
    * @generated from rpc picafija.v1.PlatformService.CreateMatch
    */

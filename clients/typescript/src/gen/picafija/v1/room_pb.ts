@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/room.proto.
  */
 export const file_picafija_v1_room: GenFile = /*@__PURE__*/
-  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSK+BAoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkSLQoScmVtYXRjaF9vZmZlcmVkX2J5GA0gASgOMhEucGljYWZpamEudjEuU2VhdBIZChFyZW1hdGNoX3Jvb21fY29kZRgOIAEoCRIjCgZzZXJpZXMYDyABKAsyEy5waWNhZmlqYS52MS5TZXJpZXMSDgoGbGlzdGVkGBAgASgIEhYKDnBsYXRmb3JtX21hdGNoGBEgASgIEg8KB2hpc3RvcnkYEiABKAkiSQoGU2VyaWVzEhUKDXNlYXRfb25lX3dpbnMYASABKA0SFQoNc2VhdF90d29fd2lucxgCIAEoDRIRCgl1bmRlY2lkZWQYAyABKA0iSgoFUnVsZXMSFAoMdHVybl9zZWNvbmRzGAEgASgNEhYKDnNlY3JldF9zZWNvbmRzGAIgASgNEhMKC2VxdWFsX3R1cm5zGAMgASgIIosBCgZQbGF5ZXISHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSDAoEbmFtZRgCIAEoCRINCgVyZWFkeRgDIAEoCBIRCgljb25uZWN0ZWQYBCABKAgSJAoIY29tcHV0ZXIYBSABKA4yEi5waWNhZmlqYS52MS5MZXZlbBIKCgJpZBgGIAEoCSJlCgRUdXJuEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBm51bWJlchgCIAEoDRIsCghkZWFkbGluZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiZQoHQXR0ZW1wdBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgR0dXJuGAIgASgNEg0KBWd1ZXNzGAMgASgJEg0KBWZpamFzGAQgASgNEg0KBXBpY2FzGAUgASgNIoIBCgdPdXRjb21lEiEKBndpbm5lchgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSJgoGcmVhc29uGAIgASgOMhYucGljYWZpamEudjEuRW5kUmVhc29uEiwKB3NlY3JldHMYAyADKAsyGy5waWNhZmlqYS52MS5SZXZlYWxlZFNlY3JldCJBCg5SZXZlYWxlZFNlY3JldBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIOCgZzZWNyZXQYAiABKAkqOAoEU2VhdBIUChBTRUFUX1VOU1BFQ0lGSUVEEAASDAoIU0VBVF9PTkUQARIMCghTRUFUX1RXTxACKmkKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASEQoNUEhBU0VfV0FJVElORxABEhIKDlBIQVNFX0NIT09TSU5HEAISEQoNUEhBU0VfUExBWUlORxADEg8KC1BIQVNFX0VOREVEEAQq2AEKCUVuZFJlYXNvbhIaChZFTkRfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRRU5EX1JFQVNPTl9TT0xWRUQQARIaChZFTkRfUkVBU09OX0JPVEhfU09MVkVEEAISFwoTRU5EX1JFQVNPTl9SRVNJR05FRBADEhgKFEVORF9SRUFTT05fQUJBTkRPTkVEEAQSGQoVRU5EX1JFQVNPTl9UVVJOX0xJTUlUEAUSFgoSRU5EX1JFQVNPTl9BQk9SVEVEEAYSFgoSRU5EX1JFQVNPTl9FWFBJUkVEEAcqYwoFTGV2ZWwSFQoRTEVWRUxfVU5TUEVDSUZJRUQQABIOCgpMRVZFTF9FQVNZEAESEAoMTEVWRUxfTUVESVVNEAISDgoKTEVWRUxfSEFSRBADEhEKDUxFVkVMX1BFUkZFQ1QQBEINQglSb29tUHJvdG9QAWIGcHJvdG8z", [file_google_protobuf_timestamp]);
+  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSKGBgoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkSLQoScmVtYXRjaF9vZmZlcmVkX2J5GA0gASgOMhEucGljYWZpamEudjEuU2VhdBIZChFyZW1hdGNoX3Jvb21fY29kZRgOIAEoCRIjCgZzZXJpZXMYDyABKAsyEy5waWNhZmlqYS52MS5TZXJpZXMSDgoGbGlzdGVkGBAgASgIEhYKDnBsYXRmb3JtX21hdGNoGBEgASgIEg8KB2hpc3RvcnkYEiABKAkSDQoFcmF0ZWQYEyABKAgSJAoHaW52aXRlZBgUIAEoCzITLnBpY2FmaWphLnYxLlBsYXllchIxCg5yYXRpbmdfY2hhbmdlcxgVIAMoCzIZLnBpY2FmaWphLnYxLlJhdGluZ0NoYW5nZRIuCgpjcmVhdGVkX2F0GBYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIuChNyZW1hdGNoX2RlY2xpbmVkX2J5GBcgASgOMhEucGljYWZpamEudjEuU2VhdCJOCgxSYXRpbmdDaGFuZ2USHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSDgoGYmVmb3JlGAIgASgFEg0KBWFmdGVyGAMgASgFIkkKBlNlcmllcxIVCg1zZWF0X29uZV93aW5zGAEgASgNEhUKDXNlYXRfdHdvX3dpbnMYAiABKA0SEQoJdW5kZWNpZGVkGAMgASgNIkoKBVJ1bGVzEhQKDHR1cm5fc2Vjb25kcxgBIAEoDRIWCg5zZWNyZXRfc2Vjb25kcxgCIAEoDRITCgtlcXVhbF90dXJucxgDIAEoCCK8AQoGUGxheWVyEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0EgwKBG5hbWUYAiABKAkSDQoFcmVhZHkYAyABKAgSEQoJY29ubmVjdGVkGAQgASgIEiQKCGNvbXB1dGVyGAUgASgOMhIucGljYWZpamEudjEuTGV2ZWwSCgoCaWQYBiABKAkSEgoKcHJvZmlsZV9pZBgHIAEoCRIOCgZyYXRpbmcYCCABKAUSCwoDYm90GAkgASgIImUKBFR1cm4SHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSDgoGbnVtYmVyGAIgASgNEiwKCGRlYWRsaW5lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCJlCgdBdHRlbXB0Eh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0EgwKBHR1cm4YAiABKA0SDQoFZ3Vlc3MYAyABKAkSDQoFZmlqYXMYBCABKA0SDQoFcGljYXMYBSABKA0iggEKB091dGNvbWUSIQoGd2lubmVyGAEgASgOMhEucGljYWZpamEudjEuU2VhdBImCgZyZWFzb24YAiABKA4yFi5waWNhZmlqYS52MS5FbmRSZWFzb24SLAoHc2VjcmV0cxgDIAMoCzIbLnBpY2FmaWphLnYxLlJldmVhbGVkU2VjcmV0IkEKDlJldmVhbGVkU2VjcmV0Eh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBnNlY3JldBgCIAEoCSo4CgRTZWF0EhQKEFNFQVRfVU5TUEVDSUZJRUQQABIMCghTRUFUX09ORRABEgwKCFNFQVRfVFdPEAIqaQoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIRCg1QSEFTRV9XQUlUSU5HEAESEgoOUEhBU0VfQ0hPT1NJTkcQAhIRCg1QSEFTRV9QTEFZSU5HEAMSDwoLUEhBU0VfRU5ERUQQBCrYAQoJRW5kUmVhc29uEhoKFkVORF9SRUFTT05fVU5TUEVDSUZJRUQQABIVChFFTkRfUkVBU09OX1NPTFZFRBABEhoKFkVORF9SRUFTT05fQk9USF9TT0xWRUQQAhIXChNFTkRfUkVBU09OX1JFU0lHTkVEEAMSGAoURU5EX1JFQVNPTl9BQkFORE9ORUQQBBIZChVFTkRfUkVBU09OX1RVUk5fTElNSVQQBRIWChJFTkRfUkVBU09OX0FCT1JURUQQBhIWChJFTkRfUkVBU09OX0VYUElSRUQQBypjCgVMZXZlbBIVChFMRVZFTF9VTlNQRUNJRklFRBAAEg4KCkxFVkVMX0VBU1kQARIQCgxMRVZFTF9NRURJVU0QAhIOCgpMRVZFTF9IQVJEEAMSEQoNTEVWRUxfUEVSRkVDVBAEQg1CCVJvb21Qcm90b1ABYgZwcm90bzM", [file_google_protobuf_timestamp]);
 
 /**
  * One match, as one caller may see it.
@@ -103,7 +103,7 @@ export type Room = Message<"picafija.v1.Room"> & {
   yourSecret: string;
 
   /**
-   * Who asked first for a rematch, if anyone has.
+   * Who asked first for a rematch, unless that was declined or withdrawn.
    *
    * @generated from field: picafija.v1.Seat rematch_offered_by = 13;
    */
@@ -144,6 +144,43 @@ export type Room = Message<"picafija.v1.Room"> & {
    * @generated from field: string history = 18;
    */
   history: string;
+
+  /**
+   * Whether the match counts for ratings.
+   *
+   * @generated from field: bool rated = 19;
+   */
+  rated: boolean;
+
+  /**
+   * In a challenge, the player for whom seat two is reserved, until they take it.
+   *
+   * @generated from field: picafija.v1.Player invited = 20;
+   */
+  invited?: Player | undefined;
+
+  /**
+   * What a rated match did to each person's or bot's rating. They come within
+   * 2 s of the end, when Inbox sends the room again. There are none if the match
+   * did not count, and never any in a MatchResult.
+   *
+   * @generated from field: repeated picafija.v1.RatingChange rating_changes = 21;
+   */
+  ratingChanges: RatingChange[];
+
+  /**
+   * When the room opened.
+   *
+   * @generated from field: google.protobuf.Timestamp created_at = 22;
+   */
+  createdAt?: Timestamp | undefined;
+
+  /**
+   * Who declined or withdrew the last offer of a rematch, until there is another.
+   *
+   * @generated from field: picafija.v1.Seat rematch_declined_by = 23;
+   */
+  rematchDeclinedBy: Seat;
 };
 
 /**
@@ -152,6 +189,35 @@ export type Room = Message<"picafija.v1.Room"> & {
  */
 export const RoomSchema: GenMessage<Room> = /*@__PURE__*/
   messageDesc(file_picafija_v1_room, 0);
+
+/**
+ * One player's rating, before and after a match.
+ *
+ * @generated from message picafija.v1.RatingChange
+ */
+export type RatingChange = Message<"picafija.v1.RatingChange"> & {
+  /**
+   * @generated from field: picafija.v1.Seat seat = 1;
+   */
+  seat: Seat;
+
+  /**
+   * @generated from field: int32 before = 2;
+   */
+  before: number;
+
+  /**
+   * @generated from field: int32 after = 3;
+   */
+  after: number;
+};
+
+/**
+ * Describes the message picafija.v1.RatingChange.
+ * Use `create(RatingChangeSchema)` to create a new message.
+ */
+export const RatingChangeSchema: GenMessage<RatingChange> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_room, 1);
 
 /**
  * The score before this match, by this room's seats.
@@ -182,7 +248,7 @@ export type Series = Message<"picafija.v1.Series"> & {
  * Use `create(SeriesSchema)` to create a new message.
  */
 export const SeriesSchema: GenMessage<Series> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 1);
+  messageDesc(file_picafija_v1_room, 2);
 
 /**
  * What the room's creator chooses. Each clock is 0 (none) to 86,400 seconds.
@@ -219,7 +285,7 @@ export type Rules = Message<"picafija.v1.Rules"> & {
  * Use `create(RulesSchema)` to create a new message.
  */
 export const RulesSchema: GenMessage<Rules> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 2);
+  messageDesc(file_picafija_v1_room, 3);
 
 /**
  * Someone with a seat.
@@ -233,7 +299,8 @@ export type Player = Message<"picafija.v1.Player"> & {
   seat: Seat;
 
   /**
-   * As the player gave it, trimmed. May be empty. Show it as text, never as
+   * As the player gave it, trimmed, and without characters that are invisible or
+   * that change how other text reads. May be empty. Show it as text, never as
    * markup.
    *
    * @generated from field: string name = 2;
@@ -268,6 +335,29 @@ export type Player = Message<"picafija.v1.Player"> & {
    * @generated from field: string id = 6;
    */
   id: string;
+
+  /**
+   * The player's profile. Empty for the computer, and for a player who has been
+   * erased, whose `name` and `id` are empty too.
+   *
+   * @generated from field: string profile_id = 7;
+   */
+  profileId: string;
+
+  /**
+   * Their rating when they sat down. It is 0 if they have been erased, or if
+   * version 0.1.0 seated them.
+   *
+   * @generated from field: int32 rating = 8;
+   */
+  rating: number;
+
+  /**
+   * Whether their profile was a bot's when they sat down.
+   *
+   * @generated from field: bool bot = 9;
+   */
+  bot: boolean;
 };
 
 /**
@@ -275,7 +365,7 @@ export type Player = Message<"picafija.v1.Player"> & {
  * Use `create(PlayerSchema)` to create a new message.
  */
 export const PlayerSchema: GenMessage<Player> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 3);
+  messageDesc(file_picafija_v1_room, 4);
 
 /**
  * One player's chance to guess.
@@ -308,7 +398,7 @@ export type Turn = Message<"picafija.v1.Turn"> & {
  * Use `create(TurnSchema)` to create a new message.
  */
 export const TurnSchema: GenMessage<Turn> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 4);
+  messageDesc(file_picafija_v1_room, 5);
 
 /**
  * A guess and its score.
@@ -357,7 +447,7 @@ export type Attempt = Message<"picafija.v1.Attempt"> & {
  * Use `create(AttemptSchema)` to create a new message.
  */
 export const AttemptSchema: GenMessage<Attempt> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 5);
+  messageDesc(file_picafija_v1_room, 6);
 
 /**
  * How a match ended.
@@ -391,7 +481,7 @@ export type Outcome = Message<"picafija.v1.Outcome"> & {
  * Use `create(OutcomeSchema)` to create a new message.
  */
 export const OutcomeSchema: GenMessage<Outcome> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 6);
+  messageDesc(file_picafija_v1_room, 7);
 
 /**
  * A player's secret, shown once a match that started is over.
@@ -415,7 +505,7 @@ export type RevealedSecret = Message<"picafija.v1.RevealedSecret"> & {
  * Use `create(RevealedSecretSchema)` to create a new message.
  */
 export const RevealedSecretSchema: GenMessage<RevealedSecret> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 7);
+  messageDesc(file_picafija_v1_room, 8);
 
 /**
  * A place at the table.
@@ -431,7 +521,8 @@ export enum Seat {
   UNSPECIFIED = 0,
 
   /**
-   * Moves first. The room's creator, except in a rematch.
+   * Moves first. The room's creator, or the seeker who waited longer, except in
+   * a rematch.
    *
    * @generated from enum value: SEAT_ONE = 1;
    */

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+
+	"picafija.example/picafija"
+	pb "picafija.example/picafija/gen/picafija/v1"
+)
+
+// choose picks any code that fits the bot's scores. For a secret, every code does.
+func choose(_ context.Context, room *pb.Room) (string, error) {
+	fitting := picafija.Candidates(room)
+	return fitting[rand.N(len(fitting))], nil
+}
+
+func main() {
+	client, err := picafija.NewClient(os.Getenv("PICAFIJA_SERVER"), picafija.WithToken(os.Getenv("PICAFIJA_TOKEN")))
+	if err != nil {
+		log.Fatal(err)
+	}
+	bot, err := picafija.SignInBot(context.Background(), client, "Go bot")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("Challenge me:", bot.ProfileID())
+	log.Fatal(bot.Play(context.Background(), choose, choose))
+}

@@ -1,0 +1,23 @@
+import java.util.concurrent.ThreadLocalRandom;
+import picafija.Bot;
+import picafija.Client;
+import picafija.Codes;
+import picafija.v1.Room;
+
+class OnlineBot {
+  /** Picks any code that fits the bot's scores. For a secret, every code does. */
+  static String choose(Room room) {
+    var fitting = Codes.candidates(room);
+    return fitting.get(ThreadLocalRandom.current().nextInt(fitting.size()));
+  }
+
+  public static void main(String[] args) {
+    var server = System.getenv().getOrDefault("PICAFIJA_SERVER", "");
+    var token = System.getenv().getOrDefault("PICAFIJA_TOKEN", "");
+    try (var client = Client.connect(server, token)) {
+      var bot = Bot.signIn(client, "Java bot");
+      System.out.println("Challenge me: " + bot.profileId());
+      bot.play(OnlineBot::choose, OnlineBot::choose);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package picafija;
+
+import java.util.Optional;
+import picafija.v1.Room;
+import picafija.v1.SeekRequest;
+import picafija.v1.UpdateProfileRequest;
+
+/** A player that sits online, and takes every match, challenge and rematch that comes its way. */
+public final class Bot {
+  /** Gives a code for the room as it is. Up to 64 rooms call it at once, each on its own thread. */
+  @FunctionalInterface
+  public interface Chooser {
+    String choose(Room room) throws Exception;
+  }
+
+  private final Client client;
+  private final String profileId;
+  private final Optional<SeekRequest> seek;
+
+  private Bot(Client client, String profileId, Optional<SeekRequest> seek) {
+    this.client = client;
+    this.profileId = profileId;
+    this.seek = seek;
+  }
+
+  /** Marks the client's profile as a bot's, with the given name. */
+  public static Bot signIn(Client client, String name) {
+    // With a token of our own, updateProfile is safe to repeat.
+    client.connection().bearer().setTokenIfEmpty(Bearer.randomToken());
+    var request = UpdateProfileRequest.newBuilder().setName(name).setBot(true);
+    var profile = client.updateProfile(request.build());
+    if (profile.getBanned()) {
+      throw PicafijaException.banned();
+    }
+    return new Bot(client, profile.getProfileId(), Optional.empty());
+  }
+
+  /** What others give as {@code opponent} to challenge this bot. */
+  public String profileId() {
+    return profileId;
+  }
+
+  /**
+   * The same bot, which also looks for other bots. It rests while eight matches that it found go
+   * on.
+   */
+  public Bot seeking(SeekRequest request) {
+    return new Bot(client, profileId, Optional.of(request));
+  }
+
+  /**
+   * Plays through any outage, until this thread is interrupted. It then interrupts the choosers,
+   * and returns with the thread's interrupt still set. The bot's matches are left as they are.
+   *
+   * <p>If a chooser throws an exception or gives an invalid code, the bot logs that to the {@link
+   * System.Logger} {@code picafija}, and resigns that match.
+   *
+   * @throws PicafijaException if the bot cannot go on, as with {@code BANNED}, {@code
+   *     TOKEN_INVALID} or {@code PROFILE_NOT_FOUND}
+   */
+  public void play(Chooser chooseSecret, Chooser chooseGuess) {
+    new BotRun(client, profileId, chooseSecret, chooseGuess).play(seek);
+  }
+}

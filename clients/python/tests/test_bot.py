@@ -1,0 +1,169 @@
+"""A bot that sits online, against the real server."""
+
+import os
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from picafija import (
+    Bot,
+    Client,
+    EndReason,
+    Event,
+    Platform,
+    Presence,
+    RefusedError,
+    Rules,
+    Seat,
+    candidates,
+)
+
+KEY = "0123456789abcdef" * 4
+
+
+def secret(room):
+    return "5678"
+
+
+def guess(room):
+    return candidates(room)[0]
+
+
+@pytest.fixture
+def ana(server):
+    with Client(server.start("--platform-key", KEY)) as client:
+        yield client
+
+
+@pytest.fixture
+def start_bot(server, ana):
+    """Gives a bot that is playing. Its `playing` is the future of that call."""
+    with ThreadPoolExecutor() as threads, ExitStack() as bots:
+
+        def start_bot(choose_secret=secret, choose_guess=guess, *, seeks=False):
+            bot = Bot.sign_in(Client(server.url, ""), "Robot")
+            bots.callback(bot.stop)
+            if seeks:
+                bot.seeking()
+            bot.playing = threads.submit(bot.play, choose_secret, choose_guess)
+            return bot
+
+        yield start_bot
+
+
+def challenge(ana, bot, **options):
+    code = ana.create_room(opponent=bot.profile_id, **options).code
+    ana.submit_secret(code, "1234")
+    return code
+
+
+def until_event(kind, updates):
+    return next(each for each in updates if isinstance(each, Event) and each.HasField(kind))
+
+
+def lose(ana, code):
+    """Misses until the bot has solved Ana's secret."""
+    for room in ana.turns(code):
+        ana.guess(code, "9012", room.turn.number)
+    room = ana.get_room(code)
+    assert room.outcome.reason == EndReason.END_REASON_SOLVED
+    assert room.outcome.winner != room.your_seat
+
+
+def test_it_plays_a_challenge_and_its_rematch(ana, start_bot):
+    bot = start_bot()
+    code = challenge(ana, bot)
+    presences = (update for update in ana.events(code) if isinstance(update, Presence))
+    next(presence for presence in presences if Seat.SEAT_TWO in presence.connected)
+    presences.close()
+    lose(ana, code)
+    player = ana.get_room(code).players[1]
+    assert (player.name, player.bot) == ("Robot", True)
+
+    ana.rematch(code)
+    started = until_event("rematch_started", ana.events(code, after_seq=0, await_rematch=True))
+    ana.submit_secret(started.rematch_started.room_code, "1234")
+    lose(ana, started.rematch_started.room_code)
+    bot.stop()
+    assert bot.playing.result() is None
+
+
+def test_a_choice_that_comes_too_late_stops_nothing(ana, start_bot):
+    thinking, may_answer = threading.Semaphore(0), threading.Event()
+
+    def slow_guess(room):
+        if room.players[0].name == "Slow":
+            thinking.release()
+            may_answer.wait()
+        return guess(room)
+
+    bot = start_bot(secret, slow_guess)
+    resigned = challenge(ana, bot, player_name="Slow")
+    next(ana.turns(resigned))
+    ana.guess(resigned, "9012", 1)
+    thinking.acquire()
+    ana.resign(resigned)
+    # Nobody moves here, so Ana's turn runs out and then the bot's.
+    timed = challenge(ana, bot, player_name="Slow", rules=Rules(turn_seconds=1))
+    updates = ana.events(timed, after_seq=0)
+    lose(ana, challenge(ana, bot))
+    until_event("turn_timed_out", updates)
+    until_event("turn_timed_out", updates)
+
+    may_answer.set()
+    assert until_event("guess_scored", updates).guess_scored.attempt.turn > 1
+    assert not bot.playing.done()
+
+
+@pytest.mark.parametrize("failure", [lambda: 1 / 0, lambda: "1123", lambda: 1234])
+def test_a_failing_chooser_loses_only_its_match(ana, start_bot, caplog, failure):
+    bot = start_bot(secret, lambda room: failure() if room.players[0].name else guess(room))
+    failing, other = challenge(ana, bot, player_name="Unlucky"), challenge(ana, bot)
+    for room in ana.turns(failing):
+        ana.guess(failing, "9012", room.turn.number)
+    assert ana.get_room(failing).outcome.reason == EndReason.END_REASON_RESIGNED
+    assert f"resigns room {failing}" in caplog.text
+    lose(ana, other)
+
+
+def test_it_submits_again_a_secret_that_a_restore_undid(server, ana, start_bot, tmp_path):
+    copy = tmp_path / "copy.db"
+
+    def back_up_first(room):
+        if not copy.exists():
+            command = [os.environ["PICAFIJA_BINARY"], "backup", "--database", server.database, copy]
+            subprocess.run(command, check=True)
+        return "5678"
+
+    code = ana.create_room(opponent=start_bot(back_up_first).profile_id).code
+    until_event("secret_submitted", ana.events(code, after_seq=0))
+    server.kill()
+    server.database = copy
+    server.start()
+    ana.submit_secret(code, "1234")
+    lose(ana, code)
+
+
+def test_two_bots_that_seek_play_each_other_again_and_again(server, start_bot):
+    bots = {start_bot(seeks=True).profile_id, start_bot(seeks=True).profile_id}
+    with Platform(server.url, KEY) as platform:
+        results = platform.results()
+        for room in (next(results).room, next(results).room):
+            assert {player.profile_id for player in room.players} == bots
+
+
+def test_it_stops_once_it_is_banned_or_erased(server, ana, start_bot):
+    banned, erased = start_bot(), start_bot()
+    with Platform(server.url, KEY) as platform:
+        platform.ban_player(banned.profile_id)
+        platform.erase_player(erased.profile_id)
+    # A bot asks about a ban at each heartbeat, and each time that it reconnects.
+    server.kill()
+    server.start()
+    for bot, reason in ((banned, "BANNED"), (erased, "PROFILE_NOT_FOUND")):
+        with pytest.raises(RefusedError) as refusal:
+            bot.playing.result()
+        assert refusal.value.reason == reason

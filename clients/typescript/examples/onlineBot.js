@@ -1,0 +1,15 @@
+import { Bot, candidates, connect, randomCode } from "picafija";
+
+function chooseSecret() {
+  return randomCode();
+}
+
+function chooseGuess(room) {
+  const fitting = candidates(room);
+  return fitting[Math.floor(Math.random() * fitting.length)];
+}
+
+const client = connect(process.env.PICAFIJA_SERVER ?? "", { token: process.env.PICAFIJA_TOKEN });
+const bot = await Bot.signIn(client, "JavaScript bot");
+console.log("Challenge me:", bot.profileId);
+await bot.play(chooseSecret, chooseGuess);
