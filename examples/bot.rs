@@ -16,8 +16,9 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
         let guess = Code::all().find(|&secret| own.iter().all(|made| fits(secret, made)));
         let guess = guess.ok_or("no secret fits the scores")?.to_string();
         if let Err(error) = client.guess(&room, &guess, turn).await {
-            // These mean that the turn is gone, as after a restore. `turns` brings the next one.
-            if !matches!(error.reason(), Some("NOT_YOUR_TURN" | "WRONG_TURN_NUMBER")) {
+            // The turn ran out, the opponent resigned, or the server was restored. `turns` goes on.
+            let turn_is_gone = ["MATCH_OVER", "NOT_YOUR_TURN", "WRONG_TURN_NUMBER"];
+            if !turn_is_gone.contains(&error.reason().unwrap_or_default()) {
                 return Err(error.into());
             }
         }

@@ -22,7 +22,7 @@ pub(super) fn service(link: &Link) -> GameServiceClient<Channel> {
 }
 
 /// Text that nobody can guess, for a guest's token or a request's id.
-fn random_text() -> String {
+pub(super) fn random_text() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), 32)
 }
 
@@ -59,7 +59,8 @@ impl Client {
     }
 
     /// Replaces the token, as when a JWT is renewed. Every later try carries the new one, even
-    /// that of a call or a stream that has already begun. With an empty one, calls carry none.
+    /// that of a call or a stream that has already begun. With an empty one, calls carry none,
+    /// until one of them takes a seat or changes the profile, and the server mints a token.
     pub fn set_token(&self, token: impl Into<String>) {
         *self.0.token.lock() = token.into();
     }
@@ -69,13 +70,17 @@ impl Client {
         if request.request_id.is_empty() {
             request.request_id = random_text();
         }
-        present(call!(self.create_room(request), self.repeat_of_seating()).room)
+        let seated = call!(self.create_room(request), self.repeat_of_minting());
+        self.keep_minted(seated.token);
+        present(seated.room)
     }
 
-    /// Takes the free seat, or returns to one's own.
+    /// Takes the free seat, accepts a challenge, or returns to one's own seat.
     pub async fn join_room(&self, room: &str, name: &str) -> Result<Room> {
         let request = JoinRoomRequest { room_code: room.into(), player_name: name.into() };
-        present(call!(self.join_room(request), self.repeat_of_seating()).room)
+        let seated = call!(self.join_room(request), self.repeat_of_minting());
+        self.keep_minted(seated.token);
+        present(seated.room)
     }
 
     /// Quick match. Follow the room's events to keep one's place while waiting. An empty
@@ -84,7 +89,9 @@ impl Client {
         if request.request_id.is_empty() {
             request.request_id = random_text();
         }
-        present(call!(self.find_match(request), self.repeat_of_seating()).room)
+        let seated = call!(self.find_match(request), self.repeat_of_minting());
+        self.keep_minted(seated.token);
+        present(seated.room)
     }
 
     /// Sets or replaces one's secret.
@@ -108,19 +115,22 @@ impl Client {
         present(call!(self.get_room(GetRoomRequest { room_code: room.into() }), Repeat::Safe).room)
     }
 
-    /// Gives up.
+    /// Gives up, or declines a challenge.
     pub async fn resign(&self, room: &str) -> Result<Room> {
         present(call!(self.resign(ResignRequest { room_code: room.into() }), Repeat::Safe).room)
     }
 
     /// Asks to play again, and returns the new room's code once both have asked.
     pub async fn rematch(&self, room: &str) -> Result<Option<String>> {
-        let next = call!(
-            self.rematch(RematchRequest { room_code: room.into(), ..Default::default() }),
-            Repeat::Safe
-        )
-        .room_code;
-        Ok((!next.is_empty()).then_some(next))
+        self.send_rematch(RematchRequest { room_code: room.into(), decline: false }).await
+    }
+
+    /// Refuses the other player's offer of a rematch, or withdraws one's own. If that comes too
+    /// late, it returns the new room's code.
+    ///
+    /// A server of version 0.1.0 takes this for [`Client::rematch`]. Its rooms have no `created_at`.
+    pub async fn decline_rematch(&self, room: &str) -> Result<Option<String>> {
+        self.send_rematch(RematchRequest { room_code: room.into(), decline: true }).await
     }
 
     /// Goes over each guess of an ended match.
@@ -160,9 +170,22 @@ impl Client {
         Resuming(events.try_filter_map(own_turn).boxed())
     }
 
-    /// Whether a call that takes a seat can be repeated. With no token, each try is a new player.
-    fn repeat_of_seating(&self) -> Repeat {
+    async fn send_rematch(&self, request: RematchRequest) -> Result<Option<String>> {
+        let next = call!(self.rematch(request), Repeat::Safe).room_code;
+        Ok((!next.is_empty()).then_some(next))
+    }
+
+    /// Whether a call that can mint a token may be repeated. With none, each try is a new player.
+    pub(super) fn repeat_of_minting(&self) -> Repeat {
         if self.0.token.lock().is_empty() { Repeat::Unsafe } else { Repeat::Safe }
+    }
+
+    /// Takes `minted` as the token, unless the client has one.
+    pub(super) fn keep_minted(&self, minted: String) {
+        let mut token = self.0.token.lock();
+        if token.is_empty() {
+            *token = minted;
+        }
     }
 }
 

@@ -134,6 +134,11 @@ impl Link {
         Self { retry_for: Duration::ZERO, ..self.clone() }
     }
 
+    /// The same connection and token, for calls that wait out any outage.
+    pub fn with_endless_retries(&self) -> Self {
+        Self { retry_for: Duration::MAX, ..self.clone() }
+    }
+
     pub async fn call<M: Clone, T, F: Future<Output = tonic::Result<Response<T>>>>(
         &self,
         repeat: Repeat,
@@ -159,6 +164,10 @@ impl Link {
 
 pub(super) fn silence() -> Status {
     Status::deadline_exceeded("The server did not answer.")
+}
+
+pub(super) fn cut_short() -> Status {
+    Status::unavailable("The server ended the stream early.")
 }
 
 pub(super) fn present<T>(field: Option<T>) -> Result<T> {

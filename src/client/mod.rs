@@ -15,21 +15,29 @@
 //! # Ok(()) }
 //! ```
 
+mod admin;
+mod bot;
 mod error;
 mod events;
 mod game;
+mod inbox;
 mod link;
 mod platform;
+mod players;
 mod resume;
 mod retry;
 mod room;
+mod seek;
 mod server_url;
 
 pub use self::{
+    bot::Bot,
     error::{Error, Result},
     events::Update,
     game::Client,
+    inbox::InboxUpdate,
     link::Options,
     platform::Platform,
     resume::Resuming,
+    seek::{Seek, SeekUpdate},
 };

@@ -11,9 +11,10 @@ use super::{
 };
 use crate::proto::{platform_service_client::PlatformServiceClient, results_response::Kind, *};
 
-/// A platform's backend. Each of its calls is safe to repeat, and is retried.
+/// A platform's backend, or whoever else has the server's key. Each of its calls is retried, except
+/// [`Platform::create_player`].
 #[derive(Clone)]
-pub struct Platform(Link);
+pub struct Platform(pub(super) Link);
 
 fn service(link: &Link) -> PlatformServiceClient<Channel> {
     PlatformServiceClient::with_origin(link.channel.clone(), link.origin.clone())

@@ -11,12 +11,12 @@ use tonic::Streaming;
 
 use super::{
     Error, Result,
-    link::{Link, silence},
+    link::{Link, cut_short, silence},
     retry::Backoff,
 };
 
 /// The server sends a heartbeat after 15 s of silence.
-const SILENCE: Duration = Duration::from_secs(25);
+pub(super) const SILENCE: Duration = Duration::from_secs(25);
 
 /// A stream that reopens itself from where it was whenever it breaks or falls silent. It ends
 /// after an error, which is always one that waiting will not mend.
@@ -65,6 +65,11 @@ pub(super) trait Resumable: Sized + Send + 'static {
 
     /// What to make of a break.
     fn interrupted(error: Error) -> Option<Self::Item>;
+
+    /// Whether the stream has no end of its own, so that even an end with OK is a break.
+    fn is_endless() -> bool {
+        false
+    }
 
     fn follow(self, link: Link) -> Resuming<Self::Item> {
         let reader =
@@ -119,6 +124,9 @@ impl<R: Resumable> Reader<R> {
             Some(stream) => stream,
             None => self.place.open(&self.link).await?,
         };
-        Ok(self.stream.insert(stream).message().await?)
+        match self.stream.insert(stream).message().await? {
+            None if R::is_endless() => Err(cut_short().into()),
+            message => Ok(message),
+        }
     }
 }

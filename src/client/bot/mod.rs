@@ -1,0 +1,144 @@
+//! A bot that sits online. Its inbox tells it of each room, and a task of its own plays each one.
+
+mod choosers;
+mod matches;
+mod one_match;
+
+use std::{collections::HashMap, convert::Infallible, time::Duration};
+
+use tokio::time::sleep;
+use tonic::{Code, Status};
+use tonic_types::{ErrorDetails, StatusExt};
+
+use self::{choosers::Choosers, matches::Matches};
+use super::{Client, Error, InboxUpdate, Result, game::random_text};
+use crate::proto::{Room, SeekRequest, UpdateProfileRequest};
+
+/// How often a bot asks whether it has been banned. No stream says so.
+const STANDING_CHECK: Duration = Duration::from_secs(15);
+/// The rest between one search and the next.
+const SEARCH_PAUSE: Duration = Duration::from_secs(1);
+/// How many matches from its own searches a bot plays at once. With no bound, two bots that seek
+/// would be paired again and again, faster than they finish.
+const SOUGHT_AT_ONCE: usize = 8;
+
+/// A player that stays online, and takes every match, challenge and rematch that comes its way.
+///
+/// ```no_run
+/// use picafija::client::{Bot, Client};
+///
+/// # #[tokio::main] async fn main() -> picafija::client::Result<()> {
+/// let bot = Bot::sign_in(&Client::new("127.0.0.1:50051")?, "Stubborn").await?;
+/// println!("Challenge {}", bot.profile_id());
+/// bot.play(|_room| "4071", |_room| "1234").await
+/// # }
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Bot {
+    client: Client,
+    profile_id: String,
+    seek: Option<SeekRequest>,
+}
+
+impl Bot {
+    /// Marks the client's profile as a bot's, under `name`. Once it has played, that is for good.
+    pub async fn sign_in(client: &Client, name: &str) -> Result<Self> {
+        // A token of our own makes even this first call safe to repeat.
+        client.keep_minted(random_text());
+        let request =
+            UpdateProfileRequest { name: Some(name.into()), bot: Some(true), ..Default::default() };
+        let profile = client.update_profile(request).await?;
+        if profile.banned {
+            return Err(banned());
+        }
+        let client = Client(client.0.with_endless_retries());
+        Ok(Self { client, profile_id: profile.profile_id, seek: None })
+    }
+
+    /// What others challenge it by.
+    pub fn profile_id(&self) -> &str {
+        &self.profile_id
+    }
+
+    /// Has it also keep one search open, for other bots. The search rests while eight of the
+    /// matches that it found are still being played.
+    pub fn seeking(self, request: SeekRequest) -> Self {
+        Self { seek: Some(request), ..self }
+    }
+
+    /// Plays any number of matches at once, through any outage, until it is dropped or fails.
+    ///
+    /// Each chooser is handed the room as it is then. It runs on a thread of its own, so it may
+    /// take its time: only when 256 are running does the next wait. A choice that comes too late is
+    /// dropped, and a chooser's panic is passed on.
+    ///
+    /// It fails only with what playing on cannot mend: `BANNED`, `TOKEN_INVALID`, `TOKEN_EXPIRED`,
+    /// `PROFILE_NOT_FOUND` once it is erased, or the refusal of a choice that is no code.
+    pub async fn play<S: ToString, G: ToString>(
+        self,
+        choose_secret: impl Fn(&Room) -> S + Send + Sync + 'static,
+        choose_guess: impl Fn(&Room) -> G + Send + Sync + 'static,
+    ) -> Result<()> {
+        let choosers = Choosers::new(choose_secret, choose_guess);
+        let matches = Matches::new(self.client.clone(), choosers);
+        let Err(error) = tokio::select! {
+            stopped = self.take_matches(matches) => stopped,
+            stopped = self.watch_standing() => stopped,
+        };
+        Err(error)
+    }
+
+    async fn take_matches(&self, mut matches: Matches) -> Result<Infallible> {
+        let mut inbox = self.client.inbox();
+        let mut search = Box::pin(self.search(Duration::ZERO));
+        loop {
+            tokio::select! {
+                update = inbox.next() => match update? {
+                    Some(InboxUpdate::Snapshot(rooms)) => matches.hear_of_all(rooms),
+                    Some(InboxUpdate::Room(room)) => matches.hear_of(*room),
+                    Some(InboxUpdate::Reconnecting(_)) | None => {}
+                },
+                left = matches.leave_one() => left?,
+                found = &mut search, if matches.sought() < SOUGHT_AT_ONCE => {
+                    match found {
+                        Ok(room) => matches.add_sought(room),
+                        // If a match was made as the search broke, the inbox brings it.
+                        Err(error) if error.is_transient() || error.is_over_a_limit() => {}
+                        Err(error) => return Err(error),
+                    }
+                    search.set(self.search(SEARCH_PAUSE));
+                }
+            }
+        }
+    }
+
+    /// One search, after `pause`. For a bot that does not seek, it never ends.
+    async fn search(&self, pause: Duration) -> Result<Room> {
+        let Some(request) = &self.seek else { return std::future::pending().await };
+        sleep(pause).await;
+        // An erased bot's token stands for a new player, who would be paired as a person.
+        self.check_standing().await?;
+        self.client.seek(request.clone()).await?.room().await
+    }
+
+    async fn watch_standing(&self) -> Result<Infallible> {
+        loop {
+            sleep(STANDING_CHECK).await;
+            self.check_standing().await?;
+        }
+    }
+
+    /// Fails if the bot has been banned or erased.
+    async fn check_standing(&self) -> Result<()> {
+        let profile = self.client.get_profile(&self.profile_id).await?;
+        if profile.banned { Err(banned()) } else { Ok(()) }
+    }
+}
+
+/// The refusal that the server would give a banned bot, if it asked for a seat.
+fn banned() -> Error {
+    let details = ErrorDetails::with_error_info("BANNED", "picafija", HashMap::new());
+    let message = "This bot is banned from the server.";
+    Status::with_error_details(Code::PermissionDenied, message, details).into()
+}
