@@ -1,18 +1,30 @@
 //! The console for pipes and screen readers: a line out for each thing that happens, and a line in
 //! for each move.
 
-use std::io::{self, BufRead, Write};
+use std::{
+    future::pending,
+    io::{self, BufRead, Write},
+    mem,
+    pin::Pin,
+};
 
+use futures_util::{StreamExt, stream::Peekable};
 use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
 
 use super::{
-    session::{Console, Input},
+    console::{Console, Input},
     view::PlayerView,
+    warn,
 };
 
 pub struct Lines {
-    typed: mpsc::Receiver<String>,
+    typed: Peekable<ReceiverStream<String>>,
+    /// How many lines of the view's log have been printed.
     logged: usize,
+    /// How many lines of the view's ending have been printed.
+    ended: usize,
+    /// The last prompt that was printed, or the last news of a search.
     prompt: String,
 }
 
@@ -24,18 +36,22 @@ impl Lines {
             let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
             lines.try_for_each(|line| sender.blocking_send(String::from_utf8_lossy(&line).into()))
         });
-        Self { typed, logged: 0, prompt: String::new() }
+        let typed = ReceiverStream::new(typed).peekable();
+        Self { typed, logged: 0, ended: 0, prompt: String::new() }
     }
 }
 
 impl Console for Lines {
     fn show(&mut self, view: &PlayerView) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        for line in &view.log[std::mem::replace(&mut self.logged, view.log.len())..] {
+        let ending = view.ending();
+        let news = view.log.iter().skip(mem::replace(&mut self.logged, view.log.len()));
+        for line in news.chain(ending.iter().skip(self.ended)) {
             writeln!(out, "{line}")?;
         }
+        self.ended = self.ended.max(ending.len());
         let prompt = view.prompt();
-        if (view.wants_input() || view.has_told_the_end()) && prompt != self.prompt {
+        if view.wants_input() && prompt != self.prompt {
             let clock = view.time_left().map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
             writeln!(out, "{prompt}{}", clock.unwrap_or_default())?;
             self.prompt = prompt;
@@ -43,16 +59,38 @@ impl Console for Lines {
         Ok(())
     }
 
+    /// It goes to standard error, since scripts take the first line of output for the room's code.
+    fn show_search(&mut self, status: &str) -> io::Result<()> {
+        if status != self.prompt {
+            warn(status);
+            self.prompt = status.into();
+        }
+        Ok(())
+    }
+
+    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()> {
+        self.prompt.clear();
+        writeln!(io::stdout(), "{}", lines.join("\n"))
+    }
+
     fn start_over(&mut self) {
         self.logged = 0;
+        self.ended = 0;
         self.prompt.clear();
     }
 
     /// A line is taken only when the match wants one, so a script can send all its moves at once.
     async fn input(&mut self, wanted: bool) -> Input {
         if !wanted {
-            return std::future::pending().await;
+            return pending().await;
         }
-        self.typed.recv().await.map_or(Input::Quit, Input::Line)
+        self.typed.next().await.map_or(Input::Quit, Input::Line)
+    }
+
+    /// Input that ends with no move in it is a player who has left.
+    async fn quit(&mut self) {
+        if Pin::new(&mut self.typed).peek().await.is_some() {
+            pending().await
+        }
     }
 }

@@ -1,70 +1,101 @@
 //! The console for people: the whole board, redrawn as it changes.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem,
+};
 
 use crossterm::{
     cursor::{MoveTo, MoveToNextLine},
     event::{self, Event, KeyCode, KeyModifiers},
     execute, queue,
-    style::{Color, ContentStyle, Print, Stylize},
+    style::Print,
     terminal::{
         self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
         LeaveAlternateScreen,
     },
 };
-use picafija::proto::Seat;
 use tokio::sync::mpsc;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    session::{Console, Input},
-    text::printable,
+    board::{self, bold, dim},
+    console::{Console, Input},
+    text::Language,
     view::PlayerView,
 };
 
-const COLUMN: usize = 30;
 const LOG_LINES: usize = 4;
 const LONGEST_INPUT: usize = 40;
-/// All but the guesses: the heading, the log, the help, the prompt and the gaps.
+/// All but the guesses and the notices: the heading, the log, the help, the prompt and the gaps.
 const OTHER_LINES: usize = 12 + LOG_LINES;
+/// The lines under a page of a review: a gap, the status and what is typed.
+const UNDER_A_PAGE: usize = 3;
 
 pub struct Screen {
+    language: Language,
     keys: mpsc::Receiver<Event>,
     typed: String,
     drawn: Vec<String>,
+    /// What was said before the screen opened. It is shown until the first line is typed.
+    notices: Vec<String>,
+    /// The lines of a review that are yet to be read. They take the board's place.
+    review: Vec<String>,
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(language: Language, notices: &[String]) -> io::Result<Self> {
         let (sender, keys) = mpsc::channel(1);
         terminal::enable_raw_mode()?;
-        let screen = Self { keys, typed: String::new(), drawn: Vec::new() };
+        let screen = Self {
+            language,
+            keys,
+            typed: String::new(),
+            drawn: Vec::new(),
+            notices: notices.into(),
+            review: Vec::new(),
+        };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap)?;
         std::thread::spawn(move || {
             while event::read().is_ok_and(|key| sender.blocking_send(key).is_ok()) {}
         });
         Ok(screen)
     }
-}
 
-impl Drop for Screen {
-    fn drop(&mut self) {
-        _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
-    }
-}
-
-impl Console for Screen {
-    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
-        let rows = usize::from(terminal::size()?.1).saturating_sub(OTHER_LINES).max(1);
-        let mut lines = board(view, rows);
+    fn match_lines(&self, view: &PlayerView) -> io::Result<Vec<String>> {
+        let notices = self.notice_lines()?;
+        let rows = usize::from(terminal::size()?.1).saturating_sub(OTHER_LINES + notices.len());
+        let mut lines = board::board(view, rows.max(1));
         lines.push(String::new());
         lines.extend(view.log[view.log.len().saturating_sub(LOG_LINES)..].iter().cloned());
         lines.push(String::new());
-        lines.extend(
-            view.language.help().lines().map(|line| paint(line, ContentStyle::new().dim())),
-        );
-        lines.extend([String::new(), status(view), format!("> {}", self.typed)]);
+        lines.extend(notices);
+        match view.is_over() {
+            true => lines.extend(board::ending(view)),
+            false => lines.extend(self.language.help().lines().map(dim)),
+        }
+        lines.extend([String::new(), board::status(view)]);
+        Ok(lines)
+    }
+
+    fn review_lines(&self) -> Vec<String> {
+        let mut lines = self.review[..self.page_length()].to_vec();
+        lines.extend([String::new(), bold(&self.language.turn_the_page())]);
+        lines
+    }
+
+    /// How many of the review's lines are on the screen.
+    fn page_length(&self) -> usize {
+        let height = terminal::size().map_or(0, |(_, rows)| usize::from(rows));
+        height.saturating_sub(UNDER_A_PAGE).max(1).min(self.review.len())
+    }
+
+    fn notice_lines(&self) -> io::Result<Vec<String>> {
+        let width = usize::from(terminal::size()?.0);
+        Ok(self.notices.iter().flat_map(|notice| wrapped(notice, width)).collect())
+    }
+
+    fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
         if lines == self.drawn {
             return Ok(());
         }
@@ -81,8 +112,50 @@ impl Console for Screen {
         out.flush()
     }
 
+    /// Enter alone turns a review's page. Anything else closes the review, and is for the game.
+    fn enter(&mut self) -> Input {
+        self.notices.clear();
+        if self.typed.is_empty() && !self.review.is_empty() {
+            self.review.drain(..self.page_length());
+            return Input::Editing;
+        }
+        self.review.clear();
+        Input::Line(mem::take(&mut self.typed))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen);
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Console for Screen {
+    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
+        let mut lines = match self.review.is_empty() {
+            true => self.match_lines(view)?,
+            false => self.review_lines(),
+        };
+        lines.push(format!("> {}", self.typed));
+        self.draw(lines)
+    }
+
+    fn show_search(&mut self, status: &str) -> io::Result<()> {
+        let mut lines = vec![bold("Pica y Fija"), String::new()];
+        lines.extend(self.notice_lines()?);
+        lines.extend([bold(status), dim(&self.language.how_to_stop_searching())]);
+        self.draw(lines)
+    }
+
+    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()> {
+        self.review = lines;
+        Ok(())
+    }
+
     fn start_over(&mut self) {
         self.typed.clear();
+        self.review.clear();
     }
 
     async fn input(&mut self, _: bool) -> Input {
@@ -96,9 +169,7 @@ impl Console for Screen {
         };
         match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
             (KeyCode::Char('c' | 'd'), true) => return Input::Quit,
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => {
-                return Input::Line(std::mem::take(&mut self.typed));
-            }
+            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return self.enter(),
             (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => _ = self.typed.pop(),
             (KeyCode::Esc, _) | (KeyCode::Char('u'), true) => self.typed.clear(),
             (KeyCode::Char(typed), false)
@@ -110,89 +181,20 @@ impl Console for Screen {
         }
         Input::Editing
     }
-}
 
-/// Leaves the board in the terminal's history, since the screen itself goes when the game does.
-pub fn print_board(view: &PlayerView) -> io::Result<()> {
-    let ending = view.is_over().then(|| status(view));
-    writeln!(
-        io::stdout(),
-        "{}\n\n{}",
-        board(view, usize::MAX).join("\n"),
-        ending.unwrap_or_default()
-    )
-}
-
-/// Both players' latest `rows` guesses side by side, one's own on the left.
-fn board(view: &PlayerView, rows: usize) -> Vec<String> {
-    let [near, far] = match view.room.your_seat() {
-        Seat::Two => [Seat::Two, Seat::One],
-        _ => [Seat::One, Seat::Two],
-    };
-    let (near, far) = (history(view, near, rows), history(view, far, rows));
-    let mut lines = vec![
-        paint(&format!("Pica y Fija · {}", view.log[0]), ContentStyle::new().bold()),
-        String::new(),
-    ];
-    for row in 0..near.len().max(far.len()) {
-        let [left, right] = [&near, &far].map(|column| column.get(row).map_or("", String::as_str));
-        let gap = " ".repeat(COLUMN + 2 - left.width());
-        lines.push(format!(
-            "{left}{gap}{}",
-            paint(right, ContentStyle::new().with(Color::AnsiValue(214)))
-        ));
+    async fn quit(&mut self) {
+        while !matches!(self.input(false).await, Input::Quit) {}
     }
-    lines
 }
 
-fn history(view: &PlayerView, seat: Seat, rows: usize) -> Vec<String> {
-    let PlayerView { room, language, .. } = view;
-    let Some(player) = room.players.iter().find(|player| player.seat() == seat) else {
-        return Vec::new();
-    };
-    let revealed =
-        room.outcome.iter().flat_map(|outcome| &outcome.secrets).find(|shown| shown.seat() == seat);
-    let secret = match revealed {
-        Some(shown) => &shown.secret,
-        None if seat == room.your_seat() && !room.your_secret.is_empty() => &room.your_secret,
-        None if player.ready => "????",
-        None => "····",
-    };
-    let away = if player.connected || view.is_over() {
-        String::new()
-    } else {
-        format!(" ({})", language.away())
-    };
-    let own: Vec<_> = room.attempts.iter().filter(|attempt| attempt.seat() == seat).collect();
-    let guesses = own[own.len().saturating_sub(rows)..].iter().map(|made| {
-        format!("{:>3}  {:<7}  {:^5}  {:^5}", made.turn, made.guess, made.picas, made.fijas)
-    });
-    let heading =
-        [language.name(room, player.seat), format!("[{secret}]{away}"), language.columns()];
-    heading.into_iter().chain(guesses).map(|line| fit(printable(&line))).collect()
-}
-
-fn fit(mut line: String) -> String {
-    while line.width() > COLUMN {
-        line.pop();
-    }
-    line
-}
-
-fn status(view: &PlayerView) -> String {
-    let seconds = view.time_left().map(|left| left.as_secs_f32().round() as u32);
-    let clock = seconds
-        .map(|seconds| format!("  {}:{:02}", seconds / 60, seconds % 60))
-        .unwrap_or_default();
-    let bold = ContentStyle::new().bold();
-    match view.reconnecting {
-        true => paint(&view.language.connection(true), bold.red()),
-        false => {
-            paint(&(view.prompt() + &clock), if view.wants_input() { bold.green() } else { bold })
+/// `text` broken between words into lines of at most `width`.
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < width => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
         }
     }
-}
-
-fn paint(text: &str, style: ContentStyle) -> String {
-    if crate::cli::colour_is_welcome() { style.apply(text).to_string() } else { text.into() }
+    lines
 }

@@ -1,88 +1,125 @@
 //! One match, from sitting down to getting up, on either kind of console.
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
-use futures_util::future::{BoxFuture, OptionFuture};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, OptionFuture},
+};
 use picafija::{
     client::{self, Client, Update},
-    proto::EventsRequest,
+    proto::{EventsRequest, RatingChange},
 };
+use tokio::time::{sleep, timeout};
 
 use super::{
-    text::printable,
-    view::{Move, PlayerView},
+    console::{Console, Input},
+    view::{Answer, Move, PlayerView},
 };
 use crate::cli::Failure;
 
 /// Often enough for a clock that shows seconds.
 const REDRAW: Duration = Duration::from_millis(250);
+/// How long to look for a match's rating changes. They come within 2 s, unless it did not count.
+const RATING_WAIT: Duration = Duration::from_secs(3);
+/// The rest between one look for rating changes and the next.
+const RATING_POLL: Duration = Duration::from_millis(150);
 
-pub enum Input {
-    Line(String),
-    /// Something changed that is not yet a line.
-    Editing,
-    Quit,
-}
-
-pub trait Console {
-    fn show(&mut self, view: &PlayerView) -> io::Result<()>;
-
-    /// Forgets what it has shown and what is half typed, as the view's log starts afresh.
-    fn start_over(&mut self);
-
-    /// `wanted` says whether the match is waiting for this player. Cancelling it loses nothing.
-    async fn input(&mut self, wanted: bool) -> Input;
+/// How a player gets up from a match.
+pub enum Parting {
+    Leave,
+    /// To the room with this code.
+    Rematch(String),
 }
 
 pub async fn run(
     client: &Client,
     view: &mut PlayerView,
-    mut console: impl Console,
-) -> Result<(), Failure> {
+    console: &mut impl Console,
+) -> Result<Parting, Failure> {
     let room_code = view.room.code.clone();
     let mut events = client.events(EventsRequest {
         room_code: room_code.clone(),
         after_seq: Some(0),
         history: view.room.history.clone(),
+        await_rematch: view.stays,
         ..Default::default()
     });
-    let mut sending: Option<BoxFuture<client::Result<Move>>> = None;
+    let mut sending: Option<BoxFuture<client::Result<Answer>>> = None;
+    let mut rating: Option<BoxFuture<Vec<RatingChange>>> = None;
     loop {
         console.show(view)?;
+        if view.awaits_ratings() {
+            rating.get_or_insert_with(|| rating_changes(client, &room_code).boxed());
+        } else if let Some(code) = view.rematch_room() {
+            return Ok(Parting::Rematch(code.into()));
+        } else if view.is_done() {
+            return Ok(Parting::Leave);
+        }
         let is_sending = sending.is_some();
         tokio::select! {
-            update = events.next() => match update.map_err(|error| printable(&error.to_string()))? {
+            update = events.next(), if !view.has_heard_all => match update? {
                 Some(update) => {
                     if matches!(update, Update::Snapshot(_)) {
                         // The server went back, so what was shown, typed or sent is out of date.
-                        sending = None;
+                        (sending, rating) = (None, None);
                         console.start_over();
                     }
                     view.update(&update);
                 }
-                None => return Ok(()),
+                None => view.events_ended(),
             },
             Some(answer) = OptionFuture::from(sending.as_mut()) => {
                 sending = None;
-                view.answered(answer);
+                match answer {
+                    Ok(Answer::Review(attempts)) => {
+                        console.show_review(view.language.review(&view.room, &attempts))?;
+                    }
+                    // No later move would fare better.
+                    Err(error) if error.reason() == Some("TOKEN_INVALID") => return Err(error.into()),
+                    answer => view.answered(answer),
+                }
+            }
+            Some(changes) = OptionFuture::from(rating.as_mut()) => {
+                rating = None;
+                view.rated(changes);
             }
             input = console.input(!is_sending && view.wants_input()) => match input {
-                Input::Quit => return Ok(()),
+                Input::Quit => return Ok(Parting::Leave),
                 Input::Line(line) if !is_sending => {
-                    sending = view.read(&line).map(|made| Box::pin(send(client, &room_code, made)) as _);
+                    sending = view.read(&line).map(|made| send(client, &room_code, made).boxed());
                 }
                 Input::Line(_) | Input::Editing => {}
             },
-            () = tokio::time::sleep(REDRAW) => {}
+            () = sleep(REDRAW) => {}
         }
     }
 }
 
-async fn send(client: &Client, room: &str, made: Move) -> client::Result<Move> {
-    match &made {
-        Move::Secret(secret) => drop(client.submit_secret(room, secret).await?),
-        Move::Guess(guess, turn) => drop(client.guess(room, guess, *turn).await?),
-        Move::Resign => drop(client.resign(room).await?),
+async fn send(client: &Client, room: &str, made: Move) -> client::Result<Answer> {
+    match made {
+        Move::Secret(secret) => {
+            client.submit_secret(room, &secret).await.map(|_| Answer::Secret(secret))
+        }
+        Move::Guess(guess, turn) => {
+            client.guess(room, &guess, turn).await.map(|_| Answer::Guessed(turn))
+        }
+        Move::Resign => client.resign(room).await.map(|_| Answer::Resigned),
+        Move::Rematch => client.rematch(room).await.map(Answer::Rematch),
+        Move::DeclineRematch => client.decline_rematch(room).await.map(Answer::Rematch),
+        Move::Review => client.review_match(room).await.map(Answer::Review),
     }
-    Ok(made)
+}
+
+/// No event carries them, and a spectator has no inbox for them, so this asks until they come.
+async fn rating_changes(client: &Client, room: &str) -> Vec<RatingChange> {
+    let asking = async {
+        loop {
+            match client.get_room(room).await {
+                Ok(room) if !room.rating_changes.is_empty() => return room.rating_changes,
+                _ => sleep(RATING_POLL).await,
+            }
+        }
+    };
+    timeout(RATING_WAIT, asking).await.unwrap_or_default()
 }

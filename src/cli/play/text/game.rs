@@ -1,71 +1,39 @@
-//! The terminal game's words.
+//! The words of a match, from sitting down to the verdict.
 
 use picafija::{
     CodeError,
-    proto::{Attempt, EndReason, Event, Level, Outcome, Phase, Room, Seat, event::Kind},
+    proto::{Attempt, EndReason, Event, Outcome, Phase, Player, Room, Seat, Series, event::Kind},
 };
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Language {
-    #[value(name = "en")]
-    English,
-    #[value(name = "es")]
-    Spanish,
-}
-
-/// A server's text, with nothing left in it that could drive the terminal or reorder the line.
-pub fn printable(text: &str) -> String {
-    let is_directional = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
-    text.replace(|c: char| c.is_control() || is_directional(c), "\u{fffd}")
-}
-
-/// One of two messages, which may name variables as `format!` does.
-macro_rules! say {
-    ($language:expr, $english:literal, $spanish:literal $(,)?) => {
-        match $language {
-            Language::English => format!($english),
-            Language::Spanish => format!($spanish),
-        }
-    };
-}
+use super::{Language, printable};
 
 impl Language {
-    pub fn of_locale() -> Self {
-        let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .filter_map(|name| std::env::var(name).ok());
-        match set.find(|locale| !locale.is_empty()) {
-            Some(locale) if locale.starts_with("es") => Self::Spanish,
-            _ => Self::English,
-        }
-    }
-
-    pub fn tag(self) -> String {
-        say!(self, "en", "es")
-    }
-
-    pub fn unreachable(self, server: &str, cause: &str) -> String {
-        say!(
-            self,
-            "cannot reach a server at {server} ({cause}); start one, or name it with --server",
-            "no hay un servidor en {server} ({cause}); inicia uno, o indícalo con --server"
-        )
-    }
-
-    pub fn come_back(self) -> String {
-        say!(
-            self,
-            "The match goes on. To come back to it:",
-            "La partida sigue. Para volver a ella:"
-        )
-    }
-
     pub fn room(self, code: &str) -> String {
         say!(self, "Room {code}", "Sala {code}")
     }
 
     pub fn invite(self, command: &str) -> String {
         say!(self, "Your friend joins with: {command}", "Tu rival entra con: {command}")
+    }
+
+    pub fn challenge(self, room: &Room, invited: &Player) -> String {
+        let (host, invited) = (self.name(room, Seat::One.into()), self.player(invited));
+        say!(self, "{host} challenges {invited}.", "{host} reta a {invited}.")
+    }
+
+    /// Both players' ratings, as they were when they sat down.
+    pub fn rated(self, room: &Room) -> String {
+        let ratings = room.players.iter().map(|one| format!("{} {}", self.player(one), one.rating));
+        let ratings = ratings.collect::<Vec<_>>().join(", ");
+        say!(self, "A rated match: {ratings}.", "Partida puntuada: {ratings}.")
+    }
+
+    /// The score before this match, in a run of rematches.
+    pub fn series(self, room: &Room, series: Series) -> String {
+        let Series { seat_one_wins, seat_two_wins, .. } = series;
+        let [one, two] = [Seat::One, Seat::Two].map(|seat| self.name(room, seat.into()));
+        let score = format!("{one} {seat_one_wins}, {two} {seat_two_wins}");
+        say!(self, "A rematch. Wins so far: {score}.", "Revancha. Victorias hasta ahora: {score}.")
     }
 
     pub fn help(self) -> String {
@@ -145,16 +113,15 @@ impl Language {
         }
     }
 
-    pub fn name(self, room: &Room, seat: i32) -> String {
-        let player = room.players.iter().find(|player| player.seat == seat);
-        match player.map(|player| (player.computer(), &player.name)) {
-            Some((Level::Unspecified, name)) if !name.is_empty() => printable(name),
-            Some((Level::Unspecified, _)) | None => say!(self, "Player {seat}", "Jugador {seat}"),
-            Some(_) => say!(self, "Computer", "Computadora"),
-        }
-    }
-
     pub fn verdict(self, room: &Room) -> String {
+        if let Some(invited) = &room.invited {
+            let name = self.player(invited);
+            return say!(
+                self,
+                "The challenge to {name} ended without a match.",
+                "El reto a {name} terminó sin partida."
+            );
+        }
         let outcome = room.outcome.clone().unwrap_or_default();
         let winner = self.name(room, outcome.winner);
         let who = match outcome.winner() {
@@ -224,23 +191,5 @@ impl Language {
             Kind::MatchEnded(ended) => self.secrets(room, ended.outcome.as_ref()?)?,
             _ => return None,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use picafija::proto::Player;
-
-    use super::*;
-
-    /// Our own server refuses such a name, but the terminal may be pointed at any.
-    #[test]
-    fn a_name_cannot_drive_the_terminal() {
-        let name = "Añá\u{1b}]0;x\u{7}\u{9b}2J\r\n\u{202e}".into();
-        let room = Room {
-            players: vec![Player { seat: 1, name, ..Default::default() }],
-            ..Default::default()
-        };
-        assert_eq!(Language::English.name(&room, 1), "Añá�]0;x��2J���");
     }
 }

@@ -1,14 +1,17 @@
 //! What the player knows, and what their typing means. It does no I/O.
 
+mod after_match;
+
 use std::time::{Duration, Instant, SystemTime};
 
 use picafija::{
     Code,
     client::{self, Update},
-    proto::{Phase, Room, Seat},
+    proto::{Phase, ReviewedAttempt, Room, Seat},
 };
 use rand::seq::IteratorRandom;
 
+use self::after_match::AfterMatch;
 use super::text::{Language, printable};
 
 /// What a typed line asks the server to do. A guess comes with its turn's number.
@@ -16,6 +19,22 @@ pub enum Move {
     Secret(String),
     Guess(String, u32),
     Resign,
+    /// Offers a rematch, or accepts one.
+    Rematch,
+    /// Declines a rematch, or withdraws one's own offer.
+    DeclineRematch,
+    Review,
+}
+
+/// What the server made of a [`Move`].
+pub enum Answer {
+    Secret(String),
+    /// The turn with this number is played.
+    Guessed(u32),
+    Resigned,
+    /// The new room's code, if both have asked for it.
+    Rematch(Option<String>),
+    Review(Vec<ReviewedAttempt>),
 }
 
 /// The match as this player knows it, and as it has been told to them.
@@ -25,6 +44,10 @@ pub struct PlayerView {
     /// All that has happened, in words.
     pub log: Vec<String>,
     pub reconnecting: bool,
+    /// Whether the player stays after the match, for a rematch or a review.
+    pub stays: bool,
+    /// Whether the room's events have ended.
+    pub has_heard_all: bool,
     /// The command with which a friend takes the free seat.
     join_command: String,
     /// The last of our turns that the server has answered. Its event may still be on the way.
@@ -35,24 +58,25 @@ pub struct PlayerView {
     told: u32,
     /// When `room.now` was true.
     entered: Instant,
+    after_match: AfterMatch,
 }
 
 impl PlayerView {
-    pub fn new(room: Room, language: Language, join_command: &str) -> Self {
-        let mut log = vec![language.room(&printable(&room.code))];
-        if room.phase() == Phase::Waiting && !room.listed {
-            log.push(language.invite(join_command));
-        }
+    pub fn new(room: Room, language: Language, join_command: &str, would_stay: bool) -> Self {
+        let is_seated = room.your_seat() != Seat::Unspecified;
         Self {
+            log: opening(&room, language, join_command),
+            stays: would_stay && is_seated && room.rematch_room_code.is_empty(),
             room,
             language,
-            log,
             reconnecting: false,
+            has_heard_all: false,
             join_command: join_command.into(),
             played: 0,
             told: 0,
             caught_up: false,
             entered: Instant::now(),
+            after_match: AfterMatch::default(),
         }
     }
 
@@ -64,19 +88,16 @@ impl PlayerView {
         self.room.phase() == Phase::Ended
     }
 
-    /// An ended room's own verdict waits for the replay of how it came about.
-    pub fn has_told_the_end(&self) -> bool {
-        self.is_over() && self.told == self.room.seq
-    }
-
     pub fn wants_input(&self) -> bool {
-        self.caught_up && (self.needs_secret() || self.turn().is_some())
+        let has_a_move = self.caught_up && (self.needs_secret() || self.turn().is_some());
+        has_a_move || (self.lingers() && !self.awaits_ratings())
     }
 
-    /// What the match is waiting for.
+    /// What the game is waiting for.
     pub fn prompt(&self) -> String {
         match (self.turn(), self.room.turn) {
-            _ if self.is_over() => self.language.verdict(&self.room),
+            _ if self.lingers() => self.prompt_after_match(),
+            _ if self.is_over() => String::new(),
             _ if self.needs_secret() => self.language.ask_secret(),
             (Some(number), _) => self.language.ask_guess(number),
             (None, Some(turn)) => self.language.turn_of(&self.language.name(&self.room, turn.seat)),
@@ -104,6 +125,7 @@ impl PlayerView {
             Update::Event(event) => {
                 self.told = event.seq;
                 self.log.extend(self.language.event(&self.room, event));
+                self.tell_of_rematch(event);
             }
             Update::Presence(_) => self.caught_up = true,
             _ => {}
@@ -115,11 +137,12 @@ impl PlayerView {
         let typed = tidy(line);
         let made = match (typed.as_str(), self.turn()) {
             _ if !self.is_seated() => return None,
+            ("", _) => return None,
+            (word, _) if self.is_over() => return self.read_after_match(word),
             ("resign" | "rendirse", _) => Ok(Move::Resign),
             ("random" | "azar", _) if self.needs_secret() => {
                 Ok(Move::Secret(Code::all().choose(&mut rand::rng())?.to_string()))
             }
-            ("", _) => return None,
             (_, None) if !self.needs_secret() => Err(self.language.not_now()),
             (_, turn) => match (typed.parse::<Code>(), turn) {
                 (Err(problem), _) => Err(self.language.bad_code(problem)),
@@ -130,23 +153,26 @@ impl PlayerView {
         made.map_err(|complaint| self.log.push(complaint)).ok()
     }
 
-    pub fn answered(&mut self, answer: client::Result<Move>) {
+    pub fn answered(&mut self, answer: client::Result<Answer>) {
         match answer {
-            Ok(Move::Secret(secret)) => {
+            Ok(Answer::Secret(secret)) => {
                 self.log.push(self.language.own_secret(&secret));
                 self.room.your_secret = secret;
             }
-            Ok(Move::Guess(_, turn)) => self.played = turn,
-            // The end is on its way, and nothing more should be asked for.
-            Ok(Move::Resign) => self.caught_up = false,
+            Ok(Answer::Guessed(turn)) => self.played = turn,
+            // The end is on its way, and no other move should be asked for.
+            Ok(Answer::Resigned) => self.caught_up = false,
+            Ok(Answer::Rematch(Some(code))) => self.room.rematch_room_code = code,
+            Ok(Answer::Rematch(None) | Answer::Review(_)) => {}
             Err(error) => self.log.push(printable(&error.to_string())),
         }
     }
 
     /// Forgets all that was known, and tells the match as `snapshot` has it.
     fn start_over(&mut self, snapshot: Room) {
-        let fresh = Self::new(snapshot, self.language, &self.join_command);
-        *self = Self { told: fresh.room.seq, ..fresh };
+        let after_match = AfterMatch::as_in(&snapshot);
+        let fresh = Self::new(snapshot, self.language, &self.join_command, self.stays);
+        *self = Self { told: fresh.room.seq, stays: self.stays, after_match, ..fresh };
         let Self { room, language, log, .. } = self;
         log.extend(room.attempts.iter().map(|attempt| language.attempt(room, attempt)));
         log.push(language.restored());
@@ -161,6 +187,19 @@ impl PlayerView {
     fn turn(&self) -> Option<u32> {
         self.room.own_turn().filter(|&turn| turn > self.played)
     }
+}
+
+/// The first lines of the log: the room's code, and what kind of match it holds.
+fn opening(room: &Room, language: Language, join_command: &str) -> Vec<String> {
+    let mut log = vec![language.room(&printable(&room.code))];
+    match &room.invited {
+        _ if room.phase() != Phase::Waiting || room.listed => {}
+        Some(invited) => log.push(language.challenge(room, invited)),
+        None => log.push(language.invite(join_command)),
+    }
+    log.extend(room.series.map(|series| language.series(room, series)));
+    log.extend(room.rated.then(|| language.rated(room)));
+    log
 }
 
 /// Drops spaces, dashes and a file's byte-order mark, and narrows full-width digits.

@@ -1,0 +1,31 @@
+//! What the game needs from a terminal, which the screen and plain lines each give in their way.
+
+use std::io;
+
+use super::view::PlayerView;
+
+pub enum Input {
+    Line(String),
+    /// Something changed that is not yet a line.
+    Editing,
+    Quit,
+}
+
+pub trait Console {
+    fn show(&mut self, view: &PlayerView) -> io::Result<()>;
+
+    /// Shows how the search for an opponent is going.
+    fn show_search(&mut self, status: &str) -> io::Result<()>;
+
+    /// Shows a review, which may be longer than a screen.
+    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()>;
+
+    /// Forgets what it has shown and what is half typed, as the view's log starts afresh.
+    fn start_over(&mut self);
+
+    /// `wanted` says whether the match is waiting for this player. Cancelling it loses nothing.
+    async fn input(&mut self, wanted: bool) -> Input;
+
+    /// Waits until the player quits, and takes no move meanwhile. Cancelling it loses nothing.
+    async fn quit(&mut self);
+}

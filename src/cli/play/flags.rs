@@ -1,0 +1,206 @@
+//! The terminal game's commands and flags.
+
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use picafija::proto::{self, Rules};
+
+use super::text::Language;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// The server [default: 127.0.0.1:50051, or with none there a private one for the computer]
+    #[arg(long, global = true, env = "PICAFIJA_SERVER", value_name = "URL")]
+    pub server: Option<String>,
+
+    /// What your opponent sees you as. A remembered player keeps it
+    #[arg(
+        long,
+        global = true,
+        env = "PICAFIJA_NAME",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub name: String,
+
+    /// A token or JWT to play as. It is not stored
+    #[arg(long, global = true, env = "PICAFIJA_TOKEN", hide_env_values = true)]
+    pub token: Option<String>,
+
+    /// Play as a new guest, and remember nothing
+    #[arg(long, global = true, env = "PICAFIJA_GUEST", value_parser = BoolishValueParser::new())]
+    pub guest: bool,
+
+    /// Play as the remembered player, even from a script
+    #[arg(long, global = true, env = "PICAFIJA_REMEMBER", value_parser = BoolishValueParser::new())]
+    remember: bool,
+
+    /// Where your token for each server is kept; implies --remember
+    /// [default: ~/.local/state/picafija/players.txt]
+    #[arg(long, global = true, env = "PICAFIJA_PLAYER_FILE", value_name = "PATH")]
+    pub player_file: Option<PathBuf>,
+
+    /// [default: from the locale]
+    #[arg(long, global = true, env = "PICAFIJA_LANGUAGE", ignore_case = true)]
+    pub language: Option<Language>,
+
+    /// Seconds for each turn of a new match; 0 is no clock, or the usual one if quick or rated
+    #[arg(
+        long,
+        global = true,
+        env = "PICAFIJA_TURN_SECONDS",
+        value_name = "N",
+        default_value_t = 0
+    )]
+    turn_seconds: u32,
+
+    /// Make a quick match, or one against the computer, count for your rating
+    #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = BoolishValueParser::new())]
+    pub rated: bool,
+
+    /// Stay after the match for a rematch or a review, even from a script
+    #[arg(long, global = true, env = "PICAFIJA_STAY", value_parser = BoolishValueParser::new())]
+    pub stay: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Match(Mode),
+    #[command(flatten)]
+    Errand(Errand),
+}
+
+/// A way into a match.
+#[derive(clap::Subcommand)]
+pub enum Mode {
+    /// Play the computer (the default)
+    Computer {
+        #[arg(default_value = "medium", ignore_case = true)]
+        level: Level,
+    },
+    /// Open a room, and wait for a friend
+    Create,
+    /// Take the free seat of a room, by its code or link
+    Join(RoomArgument),
+    /// Play whoever else is looking
+    Quick,
+    /// Follow a match, by its code or link
+    Watch(RoomArgument),
+    /// Challenge a player, by their profile id
+    Challenge {
+        #[arg(required = true)]
+        profile_id: Vec<String>,
+    },
+    /// Accept a challenge, by its room's code
+    Accept(RoomArgument),
+    /// Return to a match of yours [default: the newest unfinished one]
+    Resume { room: Vec<String> },
+}
+
+/// A command that prints its answer and ends.
+#[derive(clap::Subcommand)]
+pub enum Errand {
+    /// Decline a challenge, or withdraw your own, by its room's code
+    Decline(RoomArgument),
+    /// List the challenges to you, and your unfinished matches
+    #[command(visible_alias = "challenges")]
+    Matches,
+    /// Show a player's id, rating and record [default: yours]
+    Profile {
+        profile_id: Vec<String>,
+        /// Whether others may challenge you
+        #[arg(long, value_name = "yes|no", conflicts_with = "profile_id")]
+        #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        takes_challenges: Option<bool>,
+    },
+    /// List the best players
+    Leaderboard {
+        /// List the bots, and not the people
+        #[arg(long)]
+        bots: bool,
+        /// How many to list
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+        top: u32,
+    },
+    /// Go over each guess of an ended match, by its code or link
+    Review(RoomArgument),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Level {
+    Easy = proto::Level::Easy as isize,
+    Medium = proto::Level::Medium as isize,
+    Hard = proto::Level::Hard as isize,
+    Perfect = proto::Level::Perfect as isize,
+}
+
+/// A room's code, which may be typed in pieces, or a link to it.
+#[derive(clap::Args)]
+pub struct RoomArgument {
+    #[arg(required = true)]
+    room: Vec<String>,
+}
+
+impl RoomArgument {
+    pub fn code(&self) -> String {
+        room_code(&self.room)
+    }
+}
+
+/// The code in the words of a [`RoomArgument`].
+pub fn room_code(words: &[String]) -> String {
+    in_link(words, "room").unwrap_or_else(|| words.concat())
+}
+
+/// A value from the fragment of the page's link.
+fn in_link(words: &[String], name: &str) -> Option<String> {
+    let link = words.concat();
+    let value = link.split(['#', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    value.map(String::from)
+}
+
+impl Flags {
+    pub fn command(&self) -> &Command {
+        self.command.as_ref().unwrap_or(&Command::Match(Mode::Computer { level: Level::Medium }))
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules { turn_seconds: self.turn_seconds, ..Default::default() }
+    }
+
+    /// The token in a platform's link, or else that of `--token`.
+    pub fn given_token(&self) -> Option<String> {
+        let of_a_seat = match self.command() {
+            Command::Match(Mode::Join(RoomArgument { room }) | Mode::Resume { room }) => {
+                in_link(room, "token")
+            }
+            _ => None,
+        };
+        of_a_seat.or_else(|| self.token.clone())
+    }
+
+    /// Whether the command gives the same answer to anyone, and so is made with no token.
+    pub fn is_anonymous(&self) -> bool {
+        match self.command() {
+            Command::Match(mode) => matches!(mode, Mode::Watch(_)),
+            Command::Errand(Errand::Leaderboard { .. } | Errand::Review(_)) => true,
+            Command::Errand(Errand::Profile { profile_id, .. }) => !profile_id.is_empty(),
+            Command::Errand(Errand::Decline(_) | Errand::Matches) => false,
+        }
+    }
+
+    /// Whether the remembered player is asked for, or the command makes no sense without them.
+    pub fn asks_to_remember(&self) -> bool {
+        let suits_a_guest = matches!(
+            self.command(),
+            Command::Match(Mode::Computer { .. } | Mode::Create | Mode::Join(_) | Mode::Quick)
+        );
+        self.remember || self.player_file.is_some() || self.rated || !suits_a_guest
+    }
+}
