@@ -1,5 +1,7 @@
 //! The Rust client. `tests/binary/clients.rs` takes it through restarts.
 
+mod bot;
+mod players;
 #[cfg(feature = "jwt")]
 mod renewal;
 #[allow(dead_code, reason = "the terminal game's tests use the rest")]
@@ -9,12 +11,42 @@ mod scripted;
 use std::time::Duration;
 
 use picafija::{
+    ServerBuilder,
     client::{Client, Options, Platform, Update},
     proto::*,
 };
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::oneshot};
 
 use crate::{TestServer, platform::*, support::*};
+
+async fn restart_at_the_same_url(old: TestServer, builder: ServerBuilder) -> TestServer {
+    let url = old.url.clone();
+    let storage = old.stop().await;
+    let listener = TcpListener::bind(url.trim_start_matches("http://")).await.unwrap();
+    let server = builder.database(storage.location()).open().await.unwrap();
+    let (stop, stopped) = oneshot::channel();
+    let serving = tokio::spawn(server.serve(listener, async { _ = stopped.await }));
+    TestServer { url, storage, stop, serving }
+}
+
+/// Opens a challenge, and returns its room.
+async fn challenge(client: &Client, profile_id: &str, rules: Rules) -> Room {
+    let request =
+        CreateRoomRequest { opponent: profile_id.into(), rules: Some(rules), ..Default::default() };
+    client.create_room(request).await.unwrap()
+}
+
+/// Follows a room's events until it is as `wanted`.
+async fn room_when(client: &Client, code: &str, wanted: impl Fn(&Room) -> bool) -> Room {
+    let request =
+        EventsRequest { room_code: code.into(), await_rematch: true, ..Default::default() };
+    let mut events = client.events(request);
+    let mut room = Room::default();
+    while room.code.is_empty() || !wanted(&room) {
+        room.apply(&soon(events.next()).await.unwrap().expect("the events ended first"));
+    }
+    room
+}
 
 #[tokio::test]
 async fn a_room_kept_from_events_is_the_room_that_the_server_has() {

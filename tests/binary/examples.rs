@@ -1,10 +1,18 @@
 use std::path::Path;
 
-use picafija::proto::*;
+use picafija::{
+    client::Client,
+    proto::{events_response::Kind, *},
+};
 use tempfile::tempdir;
 use tokio::process::Command;
 
-use crate::{BINARY, Printing, Process, picafija, program, support::*};
+use crate::{
+    BINARY, Printing, Process, picafija,
+    play::script::{Script, refusal, room_at_turn},
+    program,
+    support::*,
+};
 
 /// Gives the command that runs the named example in a folder. The release's examples go through
 /// the same checks as today's.
@@ -15,6 +23,50 @@ fn example(name: &str, folder: &Path) -> Command {
     let path = Path::new(BINARY).with_file_name("examples").join(name);
     assert!(path.exists(), "run `cargo build --examples` first");
     program(path.to_str().unwrap(), folder)
+}
+
+#[tokio::test]
+async fn the_online_bot_beats_a_challenger_and_is_the_one_in_the_readme() {
+    let readme = include_str!("../../clients/rust/README.md");
+    assert!(readme.contains(include_str!("../../examples/online_bot.rs")));
+
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let mut command = example("online_bot", folder.path());
+    let mut bot = Printing::start(command.env("PICAFIJA_SERVER", &server.url));
+    let ana = Client::new(&server.url).unwrap();
+    let challenge = CreateRoomRequest { opponent: bot.last_word().await, ..Default::default() };
+    let code = ana.create_room(challenge).await.unwrap().code;
+    ana.submit_secret(&code, ANAS_SECRET).await.unwrap();
+    let mut turns = ana.turns(&code);
+    while let Some((_, turn)) = soon(turns.next()).await.unwrap() {
+        ana.guess(&code, MISS, turn).await.unwrap();
+    }
+    let outcome = ana.get_room(&code).await.unwrap().outcome.unwrap();
+    assert_eq!((outcome.winner(), outcome.reason()), (Seat::Two, EndReason::Solved));
+}
+
+/// A real server gives these refusals only if it wins a race with the bot's guess.
+#[tokio::test]
+async fn the_bot_goes_on_when_its_turn_or_its_match_ends_before_its_guess() {
+    let folder = tempdir().unwrap();
+    let mut script = Script::start();
+    let bot = Printing::start(example("bot", folder.path()).env("PICAFIJA_SERVER", &script.url));
+    let room = Some(room_at_turn(1, "only"));
+    let created = CreateRoomResponse { room: room.clone(), ..Default::default() };
+    script.answer::<CreateRoomRequest>(created).await;
+    script.answer::<SubmitSecretRequest>(SubmitSecretResponse { room }).await;
+    let (_, events) = script.expect::<EventsRequest>().await;
+    for (turn, reason) in (1..).zip(["NOT_YOUR_TURN", "WRONG_TURN_NUMBER", "MATCH_OVER"]) {
+        events.update(Kind::Snapshot(room_at_turn(turn, "only")));
+        let too_late = refusal(tonic::Code::FailedPrecondition, reason, None);
+        assert_eq!(script.refuse::<GuessRequest>(too_late).await.turn, turn);
+    }
+    drop(events);
+    let outcome = Some(Outcome { winner: Seat::One.into(), ..Default::default() });
+    let room = Some(Room { outcome, ..Default::default() });
+    script.answer::<GetRoomRequest>(GetRoomResponse { room }).await;
+    assert_eq!(bot.rest().await, "I won\n");
 }
 
 #[tokio::test]

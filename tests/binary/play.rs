@@ -1,13 +1,21 @@
+mod challenges;
+mod player_file;
+mod quick;
+mod rematch;
 mod restore;
+mod screen;
 #[allow(dead_code, reason = "the client's tests use the rest")]
 #[path = "../api/client/script.rs"]
-mod script;
+pub mod script;
 mod scripted;
 
-use std::path::Path;
+use std::process::Stdio;
 
-use picafija::proto::*;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::Command,
+};
 
 use crate::{BINARY, Printing, Process, complaint, picafija, program, support::*};
 
@@ -19,6 +27,55 @@ fn play(server: &Process, arguments: &[&str]) -> Printing {
             .env("PICAFIJA_SERVER", &server.url)
             .env("LC_ALL", "C"),
     )
+}
+
+/// Someone with a computer of their own, on which the game remembers them.
+struct Person {
+    folder: TempDir,
+    server_url: String,
+}
+
+impl Person {
+    fn at(server: &Process) -> Self {
+        Self { folder: tempdir().unwrap(), server_url: server.url.clone() }
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = picafija(self.folder.path());
+        command.args(["play", "--remember"]).args(arguments);
+        command.env("PICAFIJA_SERVER", &self.server_url).env("LC_ALL", "C");
+        command
+    }
+
+    fn play(&self, arguments: &[&str]) -> Printing {
+        Printing::start(self.command(arguments).stderr(Stdio::piped()))
+    }
+
+    /// All that a command prints, when it is given no input.
+    async fn run(&self, arguments: &[&str]) -> String {
+        self.play(arguments).rest().await
+    }
+
+    async fn profile_id(&self) -> String {
+        profile_id_in(&self.run(&["profile"]).await)
+    }
+}
+
+fn profile_id_in(profile: &str) -> String {
+    let id = profile.lines().find_map(|line| line.strip_prefix("Profile id"));
+    id.expect(profile).trim().into()
+}
+
+/// Reads a game's standard error on to the first line that begins with `start`.
+async fn notice(game: &mut Printing, start: &str) -> String {
+    // It buffers one byte, so that it takes nothing from the lines that follow.
+    let mut lines = BufReader::with_capacity(1, game.child.stderr.as_mut().unwrap()).lines();
+    loop {
+        let line = soon(lines.next_line()).await.unwrap().expect(start);
+        if line.starts_with(start) {
+            return line;
+        }
+    }
 }
 
 #[tokio::test]
@@ -75,79 +132,6 @@ async fn a_wrong_room_or_server_is_one_line() {
     assert!(complaint(&mut join).await.contains("Ninguna sala"));
     server.kill().await;
     assert!(complaint(join.env("LC_ALL", "C")).await.contains("cannot reach a server"));
-}
-
-/// A real terminal, on a tmux server of the test's own.
-struct Terminal<'a>(&'a Path);
-
-impl Terminal<'_> {
-    async fn tmux(&self, arguments: &[&str]) -> String {
-        let output =
-            program("tmux", self.0).args(["-u", "-S", "socket"]).args(arguments).output().await;
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    }
-
-    async fn start(&self, command: &str) {
-        self.tmux(&[
-            "new-session",
-            "-d",
-            "-x",
-            "80",
-            "-y",
-            "24",
-            &format!("{command}; echo exit $?; read _"),
-        ])
-        .await;
-    }
-
-    async fn shows(&self, text: &str) -> String {
-        until(async || self.tmux(&["capture-pane", "-p"]).await.contains(text)).await;
-        self.tmux(&["capture-pane", "-p", "-e"]).await
-    }
-
-    async fn enter(&self, line: &str) {
-        self.tmux(&["send-keys", line, "Enter"]).await;
-    }
-}
-
-impl Drop for Terminal<'_> {
-    fn drop(&mut self) {
-        _ = std::process::Command::new("tmux")
-            .args(["-S", "socket", "kill-server"])
-            .current_dir(self.0)
-            .output();
-    }
-}
-
-#[tokio::test]
-#[ignore = "needs tmux: tests/run runs it"]
-async fn the_screen_has_both_histories_and_the_clock_in_colour_unless_told_not_to() {
-    for no_color in ["", "1"] {
-        let folder = tempdir().unwrap();
-        let server = Process::start(&mut picafija(folder.path())).await;
-        let mut ana = Caller::new(&server.url);
-        ana.create("Ana", turn_clock(300)).await.unwrap();
-        ana.secret(ANAS_SECRET).await.unwrap();
-        let terminal = Terminal(folder.path());
-        terminal
-            .start(&format!(
-                "LC_ALL=C NO_COLOR={no_color} '{BINARY}' play join {} --server {}",
-                ana.room, server.url
-            ))
-            .await;
-        terminal.shows("Choose your secret").await;
-        terminal.enter(BETOS_SECRET).await;
-        terminal.shows("Ana is guessing.  4:5").await;
-        ana.guess("5687", 1).await.unwrap();
-        terminal.shows("Your turn").await;
-        terminal.enter("1543").await;
-        let screen =
-            terminal.shows("  1  1543       2      1          1  5687       2      2").await;
-        assert_eq!(screen.contains('\u{1b}'), no_color.is_empty(), "{screen}");
-        terminal.enter("resign").await;
-        assert!(terminal.shows("exit 0").await.contains("Ana wins, by resignation."));
-        assert_eq!(ana.look().await.unwrap().outcome.unwrap().winner(), Seat::One);
-    }
 }
 
 #[tokio::test]

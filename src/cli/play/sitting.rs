@@ -114,7 +114,9 @@ impl<'a> Sitting<'a> {
         }
         Ok(match self.client.decline_rematch(code).await? {
             Some(started) => self.come_back(&started),
-            None => Some(self.visit.language.rematch_called_off(&room, offered_by, room.your_seat())),
+            None => {
+                Some(self.visit.language.rematch_called_off(&room, offered_by, room.your_seat()))
+            }
         })
     }
 

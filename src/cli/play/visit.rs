@@ -104,7 +104,8 @@ impl<'a> Visit<'a> {
             return Ok(());
         }
         let name = Some(self.flags.name.clone());
-        match self.client.update_profile(UpdateProfileRequest { name, ..Default::default() }).await {
+        match self.client.update_profile(UpdateProfileRequest { name, ..Default::default() }).await
+        {
             Err(error) if !is_unknown_call(&error) => Err(error),
             _ => Ok(()),
         }

@@ -59,7 +59,8 @@ impl Duty {
 }
 
 pub fn is_offered_a_rematch(room: &Room) -> bool {
-    let is_the_opponents = ![Seat::Unspecified, room.your_seat()].contains(&room.rematch_offered_by());
+    let is_the_opponents =
+        ![Seat::Unspecified, room.your_seat()].contains(&room.rematch_offered_by());
     is_the_opponents && room.rematch_room_code.is_empty()
 }
 

@@ -9,8 +9,8 @@ use picafija::{
 use ring::signature::{Ed25519KeyPair, KeyPair};
 use serde_json::json;
 use tempfile::NamedTempFile;
-use tokio::{net::TcpListener, sync::oneshot};
 
+use super::restart_at_the_same_url;
 use crate::{TestServer, support::soon};
 
 /// Two values of a JWT's `exp`: in 2001, and in 2096.
@@ -36,16 +36,6 @@ fn with_accounts(jwks: &NamedTempFile) -> ServerBuilder {
     let keys = json!({"keys": [{"kty": "OKP", "crv": "Ed25519", "kid": "only", "x": public}]});
     std::fs::write(jwks, keys.to_string()).unwrap();
     Server::builder().jwt(jwks.path().to_str().unwrap(), "id", "game")
-}
-
-async fn restart_at_the_same_url(old: TestServer, builder: ServerBuilder) -> TestServer {
-    let url = old.url.clone();
-    let storage = old.stop().await;
-    let listener = TcpListener::bind(url.trim_start_matches("http://")).await.unwrap();
-    let server = builder.database(storage.location()).open().await.unwrap();
-    let (stop, stopped) = oneshot::channel();
-    let serving = tokio::spawn(server.serve(listener, async { _ = stopped.await }));
-    TestServer { url, storage, stop, serving }
 }
 
 /// Reads on to the first update that is `wanted`, or to the stream's refusal.

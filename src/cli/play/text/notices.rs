@@ -89,7 +89,11 @@ impl Language {
                 "la línea {number} debe ser un servidor, un espacio y un token, en UTF-8"
             ),
         };
-        say!(self, "cannot remember you in {file}: {cause}", "no se te puede recordar en {file}: {cause}")
+        say!(
+            self,
+            "cannot remember you in {file}: {cause}",
+            "no se te puede recordar en {file}: {cause}"
+        )
     }
 
     pub fn no_home(self) -> String {

@@ -163,5 +163,8 @@ fn review_row(reviewed: &ReviewedAttempt, seat: i32) -> Option<String> {
     let guess = printable(&made.guess) + if reviewed.was_possible { "" } else { "*" };
     let left = format!("{:>4} → {:>4}", reviewed.possible_before, reviewed.possible_after);
     let best = printable(&reviewed.best_guess);
-    Some(format!("{:>3}  {guess:<7}  {:^5}  {:^5}  {left:>12}  {best}", made.turn, made.picas, made.fijas))
+    Some(format!(
+        "{:>3}  {guess:<7}  {:^5}  {:^5}  {left:>12}  {best}",
+        made.turn, made.picas, made.fijas
+    ))
 }

@@ -26,7 +26,8 @@ impl PlayerView {
     /// The verdict, and then any change of ratings, as far as they are known.
     pub fn ending(&self) -> Vec<String> {
         let verdict = self.has_told_the_end().then(|| self.language.verdict(&self.room));
-        let ratings = self.after_match.has_ratings.then(|| self.language.rating_changes(&self.room));
+        let ratings =
+            self.after_match.has_ratings.then(|| self.language.rating_changes(&self.room));
         verdict.into_iter().chain(ratings).collect()
     }
 
