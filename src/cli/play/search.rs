@@ -34,7 +34,6 @@ impl Search {
             player_name: visit.flags.name.clone(),
             rules: Some(visit.flags.rules()),
             rated: visit.flags.rated,
-            ..Default::default()
         };
         Ok(Self {
             seek: Some(visit.client.seek(request.clone()).await?),

@@ -43,7 +43,6 @@ pub async fn run(
         after_seq: Some(0),
         history: view.room.history.clone(),
         await_rematch: view.stays,
-        ..Default::default()
     });
     let mut sending: Option<BoxFuture<client::Result<Answer>>> = None;
     let mut rating: Option<BoxFuture<Vec<RatingChange>>> = None;
