@@ -18,10 +18,10 @@
 //! |---|---|
 //! | `server` | The wiring: listener, TLS, routes, the page, health and shutdown |
 //! | `api` | gRPC: it parses a request, identifies the caller, calls one service and words the answer |
-//! | `service` | What a caller can do, in the game's own types |
-//! | `actors` | The rooms in memory, an actor for each, and what happens with nobody calling |
+//! | `service` | What a player, a platform or an operator can do, in the game's own types |
+//! | `actors` | The rooms in memory and their actors, the matchmaker, inboxes, and what happens with nobody calling, such as timeouts and ratings |
 //! | `store` | Rows in and out, on SQLite or PostgreSQL |
-//! | `game`, `solver` | The rules and the computer. They do no I/O, and are handed the time. |
+//! | `game`, `solver` | The rules of play, pairing and rating, and the computer. They do no I/O, and are handed the time. |
 
 mod actors;
 mod api;
