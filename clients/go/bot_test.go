@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -118,25 +119,38 @@ func TestAChoiceThatComesTooLateStopsNothing(t *testing.T) {
 	equal(t, untilEvent(updates, (*pb.Event).GetGuessScored).Attempt.Turn > 1, true)
 }
 
-func TestAFailingChooserLosesOnlyItsMatch(t *testing.T) {
-	ana := meetBot(t, startServer(t), chooseSecret, func(ctx context.Context, room *pb.Room) (string, error) {
-		switch room.Players[0].Name {
-		case "Fails":
-			return "", errors.New("no idea")
-		case "Panics":
-			panic("no idea")
-		case "Repeats":
-			return "1123", nil
-		case "Garbles":
-			return "\xff", nil
-		}
-		return chooseGuess(ctx, room)
-	})
-	other := ana.challenge("", nil)
-	for _, name := range []string{"Fails", "Panics", "Repeats", "Garbles"} {
-		equal(t, ana.keepMissing(ana.challenge(name, nil)), pb.EndReason_END_REASON_RESIGNED)
+func TestAFailingChooserStopsItsBotAndSaysWhy(t *testing.T) {
+	server := startServer(t)
+	playWith := func(choice string, failure error) error {
+		bot := signIn(t, server)
+		challenger{connect(t, server.url), t, bot.ProfileID()}.challenge("", nil)
+		choose := func(context.Context, *pb.Room) (string, error) { return choice, failure }
+		return bot.Play(t.Context(), choose, chooseGuess)
 	}
-	equal(t, ana.keepMissing(other), pb.EndReason_END_REASON_SOLVED)
+	noIdea := errors.New("no idea")
+	equal(t, errors.Is(playWith("", noIdea), noIdea), true)
+	equal(t, picafija.Reason(playWith("1123", nil)), "CODE_REPEATED_DIGIT")
+	equal(t, strings.Contains(playWith("\xff", nil).Error(), "UTF-8"), true)
+}
+
+func TestABotReturnsToItsMatchesAndToARematchThatItMissed(t *testing.T) {
+	server := startServer(t)
+	bot := signIn(t, server)
+	ana := challenger{connect(t, server.url), t, bot.ProfileID()}
+	firstRun, stop := context.WithCancel(t.Context())
+	stopped := make(chan error, 1)
+	go func() { stopped <- bot.Play(firstRun, chooseSecret, chooseGuess) }()
+	ended, unfinished := ana.challenge("", nil), ana.challenge("", nil)
+	ana.keepMissing(ended)
+	untilEvent(ana.follow(unfinished), (*pb.Event).GetMatchStarted)
+	stop()
+	equal(t, <-stopped, context.Canceled)
+	ana.miss(unfinished, 1)
+	must(ana.Rematch(t.Context(), &pb.RematchRequest{RoomCode: ended}))
+
+	keepPlaying(t, bot, chooseSecret, chooseGuess)
+	untilEvent(ana.follow(ended), (*pb.Event).GetRematchStarted)
+	equal(t, ana.keepMissing(unfinished), pb.EndReason_END_REASON_SOLVED)
 }
 
 func TestABotSubmitsAgainASecretThatARestoreUndid(t *testing.T) {

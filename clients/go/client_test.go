@@ -83,6 +83,15 @@ func TestTheReadmeHandlesAnError(t *testing.T) {
 	equal(t, picafija.Reason(fmt.Errorf("wrapped: %w", err)), "CODE_REPEATED_DIGIT")
 }
 
+func TestTheReadmeHasEachExample(t *testing.T) {
+	readme := string(must(os.ReadFile("README.md")))
+	for _, path := range []string{"examples/bot/main.go", "examples/onlinebot/main.go"} {
+		if !strings.Contains(readme, string(must(os.ReadFile(path)))) {
+			t.Errorf("the README lacks %s", path)
+		}
+	}
+}
+
 func TestTheReadmesSnippetsAreInTheTests(t *testing.T) {
 	text := func(path string) string { return strings.ReplaceAll(string(must(os.ReadFile(path))), "\t", "") }
 	var tests string

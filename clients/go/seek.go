@@ -1,13 +1,21 @@
 package picafija
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"iter"
+	"slices"
 
 	"google.golang.org/grpc"
 
 	pb "picafija.example/picafija/gen/picafija/v1"
+)
+
+// The clocks that the server gives to a search that asks for none.
+const (
+	usualTurnSeconds   = 60
+	usualSecretSeconds = 120
 )
 
 // Seek looks for an opponent. It yields Waiting and Heartbeat, and last the Room or an error (a
@@ -47,7 +55,8 @@ func (s *search) open(ctx context.Context, client *Client) (grpc.ServerStreaming
 	if err != nil {
 		return nil, err
 	}
-	if s.found = s.foundAmong(rooms); s.found != nil {
+	s.found = s.foundAmong(rooms)
+	if s.found != nil {
 		return nil, io.EOF
 	}
 	stream, err := client.PlayerServiceClient.Seek(ctx, s.request)
@@ -60,8 +69,7 @@ func (s *search) recoverFrom(err error) bool {
 	return s.found == nil && waitingMayMend(err)
 }
 
-// foundAmong gives a match between strangers that is new since the first call, which only takes
-// note.
+// foundAmong gives the search's match, or nil. The first call notes the rooms from before it.
 func (s *search) foundAmong(unfinished []*pb.Room) *pb.Room {
 	if s.earlier == nil {
 		s.earlier = map[string]bool{}
@@ -70,12 +78,24 @@ func (s *search) foundAmong(unfinished []*pb.Room) *pb.Room {
 		}
 	}
 	for _, room := range unfinished {
-		isAPairing := room.Listed && len(room.Players) == 2 && room.Series == nil
-		if isAPairing && room.Rated == s.request.GetRated() && !s.earlier[room.Code] {
+		if !s.earlier[room.Code] && s.couldHaveMade(room) {
 			return room
 		}
 	}
 	return nil
+}
+
+// couldHaveMade goes by the room's players and clocks, since no field says that a search made it.
+func (s *search) couldHaveMade(room *pb.Room) bool {
+	asked := s.request.GetRules()
+	isComputer := func(player *pb.Player) bool { return player.Computer != pb.Level_LEVEL_UNSPECIFIED }
+	return len(room.Players) == 2 &&
+		!slices.ContainsFunc(room.Players, isComputer) &&
+		!room.PlatformMatch &&
+		room.Series == nil &&
+		room.Rated == s.request.GetRated() &&
+		room.GetRules().GetTurnSeconds() == cmp.Or(asked.GetTurnSeconds(), usualTurnSeconds) &&
+		room.GetRules().GetSecretSeconds() == cmp.Or(asked.GetSecretSeconds(), usualSecretSeconds)
 }
 
 func (c *Client) unfinishedRooms(ctx context.Context) ([]*pb.Room, error) {
@@ -83,10 +103,13 @@ func (c *Client) unfinishedRooms(ctx context.Context) ([]*pb.Room, error) {
 	request := &pb.ListMyRoomsRequest{PageSize: 100, Unfinished: true}
 	for {
 		page, err := c.ListMyRooms(ctx, request)
-		rooms = append(rooms, page.GetRooms()...)
-		request.PageToken = page.GetNextPageToken()
+		if err != nil {
+			return nil, err
+		}
+		rooms = append(rooms, page.Rooms...)
+		request.PageToken = page.NextPageToken
 		if request.PageToken == "" {
-			return rooms, err
+			return rooms, nil
 		}
 	}
 }

@@ -1,10 +1,13 @@
 """A bot that sits online, against the real server."""
 
 import os
+import signal
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -43,8 +46,8 @@ def start_bot(server, ana):
     """Gives a bot that is playing. Its `playing` is the future of that call."""
     with ThreadPoolExecutor() as threads, ExitStack() as bots:
 
-        def start_bot(choose_secret=secret, choose_guess=guess, *, seeks=False):
-            bot = Bot.sign_in(Client(server.url, ""), "Robot")
+        def start_bot(choose_secret=secret, choose_guess=guess, *, token="", seeks=False):
+            bot = Bot.sign_in(Client(server.url, token), "Robot")
             bots.callback(bot.stop)
             if seeks:
                 bot.seeking()
@@ -118,15 +121,63 @@ def test_a_choice_that_comes_too_late_stops_nothing(ana, start_bot):
     assert not bot.playing.done()
 
 
-@pytest.mark.parametrize("failure", [lambda: 1 / 0, lambda: "1123", lambda: 1234])
-def test_a_failing_chooser_loses_only_its_match(ana, start_bot, caplog, failure):
-    bot = start_bot(secret, lambda room: failure() if room.players[0].name else guess(room))
-    failing, other = challenge(ana, bot, player_name="Unlucky"), challenge(ana, bot)
-    for room in ana.turns(failing):
-        ana.guess(failing, "9012", room.turn.number)
-    assert ana.get_room(failing).outcome.reason == EndReason.END_REASON_RESIGNED
-    assert f"resigns room {failing}" in caplog.text
-    lose(ana, other)
+@pytest.mark.parametrize(
+    ("choose", "kind", "words"),
+    [
+        (lambda room: 1 / 0, ZeroDivisionError, "division by zero"),
+        (lambda room: "1123", RefusedError, "chose '1123'"),
+        (lambda room: 1234, TypeError, "not 1234"),
+    ],
+    ids=["raises", "no code", "no string"],
+)
+def test_a_failing_chooser_stops_it_and_says_why(ana, start_bot, choose, kind, words):
+    bot = start_bot(choose)
+    challenge(ana, bot)
+    with pytest.raises(kind, match=words):
+        bot.playing.result()
+
+
+def test_it_returns_to_its_matches_and_to_a_rematch_that_it_missed(server, ana, start_bot):
+    token = "a-bot-that-keeps-its-token-across-runs"
+    bot = start_bot(token=token)
+    ended, unfinished = challenge(ana, bot), challenge(ana, bot)
+    lose(ana, ended)
+    next(ana.turns(unfinished))
+    bot.stop()
+    bot.playing.result()
+    ana.guess(unfinished, "9012", 1)
+    ana.rematch(ended)
+
+    start_bot(token=token)
+    until_event("rematch_started", ana.events(ended, after_seq=0, await_rematch=True))
+    lose(ana, unfinished)
+
+
+def test_ctrl_c_ends_its_program_though_a_chooser_is_stuck(server, ana):
+    program = """
+import signal, sys, threading
+from picafija import Bot, Client
+
+def stuck(room):
+    print("Choosing", flush=True)
+    threading.Event().wait()
+
+# A suite that runs in the background hands down an ignored SIGINT.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+bot = Bot.sign_in(Client(sys.argv[1]), "Stuck")
+print(bot.profile_id, flush=True)
+bot.play(stuck, stuck)
+"""
+    command = [sys.executable, "-c", program, server.url]
+    sources = Path(__file__).parent.parent / "src"
+    with subprocess.Popen(command, cwd=sources, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            ana.create_room(opponent=process.stdout.readline().strip())
+            assert process.stdout.readline() == "Choosing\n"
+            process.send_signal(signal.SIGINT)
+            assert process.wait(timeout=20) == -signal.SIGINT
+        finally:
+            process.kill()
 
 
 def test_it_submits_again_a_secret_that_a_restore_undid(server, ana, start_bot, tmp_path):

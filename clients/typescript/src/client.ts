@@ -1,4 +1,4 @@
-import type { MessageInitShape } from "@bufbuild/protobuf";
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import {
   type CallOptions,
@@ -26,7 +26,7 @@ import {
   type InboxResponse,
   PlayerService,
   type Profile,
-  type SeekRequestSchema,
+  SeekRequestSchema,
   type SeekResponse,
   type UpdateProfileRequestSchema,
 } from "./gen/picafija/v1/player_service_pb.js";
@@ -272,7 +272,7 @@ export class Client {
     request: SeekInit = {},
     { signal }: { signal?: AbortSignal } = {},
   ): AsyncGenerator<SeekUpdate> {
-    const search = new Search(request);
+    const search = new Search(create(SeekRequestSchema, request));
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<SeekUpdate> {
       const found = search.foundAmong(await this.#unfinishedRooms(signal));
       if (found) return yield { case: "room", value: found };

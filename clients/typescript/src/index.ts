@@ -1,6 +1,7 @@
 // What browser.ts and node.ts both export. Each adds its own way to connect.
 export { pause } from "./backoff.js";
-export { Bot, type Chooser } from "./bot.js";
+export { Bot } from "./bot/bot.js";
+export type { Chooser } from "./bot/moves.js";
 export { candidates } from "./candidates.js";
 export {
   Client,

@@ -14,6 +14,11 @@ async function meet(t, chooseSecret = secret, chooseGuess = guess) {
   const server = await serve(t);
   const bot = await signIn(server);
   void bot.play(chooseSecret, chooseGuess, { signal: t.signal });
+  return { server, bot, ...challenger(t, server, bot) };
+}
+
+/** A person who plays against a bot. */
+function challenger(t, server, bot) {
   const ana = connect(server.loopback);
   const challenge = async (request) => {
     const { code } = await ana.createRoom({ ...request, opponent: bot.profileId });
@@ -22,7 +27,7 @@ async function meet(t, chooseSecret = secret, chooseGuess = guess) {
   };
   const eventsOf = (code) =>
     ana.events(code, { afterSeq: 0, awaitRematch: true, signal: t.signal });
-  return { server, bot, ana, challenge, eventsOf };
+  return { ana, challenge, eventsOf };
 }
 
 async function untilEvent(updates, name) {
@@ -74,22 +79,38 @@ test("a choice that comes too late stops nothing", async (t) => {
   assert.ok((await untilEvent(updates, "guessScored")).attempt.turn > 1);
 });
 
-test("a failing chooser loses only its match", async (t) => {
-  const reports = t.mock.method(console, "error", () => {}).mock;
-  const failures = {
-    Throws: () => Promise.reject(new Error("No idea.")),
-    Repeats: () => "1123",
-    Counts: () => 1234,
-  };
-  const choose = (room) => (failures[room.players[0].name] ?? guess)(room);
-  const { ana, challenge } = await meet(t, secret, choose);
-  const other = await challenge();
-  for (const playerName of Object.keys(failures)) {
-    const code = await challenge({ playerName });
-    assert.equal(await keepMissing(ana, code), EndReason.RESIGNED);
-    assert.match(reports.calls.at(-1).arguments[0], new RegExp(`resigns room ${code}`));
+test("a failing chooser stops it, and says why", async (t) => {
+  const server = await serve(t);
+  const failures = [
+    [() => Promise.reject(new Error("No idea.")), { message: "No idea." }],
+    [() => "1123", { reason: "CODE_REPEATED_DIGIT" }],
+    [() => 1234, { name: "TypeError", message: /not 1234/ }],
+  ];
+  for (const [choose, error] of failures) {
+    const bot = await signIn(server);
+    await connect(server.loopback).createRoom({ opponent: bot.profileId });
+    await assert.rejects(bot.play(choose, guess, { signal: t.signal }), error);
   }
-  assert.equal(await keepMissing(ana, other), EndReason.SOLVED);
+});
+
+test("it returns to its matches, and to a rematch that it missed", async (t) => {
+  const server = await serve(t);
+  const bot = await signIn(server);
+  const { ana, challenge, eventsOf } = challenger(t, server, bot);
+  const stopper = new AbortController();
+  t.after(() => stopper.abort());
+  const playing = bot.play(secret, guess, { signal: stopper.signal });
+  const [ended, unfinished] = [await challenge(), await challenge()];
+  await keepMissing(ana, ended);
+  await untilEvent(eventsOf(unfinished), "matchStarted");
+  stopper.abort();
+  await playing;
+  await ana.guess(unfinished, "9012", 1);
+  await ana.rematch(ended);
+
+  void bot.play(secret, guess, { signal: t.signal });
+  await untilEvent(eventsOf(ended), "rematchStarted");
+  assert.equal(await keepMissing(ana, unfinished), EndReason.SOLVED);
 });
 
 test("it submits again a secret that a restore undid", async (t) => {

@@ -187,6 +187,13 @@ describe("against the server", { concurrency: 3 }, () => {
     assert.match(output, /^I (won|lost)\nPick four different digits\n$/);
   });
 
+  test("the README has each example", () => {
+    const textOf = (path) => readFileSync(`${import.meta.dirname}/../${path}`, "utf8");
+    for (const example of ["examples/bot.js", "examples/onlineBot.js"]) {
+      assert.ok(textOf("README.md").includes(textOf(example)), example);
+    }
+  });
+
   test("a program that leaves a stream early exits", async (t) => {
     const program = `import { connect } from "picafija";
       const client = connect(process.env.PICAFIJA_SERVER);

@@ -158,7 +158,7 @@ class AsyncClient(_Async):
         moment, and seeks again only if there is none.
         """
         request = SeekRequest(rules=rules, rated=rated, player_name=player_name)
-        search = Search(rated=rated)
+        search = Search(request)
         backoff = Backoff(stream_may_resume)
         while True:
             try:

@@ -164,7 +164,7 @@ class Client(_Blocking):
         for a match that was made at that moment, and seeks again only if there is none.
         """
         request = SeekRequest(rules=rules, rated=rated, player_name=player_name)
-        search = Search(rated=rated)
+        search = Search(request)
         backoff = Backoff(stream_may_resume)
         while True:
             try:

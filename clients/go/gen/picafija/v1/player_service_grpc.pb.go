@@ -48,7 +48,8 @@ type PlayerServiceClient interface {
 	UpdateProfile(ctx context.Context, in *UpdateProfileRequest, opts ...grpc.CallOption) (*UpdateProfileResponse, error)
 	// Mints another token for the same guest, for a second device or to keep
 	// somewhere safe. Repeating it mints one more. A player has at most 100 of
-	// these, and the next one revokes the oldest.
+	// these, and the next one revokes the oldest. Each counts against the
+	// address's rate limit.
 	// Refusals: GUESTS_ONLY.
 	CreateToken(ctx context.Context, in *CreateTokenRequest, opts ...grpc.CallOption) (*CreateTokenResponse, error)
 	// Revokes each of this guest's tokens but the one that makes the call. They
@@ -216,7 +217,8 @@ type PlayerServiceServer interface {
 	UpdateProfile(context.Context, *UpdateProfileRequest) (*UpdateProfileResponse, error)
 	// Mints another token for the same guest, for a second device or to keep
 	// somewhere safe. Repeating it mints one more. A player has at most 100 of
-	// these, and the next one revokes the oldest.
+	// these, and the next one revokes the oldest. Each counts against the
+	// address's rate limit.
 	// Refusals: GUESTS_ONLY.
 	CreateToken(context.Context, *CreateTokenRequest) (*CreateTokenResponse, error)
 	// Revokes each of this guest's tokens but the one that makes the call. They

@@ -7,7 +7,7 @@ import picafija.v1.UpdateProfileRequest;
 
 /** A player that sits online, and takes every match, challenge and rematch that comes its way. */
 public final class Bot {
-  /** Gives a code for the room as it is. Up to 64 rooms call it at once, each on its own thread. */
+  /** Gives a code for the room as it is. Up to 256 rooms call it at once, each on a thread. */
   @FunctionalInterface
   public interface Chooser {
     String choose(Room room) throws Exception;
@@ -52,13 +52,21 @@ public final class Bot {
    * Plays through any outage, until this thread is interrupted. It then interrupts the choosers,
    * and returns with the thread's interrupt still set. The bot's matches are left as they are.
    *
-   * <p>If a chooser throws an exception or gives an invalid code, the bot logs that to the {@link
-   * System.Logger} {@code picafija}, and resigns that match.
+   * <p>A choice that comes too late is dropped.
    *
-   * @throws PicafijaException if the bot cannot go on, as with {@code BANNED}, {@code
-   *     TOKEN_INVALID} or {@code PROFILE_NOT_FOUND}
+   * @throws PicafijaException if playing on cannot mend it, as with {@code BANNED}, {@code
+   *     TOKEN_INVALID}, {@code PROFILE_NOT_FOUND}, or the refusal of a choice that is not a code
+   * @throws IllegalStateException if a chooser throws an exception, which is then the cause
    */
   public void play(Chooser chooseSecret, Chooser chooseGuess) {
-    new BotRun(client, profileId, chooseSecret, chooseGuess).play(seek);
+    try (var jobs = new BotJobs(client.connection())) {
+      var moves = new BotMoves(client, jobs, chooseSecret, chooseGuess);
+      var rooms = new BotRooms(client, jobs, moves, profileId);
+      jobs.start(rooms::followInbox);
+      seek.ifPresent(request -> jobs.start(() -> rooms.keepSeeking(request)));
+      jobs.awaitFailure();
+    } catch (InterruptedException stop) {
+      Thread.currentThread().interrupt();
+    }
   }
 }

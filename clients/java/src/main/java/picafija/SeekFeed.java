@@ -16,6 +16,10 @@ import picafija.v1.SeekResponse;
 
 /** A search. After a break it seeks again, unless a match was made just as the stream broke. */
 final class SeekFeed extends Feed<SeekResponse> {
+  // The clocks that the server gives to a search that asks for none.
+  private static final int USUAL_TURN_SECONDS = 60;
+  private static final int USUAL_SECRET_SECONDS = 120;
+
   private final Client client;
   private final SeekRequest request;
   private final Backoff backoff;
@@ -24,7 +28,7 @@ final class SeekFeed extends Feed<SeekResponse> {
   /** The codes of the player's rooms from before the search. Null until it begins. */
   private Set<String> earlierCodes;
 
-  private boolean isOpen;
+  private boolean isStreamOpen;
   private boolean isOver;
 
   SeekFeed(Client client, SeekRequest request) {
@@ -45,7 +49,7 @@ final class SeekFeed extends Feed<SeekResponse> {
         }
         return update;
       } catch (PicafijaException failure) {
-        isOpen = false;
+        isStreamOpen = false;
         if (!failure.isTransient() && !failure.isOverALimit()) {
           throw failure;
         }
@@ -62,26 +66,40 @@ final class SeekFeed extends Feed<SeekResponse> {
   }
 
   private SeekResponse nextUpdate() {
-    if (!isOpen) {
+    if (!isStreamOpen) {
       var found = foundAmong(unfinishedRooms());
       if (found.isPresent()) {
         return SeekResponse.newBuilder().setRoom(found.get()).build();
       }
-      isOpen = true;
+      isStreamOpen = true;
     }
     return stream.read();
   }
 
-  /** A match between strangers that is new since the first call, which only takes note. */
+  /** The search's match, if it has one. The first call notes the rooms from before it. */
   private Optional<Room> foundAmong(List<Room> unfinished) {
     if (earlierCodes == null) {
       earlierCodes = unfinished.stream().map(Room::getCode).collect(toSet());
     }
     return unfinished.stream()
-        .filter(room -> room.getListed() && room.getPlayersCount() == 2 && !room.hasSeries())
-        .filter(room -> room.getRated() == request.getRated())
         .filter(room -> !earlierCodes.contains(room.getCode()))
+        .filter(this::couldHaveMade)
         .findFirst();
+  }
+
+  /** Goes by the room's players and clocks, since no field says that a search made it. */
+  private boolean couldHaveMade(Room room) {
+    var asked = request.getRules();
+    int turnSeconds = asked.getTurnSeconds() == 0 ? USUAL_TURN_SECONDS : asked.getTurnSeconds();
+    int secretSeconds =
+        asked.getSecretSeconds() == 0 ? USUAL_SECRET_SECONDS : asked.getSecretSeconds();
+    return room.getPlayersCount() == 2
+        && room.getPlayersList().stream().allMatch(player -> player.getComputerValue() == 0)
+        && !room.getPlatformMatch()
+        && !room.hasSeries()
+        && room.getRated() == request.getRated()
+        && room.getRules().getTurnSeconds() == turnSeconds
+        && room.getRules().getSecretSeconds() == secretSeconds;
   }
 
   private List<Room> unfinishedRooms() {

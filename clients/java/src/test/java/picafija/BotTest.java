@@ -112,21 +112,35 @@ class BotTest {
   }
 
   @Test
-  void aFailingChooserLosesOnlyItsMatch() {
-    Chooser unreliable =
-        room ->
-            switch (room.getPlayers(0).getName()) {
-              case "Throws" -> throw new IOException("No idea.");
-              case "Repeats" -> "1123";
-              case "Passes" -> null;
-              default -> GUESS.choose(room);
-            };
-    play(bot, SECRET, unreliable);
-    var other = challenge("", 0);
-    for (var name : List.of("Throws", "Repeats", "Passes")) {
-      assertEquals(EndReason.END_REASON_RESIGNED, keepMissing(challenge(name, 0)));
-    }
-    assertEquals(EndReason.END_REASON_SOLVED, keepMissing(other));
+  void aFailingChooserStopsItAndSaysWhy() {
+    challenge("", 0);
+    var noIdea = new IOException("No idea.");
+    Chooser throwing =
+        room -> {
+          throw noIdea;
+        };
+    assertEquals(noIdea, failureOf(play(bot, throwing, GUESS)).getCause());
+    var ofNull = failureOf(play(bot, room -> null, GUESS));
+    assertEquals("The chooser returned null.", ofNull.getCause().getMessage());
+    assertEquals("CODE_REPEATED_DIGIT", reasonOfFailure(play(bot, room -> "1123", GUESS)));
+  }
+
+  @Test
+  void itReturnsToItsMatchesAndToARematchThatItMissed() throws InterruptedException {
+    var firstRun = new Thread(() -> bot.play(SECRET, GUESS));
+    firstRun.start();
+    var ended = challenge("", 0);
+    var unfinished = challenge("", 0);
+    keepMissing(ended);
+    untilEvent(follow(unfinished), Event::hasMatchStarted);
+    firstRun.interrupt();
+    firstRun.join();
+    ana.guess(unfinished, "9012", 1);
+    ana.rematch(ended);
+
+    play(bot, SECRET, GUESS);
+    untilEvent(follow(ended), Event::hasRematchStarted);
+    assertEquals(EndReason.END_REASON_SOLVED, keepMissing(unfinished));
   }
 
   @Test
@@ -206,8 +220,11 @@ class BotTest {
     return until(updates, update -> isWanted.test(update.getEvent())).getEvent();
   }
 
+  private static Throwable failureOf(Future<?> playing) {
+    return assertThrows(ExecutionException.class, playing::get).getCause();
+  }
+
   private static String reasonOfFailure(Future<?> playing) {
-    var failure = assertThrows(ExecutionException.class, playing::get).getCause();
-    return ((PicafijaException) failure).reason();
+    return ((PicafijaException) failureOf(playing)).reason();
   }
 }

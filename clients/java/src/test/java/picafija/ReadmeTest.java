@@ -7,10 +7,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ReadmeTest {
+  @Test
+  void itHasEachExample() throws IOException {
+    var readme = Files.readString(Path.of("README.md"));
+    for (var example : List.of("examples/Bot.java", "examples/OnlineBot.java")) {
+      assertTrue(readme.contains(Files.readString(Path.of(example))), example);
+    }
+  }
+
   @Test
   void itsSnippetsAreInTheTests() throws IOException {
     var tests = new StringBuilder();

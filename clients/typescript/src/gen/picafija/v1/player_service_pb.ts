@@ -584,7 +584,8 @@ export const PlayerService: GenService<{
   /**
    * Mints another token for the same guest, for a second device or to keep
    * somewhere safe. Repeating it mints one more. A player has at most 100 of
-   * these, and the next one revokes the oldest.
+   * these, and the next one revokes the oldest. Each counts against the
+   * address's rate limit.
    * Refusals: GUESTS_ONLY.
    *
    * @generated from rpc picafija.v1.PlayerService.CreateToken

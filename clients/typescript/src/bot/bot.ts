@@ -1,0 +1,58 @@
+import type { Client, SeekInit } from "../client.js";
+import { Jobs } from "./jobs.js";
+import { type Chooser, Moves } from "./moves.js";
+import { Rooms, refuseIfBanned } from "./rooms.js";
+
+/** A player that sits online, and takes every match, challenge and rematch that comes its way. */
+export class Bot {
+  /** What others give as `opponent` to challenge this bot. */
+  readonly profileId: string;
+  readonly #client: Client;
+  #seek: SeekInit | undefined;
+
+  private constructor(client: Client, profileId: string) {
+    this.#client = client;
+    this.profileId = profileId;
+  }
+
+  /** Marks the client's profile as a bot's, with the given name. */
+  static async signIn(client: Client, name: string): Promise<Bot> {
+    const profile = await client.updateProfile({ name, bot: true });
+    refuseIfBanned(profile);
+    return new Bot(client, profile.profileId);
+  }
+
+  /** Has it also look for other bots. It rests while eight matches that it found go on. */
+  seeking(request: SeekInit = {}): this {
+    this.#seek = request;
+    return this;
+  }
+
+  /**
+   * Plays any number of matches at once, through any outage, until `signal` aborts. Its matches are
+   * then left as they are. A choice that comes too late is dropped.
+   *
+   * It throws only what playing on cannot mend: a chooser's own error, the refusal of a choice that
+   * is not a code, or a refusal such as `BANNED`, `TOKEN_INVALID` or `PROFILE_NOT_FOUND`.
+   */
+  async play(
+    chooseSecret: Chooser,
+    chooseGuess: Chooser,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<void> {
+    if (signal?.aborted) return;
+    const jobs = new Jobs();
+    const moves = new Moves(this.#client, jobs, chooseSecret, chooseGuess);
+    const rooms = new Rooms(this.#client, jobs, moves, this.profileId);
+    const seek = this.#seek;
+    const stop = (): void => jobs.stop();
+    signal?.addEventListener("abort", stop);
+    try {
+      jobs.start((stopped) => rooms.followInbox(stopped));
+      if (seek) jobs.start((stopped) => rooms.keepSeeking(seek, stopped));
+      await jobs.wait();
+    } finally {
+      signal?.removeEventListener("abort", stop);
+    }
+  }
+}
