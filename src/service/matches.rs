@@ -92,16 +92,16 @@ impl Matches {
         let has_asked = view.rematch.room.is_some() || view.rematch.offered_by == view.your_seat;
         let may_be_new =
             view.your_seat.is_some() && view.phase.stage() == Stage::Ended && !has_asked;
-        if may_be_new && self.context.world.profile(player).await?.is_barred() {
-            return Err(RoomError::Banned.into());
-        }
         let payer = self.context.payer(source);
         let charge = may_be_new.then(|| payer.reserve()).transpose()?;
 
-        let (rooms, command) =
-            (self.context.rooms.clone(), Command::Rematch(self.context.world.room_code()));
+        let context = self.context.clone();
         let asking = async move {
-            let played = rooms.play(code, player, command, source.arrived_at).await?;
+            if may_be_new && context.world.profile(player).await?.is_barred() {
+                return Err(RoomError::Banned.into());
+            }
+            let command = Command::Rematch(context.world.room_code());
+            let played = context.rooms.play(code, player, command, source.arrived_at).await?;
             if let Some(charge) = charge.filter(|_| played.had_effect) {
                 charge.keep();
             }

@@ -99,7 +99,7 @@ impl<'a> Trial<'a> {
         }
         let connection = Caller::new(&self.server.url);
         let repeat = async |old: &Caller| {
-            let mut guest = Caller { client: connection.client.clone(), ..old.clone() };
+            let mut guest = old.via(connection.channel.clone());
             assert_eq!(guest.create_with(guests_request()).await.unwrap().code, old.room);
             assert_eq!(guest.my_rooms(0, "").await.unwrap().rooms.len(), 1);
         };
@@ -110,7 +110,7 @@ impl<'a> Trial<'a> {
     async fn run_retention(self) -> TestServer {
         let builder = with_key().keep_ended(Duration::from_secs(1));
         let server = TestServer::on(builder, self.server.stop().await).await;
-        let caught_up = format!("consumers WHERE position > {OLD_MATCHES}");
+        let caught_up = format!("consumers WHERE name = 'retention' AND position > {OLD_MATCHES}");
         until(async || server.storage.count(&caught_up).await == 1).await;
         self.archive.mover.at(&server.url).resign().await.unwrap();
         server

@@ -19,6 +19,7 @@ mod operations;
 mod page;
 mod peers;
 mod platform;
+mod players;
 mod quick_match;
 mod reflection;
 mod rematch;

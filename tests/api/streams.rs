@@ -1,4 +1,4 @@
-use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
+use picafija::proto::{events_response::Kind, *};
 use tonic::transport::Channel;
 
 use crate::{TestServer, support::*};
@@ -96,7 +96,7 @@ async fn a_reader_that_stalls_delays_nobody_and_loses_nothing() {
     let (ana, beto) = started_match(&server.url, Rules::default()).await;
     // A window this small is full after a few events.
     let narrow = Channel::from_shared(server.url.clone()).unwrap().initial_stream_window_size(256);
-    let stalled = Caller { client: GameServiceClient::new(narrow.connect_lazy()), ..ana.clone() };
+    let stalled = ana.via(narrow.connect_lazy());
     let stalled = stalled.watch(Some(0)).await.unwrap();
 
     let prompt = tokio::spawn(beto.watch(Some(0)).await.unwrap().events());

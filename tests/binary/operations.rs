@@ -2,9 +2,7 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use futures_util::future::join_all;
 use picafija::client::{Client, Options};
-use picafija::proto::{
-    game_service_client::GameServiceClient, platform_service_client::PlatformServiceClient, *,
-};
+use picafija::proto::{platform_service_client::PlatformServiceClient, *};
 use tempfile::tempdir;
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
@@ -54,11 +52,7 @@ async fn one_tls_port_serves_a_match_and_the_page() {
         .domain_name("localhost");
     let channel =
         Channel::from_shared(server.url.clone()).unwrap().tls_config(tls).unwrap().connect_lazy();
-    let mut ana = Caller {
-        client: GameServiceClient::new(channel),
-        headers: Vec::new(),
-        room: String::new(),
-    };
+    let mut ana = Caller::on(channel);
     ana.create("Ana", Rules::default()).await.unwrap();
     let mut beto = ana.with_token(&"b".repeat(32));
     beto.join("Beto").await.unwrap();

@@ -4,7 +4,7 @@ use std::fs;
 
 use picafija::{
     client::{Client, Options},
-    proto::{game_service_client::GameServiceClient, *},
+    proto::*,
 };
 use serde_json::json;
 use tempfile::tempdir;
@@ -47,8 +47,7 @@ async fn a_renewed_certificate_is_shown_to_new_connections_and_a_broken_one_to_n
 
     let tls = ClientTlsConfig::new().ca_certificate(Certificate::from_pem(old.cert.pem()));
     let channel = Channel::from_shared(url.clone()).unwrap().tls_config(tls).unwrap();
-    let client = GameServiceClient::new(channel.connect_lazy());
-    let mut ana = Caller { client, headers: Vec::new(), room: String::new() };
+    let mut ana = Caller::on(channel.connect_lazy());
     ana.create("Ana", Rules::default()).await.unwrap();
     let mut stream = ana.watch(Some(1)).await.unwrap();
     let is_shown = async |certificate: &rcgen::Certificate| {

@@ -1,5 +1,6 @@
 //! Players for the suites: each call is one line, and each wait is for an event.
 
+pub mod players;
 pub mod storage;
 
 use std::time::Duration;
@@ -39,6 +40,7 @@ pub fn turn_clock(turn_seconds: u32) -> Rules {
 
 #[derive(Clone)]
 pub struct Caller {
+    pub channel: Channel,
     pub client: GameServiceClient<Channel>,
     pub headers: Vec<(&'static str, String)>,
     pub room: String,
@@ -47,8 +49,18 @@ pub struct Caller {
 impl Caller {
     /// A caller with a connection of their own, and no token yet.
     pub fn new(url: &str) -> Self {
-        let channel = Channel::from_shared(url.to_owned()).unwrap().connect_lazy();
-        Self { client: GameServiceClient::new(channel), headers: Vec::new(), room: String::new() }
+        Self::on(Channel::from_shared(url.to_owned()).unwrap().connect_lazy())
+    }
+
+    /// A caller with no token yet.
+    pub fn on(channel: Channel) -> Self {
+        let client = GameServiceClient::new(channel.clone());
+        Self { channel, client, headers: Vec::new(), room: String::new() }
+    }
+
+    /// The same player, on another connection.
+    pub fn via(&self, channel: Channel) -> Self {
+        Self { headers: self.headers.clone(), room: self.room.clone(), ..Self::on(channel) }
     }
 
     pub fn with(&self, header: &'static str, value: &str) -> Self {
@@ -68,7 +80,7 @@ impl Caller {
 
     /// The same player, on a new connection.
     pub fn at(&self, url: &str) -> Self {
-        Self { client: Self::new(url).client, ..self.clone() }
+        self.via(Self::new(url).channel)
     }
 
     pub fn request<T>(&self, message: T) -> Request<T> {
@@ -150,6 +162,11 @@ impl Caller {
 
     pub async fn rematch(&self) -> Result<String, Status> {
         let request = self.request(RematchRequest { room_code: self.room.clone(), decline: false });
+        Ok(self.client.clone().rematch(request).await?.into_inner().room_code)
+    }
+
+    pub async fn decline_rematch(&self) -> Result<String, Status> {
+        let request = self.request(RematchRequest { room_code: self.room.clone(), decline: true });
         Ok(self.client.clone().rematch(request).await?.into_inner().room_code)
     }
 

@@ -24,7 +24,7 @@ async fn quiet_ended_and_unknown_rooms_leave_memory_and_wake_on_demand() {
         venue.rooms.census(),
         Census { rooms: 1, actors: 0, streams: 1, ..Census::default() }
     );
-    assert!(venue.rooms.supervisor.get_children().is_empty());
+    assert_eq!(venue.rooms.supervisor.get_children().len(), 1, "only the matchmaker is left");
 
     let looked = venue.rooms.look(ended, None).await.unwrap();
     assert_eq!((looked.view.phase.stage(), venue.rooms.census().actors), (Stage::Ended, 0));

@@ -1,4 +1,4 @@
-//! The sizes of the queues for writes, reads and quick match.
+//! The sizes of the queues for writes and reads.
 //!
 //! A call that has a place in its queue is carried out even if its caller hangs up. So each test
 //! overfills a queue with such calls, makes one more that waits, and counts what was done.
@@ -41,15 +41,4 @@ async fn a_queue_of_reads_has_1024_places_and_the_next_waits_for_one() {
     }
     read().await.unwrap();
     assert_eq!(venue.faults.reads_of_rooms() - reads_before, 1024 + 1);
-}
-
-#[tokio::test(start_paused = true)]
-async fn the_queue_of_finders_has_1024_places_and_the_next_waits_for_one() {
-    let venue = idle_venue().await;
-    let find = || venue.try_to_find(PlayerKey(rand::random()));
-    for _ in 0..1100 {
-        hang_up_on(find());
-    }
-    find().await.unwrap();
-    assert_eq!(venue.number("SELECT count(host) + count(guest) FROM listings"), 1024 + 1);
 }

@@ -13,7 +13,7 @@ impl Venue {
         self.try_to_find(PlayerKey([player; 32])).await.unwrap()
     }
 
-    pub(super) async fn try_to_find(&self, player: PlayerKey) -> Result<RoomCode> {
+    async fn try_to_find(&self, player: PlayerKey) -> Result<RoomCode> {
         let finder = Finder {
             player: person(player),
             setup: listed(),
@@ -29,21 +29,26 @@ impl Venue {
 #[tokio::test(start_paused = true)]
 async fn quick_match_passes_over_a_waiter_who_has_left() {
     let venue = Venue::open().await;
-    let mut waiters = Vec::new();
-    for player in 1..=3 {
-        waiters.push(venue.create(listed(), PlayerKey([player; 32])).await);
-    }
-    let [left, streaming, calling] = waiters[..] else { unreachable!() };
+    let left = venue.create(listed(), PlayerKey([1; 32])).await;
+    let streaming = venue.create(listed(), PlayerKey([2; 32])).await;
 
     let _spectator = venue.watch(left).await;
     let own = Watch { viewer: Some(PlayerKey([2; 32])), ..Watch::default() };
     let _stream = venue.rooms.watch(streaming, own).await.unwrap();
+    sleep(seconds(90)).await;
+    assert_eq!(venue.find(3).await, streaming);
+    assert!(![left, streaming].contains(&venue.find(4).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_waiter_who_repeats_the_call_is_still_there() {
+    let venue = Venue::open().await;
+    let room = venue.find(1).await;
     for _ in 0..3 {
-        assert_eq!(venue.find(3).await, calling);
+        assert_eq!(venue.find(1).await, room);
         sleep(seconds(29)).await;
     }
-    assert_eq!([venue.find(4).await, venue.find(5).await], [streaming, calling]);
-    assert!(!waiters.contains(&venue.find(6).await));
+    assert_eq!(venue.find(2).await, room);
 }
 
 #[tokio::test(start_paused = true)]

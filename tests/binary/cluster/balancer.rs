@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use picafija::proto::game_service_client::GameServiceClient;
 use rand::{RngExt, rngs::StdRng};
 use tokio::{
     sync::watch,
@@ -71,14 +70,12 @@ impl Balancer {
         caller: &Caller,
         mut call: impl AsyncFnMut(Caller) -> Result<T, Status>,
     ) -> Result<T, Status> {
-        let at = |node| Caller { client: GameServiceClient::new(node), ..caller.clone() };
-        self.retry(async |node| call(at(node)).await).await
+        self.retry(async |node| call(caller.via(node)).await).await
     }
 
     /// A caller with no token and no room yet.
     pub fn stranger(&self) -> Caller {
-        let client = GameServiceClient::new(self.nodes.lock()[0].clone());
-        Caller { client, headers: Vec::new(), room: String::new() }
+        Caller::on(self.nodes.lock()[0].clone())
     }
 
     fn is_worth_retrying(&self, status: &Status) -> bool {

@@ -139,8 +139,7 @@ async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
         TlsSite::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
     assert!(nginx.page(Request::get("/")).await.contains("<title>Pica y Fija</title>"));
 
-    let client = GameServiceClient::new(nginx.channel.clone());
-    let mut ana = Caller { client, headers: Vec::new(), room: String::new() };
+    let mut ana = Caller::on(nginx.channel.clone());
     let code = ana.create("Ana", Rules::default()).await.unwrap().code;
     let beto = ana.with_token(&"b".repeat(32));
     let mut web = GameServiceClient::new(
