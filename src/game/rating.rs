@@ -59,10 +59,10 @@ impl Rating {
     /// The computer's, which never changes. `docs/computer.md` says how they were worked out.
     pub fn of_computer(level: Level) -> Self {
         let value = match level {
-            Level::Easy => 1290.0,
+            Level::Easy => 1283.0,
             Level::Medium => 1500.0,
-            Level::Hard => 1640.0,
-            Level::Perfect => 1690.0,
+            Level::Hard => 1651.0,
+            Level::Perfect => 1706.0,
         };
         Self::exactly(value, LEAST_DEVIATION, 0.0)
     }
