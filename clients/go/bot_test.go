@@ -165,7 +165,13 @@ func TestABotSubmitsAgainASecretThatARestoreUndid(t *testing.T) {
 	}
 	ana := meetBot(t, server, backUpFirst, chooseGuess)
 	code := must(ana.CreateRoom(t.Context(), &pb.CreateRoomRequest{Opponent: ana.botID})).Room.Code
-	untilEvent(ana.follow(code), (*pb.Event).GetSecretSubmitted)
+	updates := ana.follow(code)
+	untilEvent(updates, (*pb.Event).GetSecretSubmitted)
+	ana.submitSecret(code)
+	ana.miss(code, 1)
+	untilEvent(updates, (*pb.Event).GetGuessScored)
+	// The bot's guess shows that it is no longer sending its secret, which it would retry.
+	untilEvent(updates, (*pb.Event).GetGuessScored)
 	equal(t, secrets.Load(), 1)
 	server.restore()
 	ana.submitSecret(code)

@@ -190,7 +190,13 @@ def test_it_submits_again_a_secret_that_a_restore_undid(server, ana, start_bot, 
         return "5678"
 
     code = ana.create_room(opponent=start_bot(back_up_first).profile_id).code
-    until_event("secret_submitted", ana.events(code, after_seq=0))
+    updates = ana.events(code, after_seq=0)
+    until_event("secret_submitted", updates)
+    ana.submit_secret(code, "1234")
+    ana.guess(code, "9012", 1)
+    until_event("guess_scored", updates)
+    # The bot's guess shows that it is no longer sending its secret, which it would retry.
+    until_event("guess_scored", updates)
     server.kill()
     server.database = copy
     server.start()

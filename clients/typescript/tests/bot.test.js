@@ -120,7 +120,13 @@ test("it submits again a secret that a restore undid", async (t) => {
     return "5678";
   });
   const { code } = await ana.createRoom({ opponent: bot.profileId });
-  await untilEvent(eventsOf(code), "secretSubmitted");
+  const updates = eventsOf(code);
+  await untilEvent(updates, "secretSubmitted");
+  await ana.submitSecret(code, "1234");
+  await ana.guess(code, "9012", 1);
+  await untilEvent(updates, "guessScored");
+  // The bot's guess shows that it is no longer sending its secret, which it would retry.
+  await untilEvent(updates, "guessScored");
   await server.restore();
   await ana.submitSecret(code, "1234");
   assert.equal(await keepMissing(ana, code), EndReason.SOLVED);

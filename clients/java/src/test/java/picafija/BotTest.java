@@ -156,7 +156,13 @@ class BotTest {
     play(bot, backUpFirst, GUESS);
     var request = CreateRoomRequest.newBuilder().setOpponent(bot.profileId());
     var code = ana.createRoom(request.build()).getCode();
-    untilEvent(follow(code), Event::hasSecretSubmitted);
+    var updates = follow(code);
+    untilEvent(updates, Event::hasSecretSubmitted);
+    ana.submitSecret(code, "1234");
+    ana.guess(code, "9012", 1);
+    untilEvent(updates, Event::hasGuessScored);
+    // The bot's guess shows that it is no longer sending its secret, which it would retry.
+    untilEvent(updates, Event::hasGuessScored);
     server.restore();
     ana.submitSecret(code, "1234");
     assertEquals(EndReason.END_REASON_SOLVED, keepMissing(code));
