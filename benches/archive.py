@@ -1,14 +1,12 @@
 """A database with many ended matches, and the time that it takes to list a page of them."""
 
-import http.client
 import sqlite3
-import statistics
 import subprocess
-import time
 from contextlib import closing
 from pathlib import Path
 
 from contenders import ROOT, scratch, start
+from grpc_web import median_ms
 
 TOKEN = "a-player-with-one-match-in-every-ten"
 # What marks a SQLite file as picafija's: "PyFj".
@@ -57,17 +55,5 @@ def write_copies(played: Path, database: Path, matches: int) -> None:
 
 
 def list_ms(url: str) -> float:
-    """The median time for a page of ListMyRooms, over grpc-web."""
-    headers = {"content-type": "application/grpc-web", "authorization": f"Bearer {TOKEN}"}
-    times = []
-    with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as connection:
-        for _ in range(51):
-            # Lists are made to rest between turns, and that is not what is being timed.
-            time.sleep(0.01)
-            began = time.perf_counter()
-            connection.request("POST", "/picafija.v1.GameService/ListMyRooms", bytes(5), headers)
-            page = connection.getresponse().read()
-            times.append(time.perf_counter() - began)
-            if b"before-" not in page:
-                raise SystemExit("the list did not fill a page")
-    return statistics.median(times) * 1000
+    """The median time for a full page of ListMyRooms."""
+    return median_ms(url, "GameService/ListMyRooms", b"", b"before-", TOKEN)

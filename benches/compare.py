@@ -1,14 +1,14 @@
 """Runs the benchmark's parts, interleaved, and prints each as a table of medians and ranges."""
 
 import argparse
-import re
 import statistics
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import archive
-from contenders import NAMES, ROOT, Figures, scratch, start
+import players
+from contenders import NAMES, ROOT, Figures, postgres, scratch, start
 
 CPU, P50, P99, MEMORY, RATE = (
     "CPU us per guess",
@@ -85,12 +85,9 @@ class Benchmark:
 
             def measure(case: str) -> Figures:
                 with start("ours", self.binaries, databases[case]) as server:
-                    resident = re.findall(
-                        r"VmRSS:\s*(\d+)", Path(f"/proc/{server.pids[0]}/status").read_text()
-                    )
                     figures = {
                         "start ms": server.start_seconds * 1000,
-                        "idle MiB": int(resident[0]) / 1024,
+                        "idle MiB": server.resident_kib() / 1024,
                     }
                     figures["list ms"] = archive.list_ms(server.urls[0])
                     return figures | server.load(self.matches, self.rate, self.seconds)
@@ -101,6 +98,36 @@ class Benchmark:
                 measure,
                 ["start ms", "idle MiB", CPU, "list ms"],
             )
+
+    def ranks(self) -> None:
+        profiles = players.ranked_profiles(1_000_000 // self.shrink)
+        with scratch() as folder, postgres(folder / "postgres") as url:
+            databases: dict[str, Path | str] = {"SQLite": folder / "ranks.db", "PostgreSQL": url}
+            for database in databases.values():
+                players.fill(database, profiles, self.binaries)
+
+            def measure(case: str) -> Figures:
+                with start("ours", self.binaries, databases[case]) as server:
+                    return players.leaderboard_times(server.urls[0], profiles)
+
+            self.table(
+                f"Ours, with {len(profiles)} ranked profiles",
+                list(databases),
+                measure,
+                ["first page ms", "middle page ms", "middle rank ms", "last rank ms"],
+            )
+
+    def inboxes(self) -> None:
+        with scratch() as folder:
+            with start("ours", self.binaries, folder / "seated.db") as server:
+                rooms = players.seat(server.urls[0], 10_000 // self.shrink)
+
+            def measure(method: str) -> Figures:
+                with start("ours", self.binaries, folder / "seated.db") as server:
+                    return {"KiB per stream": players.kib_per_stream(server, method, rooms)}
+
+            methods = ["GameService/Events", "PlayerService/Inbox"]
+            self.table(f"Ours, with {len(rooms)} idle streams", methods, measure, ["KiB per stream"])
 
     def table(
         self, title: str, cases: list[str], measure: Callable[[str], Figures], columns: list[str]
@@ -123,7 +150,7 @@ def summary(values: list[float]) -> str:
 
 
 def main() -> None:
-    parts = ["steady", "memory", "ceiling", "live", "stored"]
+    parts = ["steady", "memory", "ceiling", "live", "stored", "ranks", "inboxes"]
     parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="by default all")
     parser.add_argument("--only", action="append", choices=NAMES, help="by default all")

@@ -1,5 +1,6 @@
 """Starting each server on one core, and loading it from the other."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -23,6 +24,10 @@ class Running:
     pids: list[int]
     generator: list[str]
     start_seconds: float
+
+    def resident_kib(self) -> int:
+        status = Path(f"/proc/{self.pids[0]}/status").read_text()
+        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
 
     def load(self, matches: int, rate: int, seconds: int, *more: str) -> Figures:
         pids = ",".join(map(str, self.pids))
@@ -71,7 +76,7 @@ def postgres(folder: Path) -> Iterator[str]:
 
 
 @contextmanager
-def start(name: str, binaries: Path, database: Path | None = None) -> Iterator[Running]:
+def start(name: str, binaries: Path, database: Path | str | None = None) -> Iterator[Running]:
     ours = str(binaries / "picafija")
     serve = [ours, "--listen=127.0.0.1:0", "--rate-limit=0", "--database"]
     generator = [ours, "load"]

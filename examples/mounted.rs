@@ -24,6 +24,7 @@ fn identify(mut request: Request<()>) -> Result<Request<()>, Status> {
 async fn main() -> Result<(), Box<dyn Error>> {
     let picafija = Server::builder().database("mounted.db").no_guests().open().await?;
     let game = InterceptedService::new(picafija.game_service(), identify);
+    let players = InterceptedService::new(picafija.player_service(), identify);
 
     let incoming = TcpIncoming::bind("127.0.0.1:0".parse()?)?.with_nodelay(Some(true));
     println!("the game is mounted at http://{}", incoming.local_addr()?);
@@ -31,7 +32,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
         _ = ctrl_c().await;
         picafija.shut_down().await;
     };
-    // Your own services go beside it.
-    let router = tonic::transport::Server::builder().add_service(game);
+    // Your own services go beside these.
+    let router = tonic::transport::Server::builder().add_service(game).add_service(players);
     Ok(router.serve_with_incoming_shutdown(incoming, shutdown).await?)
 }

@@ -154,7 +154,7 @@ const _: () = assert!(is_shorter(WAITER_PERIOD, crate::game::WAITER_LIFE));
 
 /// Open seeks on one node. Every round of pairing reads them all.
 pub const SEEKS: usize = 10_000;
-/// Open seeks from one address. It fits a school that starts at once.
+/// Open seeks from one address. Each also holds the price of a room, so the rate limit may come first.
 pub const SEEKS_PER_ADDRESS: usize = 1_000;
 /// Open seeks of one player. It fits a bot that wants several matches at a time.
 pub const SEEKS_PER_PLAYER: usize = 16;

@@ -17,6 +17,7 @@ impl Shared {
             Notice::Access { player } => {
                 self.roster.forget_tokens_of(player);
                 self.inboxes.wake(player);
+                self.queue.doubt_tokens(|seeker| seeker == player);
                 self.queue.wake_for_seekers();
             }
             Notice::Queue => self.queue.wake_for_seekers(),
@@ -29,6 +30,7 @@ impl Shared {
         self.directory.all().iter().for_each(|room| self.doubt(room));
         self.roster.forget_all_tokens();
         self.inboxes.doubt_all();
+        self.queue.doubt_tokens(|_| true);
     }
 
     /// Ends every stream, for a shutdown.

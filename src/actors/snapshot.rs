@@ -2,7 +2,7 @@
 
 use super::{Result, RoomError, Rooms, catch_up::logged, feed::Committed};
 use crate::{
-    game::{BySeat, Match, PlayerKey, RoomCode, Seat, Stage, Time, View},
+    game::{BySeat, Match, PlayerKey, RoomCode, Stage, Time, View},
     store::{HistoryId, RatingChanges, StoreError},
 };
 
@@ -60,15 +60,11 @@ impl Rooms {
             return Ok(());
         }
         // Boxed, or every move would carry the space for this read.
-        let changes = match Box::pin(self.shared.world.store.rating_changes(room.code)).await {
+        match Box::pin(self.shared.world.store.rating_changes(room.code)).await {
             // The match itself is whole, so it is shown without them.
-            Err(StoreError::Damaged(_)) => return Ok(()),
-            changes => changes?,
-        };
-        let has_profile = |seat: Seat| {
-            room.view.players[seat].as_ref().is_some_and(|player| player.profile_id.is_some())
-        };
-        room.rating_changes = BySeat::from_fn(|seat| changes[seat].filter(|_| has_profile(seat)));
+            Err(StoreError::Damaged(_)) => {}
+            changes => room.rating_changes = changes?,
+        }
         Ok(())
     }
 

@@ -109,6 +109,7 @@ pub fn room(snapshot: Snapshot) -> proto::Room {
         rematch_room_code: view.rematch.room.map(|room| room.to_string()).unwrap_or_default(),
         series: series(view.series),
         listed: view.origin == Origin::Listed,
+        from_seek: view.origin == Origin::Seek,
         platform_match: view.origin == Origin::Platform,
         history: history.map(|history| history.to_string()).unwrap_or_default(),
         rated: view.rated,

@@ -88,3 +88,33 @@ async fn quick_match_gives_up_on_the_eighth_room_that_it_cannot_join() {
         assert_eq!((is_full(&found), found.is_ok()), (gives_up, !gives_up));
     }
 }
+
+/// Beto's first call is dropped at each point where it waits, in turn.
+#[tokio::test(start_paused = true)]
+async fn a_finder_who_hangs_up_while_being_paired_does_not_split_the_queue() {
+    for waits in 0.. {
+        let (_venue, services) = open().await;
+        let find = async |player| {
+            let (player, name) = (Identity::of(player), Name::default());
+            let found = services.quick_match.find(SOURCE, &player, &name, Default::default(), None);
+            found.await.unwrap().code
+        };
+        find(ANA).await;
+        let mut first_call = Box::pin(find(BETO));
+        for _ in 0..waits {
+            if (&mut first_call).now_or_never().is_some() {
+                return;
+            }
+            tokio::task::yield_now().await;
+            tokio::time::advance(SECOND / 1000).await;
+        }
+        drop(first_call);
+
+        // Either Beto got his seat after all, or it is the next finder's.
+        find(STRANGER).await;
+        tokio::time::sleep(SECOND).await;
+        find(STRANGER).await;
+        let anas = services.matches.look(SOURCE, find(ANA).await, None).await.unwrap();
+        assert!(anas.view.players.two.is_some(), "after {waits} waits");
+    }
+}

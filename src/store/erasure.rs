@@ -101,6 +101,7 @@ impl Store {
         for seat in Seat::BOTH {
             if ending.players[seat] == Some(player) {
                 ending.players[seat] = Some(PlayerKey::erased(seat));
+                transaction.erase_rating_change(room, seat);
             }
         }
         transaction.rewrite_result(&result);

@@ -7,7 +7,7 @@ use super::{
     engine::{FromValue, Lane, Row, Value, cells},
     tables::Table,
 };
-use crate::game::{BySeat, Meetings, PlayerKey, RatingChange, RoomCode, Time};
+use crate::game::{BySeat, Meetings, PlayerKey, RatingChange, RoomCode, Seat, Time};
 
 /// What a match did to each seat's rating. Both are `None` until it has been counted.
 pub type RatingChanges = BySeat<Option<RatingChange>>;
@@ -66,6 +66,15 @@ impl Transaction {
                 two_after: two.map(|change| change.after),
             },
         );
+    }
+
+    /// Blanks one seat's change, if the room has any.
+    pub(super) fn erase_rating_change(&mut self, room: RoomId, seat: Seat) {
+        let blank = match seat {
+            Seat::One => cells! { one_before: Value::Null, one_after: Value::Null },
+            Seat::Two => cells! { two_before: Value::Null, two_after: Value::Null },
+        };
+        self.update(Table::RatingChanges, cells! { room: room }, blank);
     }
 
     pub fn add_meetings(&mut self, pair: Pair, Meetings { since, count }: Meetings) {

@@ -392,3 +392,27 @@ async fn no_guests_refuses_guests_but_not_spectators() {
     assert_eq!(nobody.look().await.unwrap().players[0].id, "ana");
     assert_eq!(nobody.watch(Some(0)).await.unwrap().event().await.unwrap().unwrap().seq, 1);
 }
+
+#[tokio::test]
+async fn a_name_claim_names_an_account_whatever_it_calls_itself() {
+    let key = Key::ed25519("first");
+    let provider = Provider::of(&[&key]).await;
+    let jwt = picafija::Jwt::with_jwks(&provider.url).issuer(ISSUER).audience(AUDIENCE);
+    let server = TestServer::with(Server::builder().accounts(jwt.name_claim("name"))).await;
+    let named = |name| bearer(&server, &key.token_with(json!({"sub": "ana", "name": name})));
+
+    let long = "ñ".repeat(60);
+    let cases = [
+        (json!("Ana\u{202e}\nLuz"), "Ana Luz"),
+        (json!(null), "Ana Luz"),
+        (json!(long), &long[..80]),
+    ];
+    for (claim, shown) in cases {
+        let mut ana = named(claim);
+        let room = ana.create("The teacher", Rules::default()).await.unwrap();
+        assert_eq!(room.players[0].name, shown);
+        let rename =
+            UpdateProfileRequest { name: Some("The teacher".into()), ..Default::default() };
+        assert_eq!(ana.update_profile(rename).await.unwrap().name, shown);
+    }
+}

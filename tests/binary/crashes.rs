@@ -60,3 +60,20 @@ async fn killed_under_load_it_has_every_acknowledged_move_once() {
         assert_eq!((room.attempts, room.seq), (acknowledged, 5 + 2 * ROUNDS));
     }
 }
+
+#[tokio::test]
+async fn a_seek_dies_with_its_server_and_a_result_that_was_not_yet_counted_does_not() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let _search = ana.seek(SeekRequest::default()).await.unwrap();
+    beto.resign().await.unwrap();
+    server.kill().await;
+
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let mut search = beto.at(&server.url).seek(SeekRequest::default()).await.unwrap();
+    let carla = Caller::new(&server.url).guest("Carla").await;
+    let carlas = carla.seek(SeekRequest::default()).await.unwrap().room().await.unwrap();
+    assert_eq!(search.room().await.unwrap().code, carlas.code);
+    until(async || ana.at(&server.url).profile().await.unwrap().wins == 1).await;
+}

@@ -138,6 +138,12 @@ pub async fn check_embedded(example: FindExample) {
 #[tokio::test]
 async fn mounted_in_another_server_it_takes_that_servers_accounts_and_lets_it_stop() {
     check_mounted(example).await;
+
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut example("mounted", folder.path())).await;
+    let mut ana = Caller::new(&server.url).with("x-session", "session-1");
+    let room = ana.create("", Rules::default()).await.unwrap();
+    assert_eq!(ana.profile_id().await, room.players[0].profile_id);
 }
 
 pub async fn check_mounted(example: FindExample) {

@@ -232,3 +232,33 @@ async fn a_jump_forward_of_postgresqls_clock_is_an_outage() {
     storage.execute(jump).await;
     check_as_after_a_long_outage(&timed, &quiet).await;
 }
+
+#[tokio::test]
+#[ignore = "needs faketime: tests/run runs it"]
+async fn the_computer_waits_30_days_for_a_move_and_for_ever_for_a_rematch() {
+    let folder = tempdir().unwrap();
+    let against_computer = async |server: &Process| {
+        let mut ana = Caller::new(&server.url);
+        let request = CreateRoomRequest { computer: Level::Easy.into(), ..Default::default() };
+        ana.create_with(request).await.unwrap();
+        ana.secret(ANAS_SECRET).await.unwrap();
+        ana
+    };
+    let server = Process::start(picafija(folder.path()).arg("--expire-after=48h")).await;
+    let hurried = against_computer(&server).await;
+    server.kill().await;
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let (slow, ended) = (against_computer(&server).await, against_computer(&server).await);
+    ended.resign().await.unwrap();
+    server.kill().await;
+
+    for (offset, phase) in [("+29d", Phase::Playing), ("+31d", Phase::Ended)] {
+        set_system_clock(folder.path(), offset);
+        let server = serve_on_a_fake_clock(folder.path()).await;
+        let phase_of = async |player: &Caller| player.at(&server.url).look().await.unwrap().phase();
+        until(async || phase_of(&hurried).await == Phase::Ended).await;
+        assert_eq!(phase_of(&slow).await, phase);
+        assert_eq!(ended.at(&server.url).rematch().await.unwrap().len(), 8);
+        server.signal("TERM").await;
+    }
+}

@@ -9,7 +9,7 @@ use tokio::sync::{oneshot, watch};
 use super::{Finder, Found, MakeARound};
 use crate::{
     actors::{Result, RoomError},
-    game::{RoomCode, Seek, Setup},
+    game::{ProfileId, RoomCode, Seek, Setup},
     limits,
     store::SeekId,
 };
@@ -51,6 +51,8 @@ pub(super) struct Progress {
     pub seekers: u32,
     /// The room to go to, or why the seek is over.
     pub outcome: Option<Result<RoomCode>>,
+    /// How often the seeker's token has been in doubt.
+    pub doubts: u32,
 }
 
 impl Queue {
@@ -73,6 +75,15 @@ impl Queue {
         let mut state = self.state.lock();
         if !state.seekers.is_empty() {
             state.wake();
+        }
+    }
+
+    /// Has the chosen players' streams tell them again that they wait, which checks their tokens.
+    pub fn doubt_tokens(&self, is_chosen: impl Fn(ProfileId) -> bool) {
+        for (seeker, progress) in self.state.lock().seekers.values() {
+            if is_chosen(ProfileId::of(seeker.seek.player.key)) {
+                progress.send_modify(|progress| progress.doubts += 1);
+            }
         }
     }
 

@@ -17,8 +17,8 @@ pub struct Search {
     seeker: Seeker,
     id: SeekId,
     progress: watch::Receiver<Progress>,
-    /// How many seeks the player was last told of.
-    told: Option<u32>,
+    /// How the seek was going when the player was last told that it waits.
+    told: Option<Progress>,
     /// Whether the player has been given their room.
     is_over: bool,
     _online: Online,
@@ -49,14 +49,13 @@ impl Search {
     pub async fn next(&mut self) -> Result<Option<SearchNews>> {
         while !self.is_over {
             let told = self.told;
-            let has_news = |it: &Progress| {
-                it.outcome.is_some() || (it.seekers > 0 && Some(it.seekers) != told)
-            };
+            let has_news =
+                |it: &Progress| it.outcome.is_some() || (it.seekers > 0 && Some(*it) != told);
             let progress = self.progress.wait_for(has_news).await.map(|progress| *progress);
-            let Progress { seekers, outcome } = progress.map_err(|_| RoomError::ShuttingDown)?;
-            let Some(code) = outcome.transpose()?.filter(|_| told.is_some()) else {
-                let seekers = *self.told.insert(seekers.max(1));
-                return Ok(Some(SearchNews::Waiting { seekers }));
+            let progress = progress.map_err(|_| RoomError::ShuttingDown)?;
+            let Some(code) = progress.outcome.transpose()?.filter(|_| told.is_some()) else {
+                self.told = Some(progress);
+                return Ok(Some(SearchNews::Waiting { seekers: progress.seekers.max(1) }));
             };
             if let Some(room) = Box::pin(self.sit_down(code)).await? {
                 self.is_over = true;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use picafija::{
     client::{self, Client, Seek, SeekUpdate},
-    proto::{Level, Room, SeekRequest},
+    proto::{Room, SeekRequest},
 };
 
 use super::{
@@ -15,8 +15,6 @@ use crate::cli::Failure;
 
 /// The wait after a search breaks, in which a match that was being made can be stored.
 const PAUSE: Duration = Duration::from_millis(500);
-/// The clock for secrets that the server gives a quick match.
-const SECRET_SECONDS: u32 = 120;
 
 /// A search for an opponent. Dropping it ends the search.
 pub struct Search {
@@ -43,12 +41,9 @@ impl Search {
         })
     }
 
-    /// Whether the room looks like a quick match. No field says that a seek made a room, so this
-    /// goes by its players and by the clock for secrets, which the terminal never sets itself.
+    /// Whether the room is a quick match that has both of its players.
     pub fn could_have_found(room: &Room) -> bool {
-        let people = room.players.iter().filter(|player| player.computer() == Level::Unspecified);
-        let has_the_clock = room.rules.unwrap_or_default().secret_seconds == SECRET_SECONDS;
-        people.count() == 2 && !room.platform_match && (room.listed || has_the_clock)
+        room.players.len() == 2 && (room.from_seek || room.listed)
     }
 
     /// Shows how the search goes, until it finds a match or the player quits.

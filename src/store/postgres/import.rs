@@ -52,7 +52,9 @@ async fn claim(target: &Transaction<'_>) -> std::result::Result<(), OpenError> {
                    OR EXISTS (SELECT FROM picafija.profiles)
                    OR EXISTS (SELECT FROM picafija.consumers WHERE position > 0)";
     match target.query_one(sql, &[]).await?.get(0) {
-        true => Err(OpenError::Unusable("the PostgreSQL database has matches of its own".into())),
+        true => Err(OpenError::Unusable(
+            "the PostgreSQL database has players or matches of its own".into(),
+        )),
         false => Ok(()),
     }
 }

@@ -39,6 +39,9 @@ async fn a_rated_seek_has_equal_turns_and_resigning_before_its_start_loses() {
     assert_eq!(ana.profile().await.unwrap().rating.unwrap().value, 1742);
     let result = take(&mut results(&site.server, "").await.unwrap(), 1).await.remove(0);
     assert_eq!(changes(&result.room.unwrap()), []);
+
+    beto.delete_profile().await.unwrap();
+    assert_eq!(changes(&ana.look().await.unwrap()), [(Seat::One, 1500, 1742)]);
 }
 
 #[tokio::test]

@@ -30,6 +30,7 @@ async fn two_seekers_meet_in_a_room_that_did_not_exist_while_one_waited() {
         room.rules,
         Some(Rules { turn_seconds: 60, secret_seconds: 120, equal_turns: false })
     );
+    assert!(room.from_seek && !room.listed);
     assert_eq!(soon(anas.0.message()).await.unwrap(), None);
 }
 

@@ -11,11 +11,13 @@ async fn a_second_device_is_the_same_player_until_its_token_is_revoked() {
     assert_eq!(phone.look().await.unwrap().your_secret, ANAS_SECRET);
     tablet.guess(MISS, 1).await.unwrap();
     let (inbox, _) = laptop.inbox().await.unwrap();
+    let mut search = laptop.seek(SeekRequest::default()).await.unwrap();
 
     for _ in 0..2 {
         phone.revoke_tokens().await.unwrap();
     }
     assert_eq!(reason(inbox.end().await), "TOKEN_INVALID");
+    assert_eq!(reason(soon(search.0.message()).await), "TOKEN_INVALID");
     for revoked in [&laptop, &tablet] {
         assert_eq!(reason(revoked.look().await), "TOKEN_INVALID");
         assert_eq!(reason(revoked.resign().await), "TOKEN_INVALID");

@@ -13,6 +13,8 @@ mod nodes;
 mod outages;
 mod players;
 mod proxy;
+mod ratings;
+mod seeks;
 mod stalls;
 mod upgrade;
 

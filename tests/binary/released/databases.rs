@@ -8,7 +8,7 @@ use super::{
     recording::{PLATFORM_KEY, Recording},
 };
 use crate::{
-    complaint, picafija,
+    Process, complaint, picafija,
     platform::Results,
     program,
     support::{storage::Storage, *},
@@ -158,5 +158,43 @@ async fn a_migration_whose_target_is_refused_leaves_the_file_as_the_release_wrot
             assert!(complaint(&mut migrate).await.contains(cause));
             assert!(std::fs::read(file.location()).unwrap() == before);
         }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and the released server: tests/run runs it"]
+async fn the_releases_players_get_profiles_with_their_records_and_their_names_are_cleaned() {
+    for storage in [Storage::sqlite(), Storage::postgres().await] {
+        let serve = async |mut command: tokio::process::Command| {
+            Process::start(command.arg("--database").arg(storage.location())).await
+        };
+        let released = serve(program(&super::binary(), &std::env::temp_dir())).await;
+        let [mut ana, mut beto] =
+            ["a", "b"].map(|it| Caller::new(&released.url).with_token(&it.repeat(32)));
+        for ana_wins in [true, true, false] {
+            ana.create("Ana\u{202e}", Rules::default()).await.unwrap();
+            beto = beto.in_room(&ana.room);
+            assert_eq!(beto.join("\u{3164}").await.unwrap().players[1].name, "\u{3164}");
+            ana.secret(ANAS_SECRET).await.unwrap();
+            beto.secret(BETOS_SECRET).await.unwrap();
+            (if ana_wins { &beto } else { &ana }).resign().await.unwrap();
+        }
+        released.kill().await;
+
+        let server = serve(picafija(&std::env::temp_dir())).await;
+        let (ana, beto) = (ana.at(&server.url), beto.at(&server.url));
+        let record = async |player: &Caller| {
+            let profile = player.profile().await.unwrap();
+            (profile.wins, profile.losses, profile.rating.unwrap().value)
+        };
+        until(async || record(&ana).await == (2, 1, 1500)).await;
+        assert_eq!(record(&beto).await, (1, 2, 1500));
+        let players = beto.look().await.unwrap().players;
+        assert_eq!([&players[0].name, &players[1].name], ["Ana", ""]);
+        assert_eq!(players[0].profile_id, ana.profile_id().await);
+
+        ana.delete_profile().await.unwrap();
+        let rooms = beto.my_rooms(0, "").await.unwrap().rooms;
+        assert!(rooms.iter().map(|room| &*room.players[0].name).eq([""; 3]));
     }
 }
