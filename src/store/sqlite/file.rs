@@ -114,13 +114,8 @@ fn open_writer(path: &Path) -> Result<Connection, OpenError> {
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
     )?;
     // Before the switch to WAL, so that our mark is in the file itself from the first commit.
-    let old_format = migrate(&mut connection)?;
+    migrate(&mut connection)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
-    if old_format == 1
-        && let Err(cause) = scrub(&connection)
-    {
-        tracing::warn!(%cause, "cannot compact the file, which may still hold deleted matches");
-    }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     keep_to_owner(path)?;
     Ok(connection)
@@ -156,10 +151,14 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
-/// Brings the tables to the current format, and returns the one that they had.
-fn migrate(connection: &mut Connection) -> Result<u32, OpenError> {
+/// Brings the tables to the current format.
+fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let pending = MIGRATIONS.get(version as usize..).ok_or(OpenError::TooNew(version))?;
+    // First, so that it is done again if the server is killed meanwhile.
+    if version == 1 {
+        scrub(connection);
+    }
     for (migration, version) in pending.iter().zip(version + 1..) {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
@@ -167,14 +166,14 @@ fn migrate(connection: &mut Connection) -> Result<u32, OpenError> {
         transaction.pragma_update(None, "user_version", version)?;
         transaction.commit()?;
     }
-    Ok(version)
+    Ok(())
 }
 
-/// Compacts a file from which format 1 has deleted matches, since that did not overwrite them.
-fn scrub(connection: &Connection) -> rusqlite::Result<()> {
-    if connection.prepare("SELECT 1 FROM consumers WHERE position > 0")?.exists([])? {
-        tracing::info!("compacting the file, to clear it of deleted matches");
-        connection.execute_batch("VACUUM")?;
+/// Compacts a file of format 1, which overwrote nothing that it deleted or moved. Erasing a player
+/// could not reach those copies.
+fn scrub(connection: &Connection) {
+    tracing::info!("compacting the file, to clear it of deleted and moved rows");
+    if let Err(cause) = connection.execute_batch("VACUUM") {
+        tracing::warn!(%cause, "cannot compact the file, which may keep copies of deleted rows");
     }
-    Ok(())
 }

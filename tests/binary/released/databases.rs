@@ -198,3 +198,28 @@ async fn the_releases_players_get_profiles_with_their_records_and_their_names_ar
         assert!(rooms.iter().map(|room| &*room.players[0].name).eq([""; 3]));
     }
 }
+
+/// The release left a copy of a page's rows behind whenever it split one.
+#[tokio::test]
+#[ignore = "needs the released server: tests/run runs it"]
+async fn erasing_leaves_no_byte_of_a_name_that_the_release_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "Eustaquio";
+    let released = Process::start(&mut program(&super::binary(), folder.path())).await;
+    let mut leaver = Caller::new(&released.url);
+    for _ in 0..100 {
+        leaver.create(name, Rules::default()).await.unwrap();
+        leaver.resign().await.unwrap();
+    }
+    released.kill().await;
+
+    let server = Process::start(&mut picafija(folder.path())).await;
+    leaver.at(&server.url).delete_profile().await.unwrap();
+    for file in folder.path().read_dir().unwrap() {
+        let path = file.unwrap().path();
+        assert!(
+            !String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains(name),
+            "{path:?}"
+        );
+    }
+}
