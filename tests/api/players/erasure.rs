@@ -126,7 +126,7 @@ async fn a_sqlite_file_keeps_no_byte_of_an_erased_name_or_account() {
         join_all(pairs.collect::<Vec<_>>().into_iter().map(play)).await;
     }
 
-    let is_erased = |number: &usize| number % 2 == 0;
+    let is_erased = |number: &usize| number.is_multiple_of(2);
     for number in (0..PLAYERS).filter(is_erased) {
         players[number].delete_profile().await.unwrap();
     }
