@@ -21,8 +21,8 @@ type botMoves struct {
 	mutex sync.Mutex
 	// busy has the codes of the rooms that have a goroutine.
 	busy map[string]bool
-	// unread has those of them with news that their goroutine has yet to read.
-	unread map[string]bool
+	// nextMoves has what each of those goroutines has yet to begin.
+	nextMoves map[string]func(context.Context) error
 }
 
 func newBotMoves(client *Client, jobs *botJobs, chooseSecret, chooseGuess Chooser) *botMoves {
@@ -32,59 +32,52 @@ func newBotMoves(client *Client, jobs *botJobs, chooseSecret, chooseGuess Choose
 		chooseSecret: chooseSecret,
 		chooseGuess:  chooseGuess,
 		busy:         map[string]bool{},
-		unread:       map[string]bool{},
+		nextMoves:    map[string]func(context.Context) error{},
 	}
 }
 
-// hearOf has a goroutine make the move that a room needs, if it needs one.
+// hearOf has a goroutine make the move that a room needs, if it needs one. It goes by the room as the
+// inbox gave it, since a later read may be behind that.
 func (m *botMoves) hearOf(ctx context.Context, room *pb.Room) {
-	if m.moveFor(room) == nil {
+	move := m.moveFor(room)
+	if move == nil {
 		return
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.unread[room.Code] = true
+	m.nextMoves[room.Code] = func(ctx context.Context) error { return move(ctx, room) }
 	if !m.busy[room.Code] {
 		m.busy[room.Code] = true
-		m.jobs.start(func() error { return m.catchUp(ctx, room.Code) })
+		m.jobs.start(func() error { return m.makeMoves(ctx, room.Code) })
 	}
 }
 
-func (m *botMoves) catchUp(ctx context.Context, roomCode string) error {
-	step := func(ctx context.Context) error { return m.readAndMove(ctx, roomCode) }
-	for m.takeNews(roomCode) {
-		if err := persist(ctx, step); err != nil {
+func (m *botMoves) makeMoves(ctx context.Context, roomCode string) error {
+	for ctx.Err() == nil {
+		move := m.takeNextMove(roomCode)
+		if move == nil {
+			break
+		}
+		if err := persist(ctx, move); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// takeNews says whether the room has unread news. If it has none, it stops being busy.
-func (m *botMoves) takeNews(roomCode string) bool {
+// takeNextMove gives the room's next move. If it has none, that is nil, and it stops being busy.
+func (m *botMoves) takeNextMove(roomCode string) func(context.Context) error {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.unread[roomCode] {
-		delete(m.unread, roomCode)
-		return true
+	move := m.nextMoves[roomCode]
+	delete(m.nextMoves, roomCode)
+	if move == nil {
+		delete(m.busy, roomCode)
 	}
-	delete(m.busy, roomCode)
-	return false
+	return move
 }
 
-func (m *botMoves) readAndMove(ctx context.Context, roomCode string) error {
-	// The inbox's copy may be older than the bot's own last move.
-	answer, err := m.client.GetRoom(ctx, &pb.GetRoomRequest{RoomCode: roomCode})
-	if err != nil {
-		return err
-	}
-	if move := m.moveFor(answer.Room); move != nil {
-		return move(ctx, answer.Room)
-	}
-	return nil
-}
-
-// moveFor gives the move that a room needs from the bot, or nil. It goes by the room's state alone.
+// moveFor gives the move that a room needs from the bot, or nil.
 func (m *botMoves) moveFor(room *pb.Room) func(context.Context, *pb.Room) error {
 	const nobody = pb.Seat_SEAT_UNSPECIFIED
 	seat, offeredBy := room.GetYourSeat(), room.GetRematchOfferedBy()

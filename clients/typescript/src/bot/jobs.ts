@@ -64,11 +64,12 @@ export class Jobs {
  * Does a step, however long an outage lasts. It drops a step whose room has changed, since the inbox
  * tells of any next move there.
  */
-export async function persist(step: () => Promise<void>, signal: AbortSignal): Promise<void> {
+export async function persist(step: () => Promise<unknown>, signal: AbortSignal): Promise<void> {
   const backoff = new Backoff();
   while (!signal.aborted) {
     try {
-      return await step();
+      await step();
+      return;
     } catch (error) {
       if (!(error instanceof PicafijaError)) throw error;
       if (ROOM_HAS_CHANGED.includes(error.reason ?? "")) return;

@@ -16,8 +16,8 @@ export class Moves {
   readonly #chooseGuess: Chooser;
   /** The codes of the rooms that have a job. */
   readonly #busy = new Set<string>();
-  /** Those of them with news that their job has yet to read. */
-  readonly #unread = new Set<string>();
+  /** What each of those jobs has yet to begin. */
+  readonly #nextMoves = new Map<string, Move>();
 
   constructor(client: Client, jobs: Jobs, chooseSecret: Chooser, chooseGuess: Chooser) {
     this.#client = client;
@@ -26,31 +26,30 @@ export class Moves {
     this.#chooseGuess = chooseGuess;
   }
 
-  /** Has a job make the move that a room needs, if it needs one. */
+  /**
+   * Has a job make the move that a room needs, if it needs one. It goes by the room as the inbox
+   * gave it, since a later read may be behind that.
+   */
   hearOf(room: Room): void {
-    if (!this.#moveFor(room)) return;
-    this.#unread.add(room.code);
+    const move = this.#moveFor(room);
+    if (!move) return;
+    this.#nextMoves.set(room.code, move);
     if (this.#busy.has(room.code)) return;
     this.#busy.add(room.code);
-    this.#jobs.start((signal) => this.#catchUp(room.code, signal));
+    this.#jobs.start((signal) => this.#makeMoves(room.code, signal));
   }
 
-  async #catchUp(roomCode: string, signal: AbortSignal): Promise<void> {
-    while (this.#unread.has(roomCode)) {
-      this.#unread.delete(roomCode);
-      await persist(() => this.#readAndMove(roomCode, signal), signal);
+  async #makeMoves(roomCode: string, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      const move = this.#nextMoves.get(roomCode);
+      if (!move) break;
+      this.#nextMoves.delete(roomCode);
+      await persist(() => move(signal), signal);
     }
     this.#busy.delete(roomCode);
   }
 
-  async #readAndMove(roomCode: string, signal: AbortSignal): Promise<void> {
-    // The inbox's copy may be older than the bot's own last move.
-    const room = await this.#client.getRoom(roomCode);
-    const move = this.#moveFor(room);
-    if (move && !signal.aborted) await move(signal);
-  }
-
-  /** The move that a room needs from the bot, if any. It goes by the room's state alone. */
+  /** The move that a room needs from the bot, if any. */
   #moveFor(room: Room): Move | undefined {
     const { code, phase, turn, yourSeat } = room;
     if (yourSeat === Seat.UNSPECIFIED) {

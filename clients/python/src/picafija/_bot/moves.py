@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import grpc
@@ -12,6 +13,7 @@ from ..v1.room_pb2 import Phase, Room, Seat
 from .jobs import Jobs
 
 Chooser: TypeAlias = Callable[[Room], str]
+Move: TypeAlias = Callable[[], object]
 
 MOVES_AT_ONCE = 256
 """How many rooms may be choosing or sending a move. Each takes a thread, and any more wait."""
@@ -28,62 +30,54 @@ class Moves:
         self._choose_secret = choose_secret
         self._choose_guess = choose_guess
         self._free_threads = threading.Semaphore(MOVES_AT_ONCE)
-        self._lock = threading.Lock()  # It guards the two sets of room codes below.
-        self._busy: set[str] = set()  # The rooms that have a thread.
-        self._unread: set[str] = set()  # Those of them with news that their thread has yet to read.
+        self._lock = threading.Lock()  # It guards the two fields below.
+        self._busy: set[str] = set()  # The codes of the rooms that have a thread.
+        self._next_moves: dict[str, Move] = {}  # What each of those threads has yet to begin.
 
     def hear_of(self, room: Room) -> None:
-        """Has a thread make the move that a room needs, if it needs one."""
-        if self._move_for(room) is None:
+        """Has a thread make the move that a room needs, if it needs one.
+
+        It goes by the room as the inbox gave it, since a later read may be behind that.
+        """
+        move = self._move_for(room)
+        if move is None:
             return
         with self._lock:
-            self._unread.add(room.code)
+            self._next_moves[room.code] = move
             if room.code in self._busy:
                 return
             self._busy.add(room.code)
         self._free_threads.acquire()
-        self._jobs.start(self._catch_up, room.code)
+        self._jobs.start(self._make_moves, room.code)
 
-    def _catch_up(self, room_code: str) -> None:
+    def _make_moves(self, room_code: str) -> None:
         try:
-            while self._take_news(room_code):
-                self._jobs.persist(self._read_and_move, room_code)
+            while move := self._take_next_move(room_code):
+                self._jobs.persist(move)
         finally:
             self._free_threads.release()
 
-    def _take_news(self, room_code: str) -> bool:
-        """Whether the room has unread news. If it has none, it stops being busy."""
+    def _take_next_move(self, room_code: str) -> Move | None:
+        """The room's next move. If it has none, it stops being busy."""
         with self._lock:
-            if room_code in self._unread:
-                self._unread.remove(room_code)
-                return True
-            self._busy.remove(room_code)
-            return False
+            move = self._next_moves.pop(room_code, None)
+            if move is None:
+                self._busy.remove(room_code)
+            return move
 
-    def _read_and_move(self, room_code: str) -> None:
-        # The inbox's copy may be older than the bot's own last move.
-        room = self._client.get_room(room_code)
-        if move := self._move_for(room):
-            move(room)
-
-    def _move_for(self, room: Room) -> Callable[[Room], None] | None:
+    def _move_for(self, room: Room) -> Move | None:
         """The move that a room needs from the bot, if any."""
         if room.your_seat == Seat.SEAT_UNSPECIFIED:
-            return self._accept_challenge if room.phase == Phase.PHASE_WAITING else None
+            is_challenge = room.phase == Phase.PHASE_WAITING
+            return partial(self._client.join_room, room.code) if is_challenge else None
         if room.phase == Phase.PHASE_CHOOSING and not room.your_secret:
-            return self._submit_secret
+            return partial(self._submit_secret, room)
         if room.turn.seat == room.your_seat:
-            return self._guess
+            return partial(self._guess, room)
         is_offered = room.rematch_offered_by not in (Seat.SEAT_UNSPECIFIED, room.your_seat)
         if is_offered and not room.rematch_room_code:
-            return self._accept_rematch
+            return partial(self._client.rematch, room.code)
         return None
-
-    def _accept_challenge(self, room: Room) -> None:
-        self._client.join_room(room.code)
-
-    def _accept_rematch(self, room: Room) -> None:
-        self._client.rematch(room.code)
 
     def _submit_secret(self, room: Room) -> None:
         def send(secret: str) -> None:

@@ -1,6 +1,8 @@
 package picafija;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -24,8 +26,8 @@ final class BotMoves {
   /** The codes of the rooms that have a thread. */
   private final Set<String> busy = new HashSet<>();
 
-  /** Those of them with news that their thread has yet to read. */
-  private final Set<String> unread = new HashSet<>();
+  /** What each of those threads has yet to begin. */
+  private final Map<String, Runnable> nextMoves = new HashMap<>();
 
   BotMoves(Client client, BotJobs jobs, Chooser chooseSecret, Chooser chooseGuess) {
     this.client = client;
@@ -34,49 +36,47 @@ final class BotMoves {
     this.chooseGuess = chooseGuess;
   }
 
-  /** Has a thread make the move that a room needs, if it needs one. */
+  /**
+   * Has a thread make the move that a room needs, if it needs one. It goes by the room as the inbox
+   * gave it, since a later read may be behind that.
+   */
   void hearOf(Room room) {
-    if (moveFor(room).isEmpty()) {
+    var move = moveFor(room);
+    if (move.isEmpty()) {
       return;
     }
     var roomCode = room.getCode();
     synchronized (this) {
-      unread.add(roomCode);
+      nextMoves.put(roomCode, move.get());
       if (busy.contains(roomCode)) {
         return;
       }
       busy.add(roomCode);
     }
     freeThreads.acquireUninterruptibly();
-    jobs.start(() -> catchUp(roomCode));
+    jobs.start(() -> makeMoves(roomCode));
   }
 
-  private void catchUp(String roomCode) {
+  private void makeMoves(String roomCode) {
     try {
-      while (takeNews(roomCode)) {
-        jobs.persist(() -> readAndMove(roomCode));
+      for (var move = takeNextMove(roomCode); move != null; move = takeNextMove(roomCode)) {
+        jobs.persist(move);
       }
     } finally {
       freeThreads.release();
     }
   }
 
-  /** Whether the room has unread news. If it has none, it stops being busy. */
-  private synchronized boolean takeNews(String roomCode) {
-    boolean hasNews = unread.remove(roomCode);
-    if (!hasNews) {
+  /** The room's next move. If it has none, that is null, and it stops being busy. */
+  private synchronized Runnable takeNextMove(String roomCode) {
+    var move = nextMoves.remove(roomCode);
+    if (move == null) {
       busy.remove(roomCode);
     }
-    return hasNews;
+    return move;
   }
 
-  private void readAndMove(String roomCode) {
-    // The inbox's copy may be older than the bot's own last move.
-    var room = client.getRoom(roomCode);
-    moveFor(room).ifPresent(Runnable::run);
-  }
-
-  /** The move that a room needs from the bot, if any. It goes by the room's state alone. */
+  /** The move that a room needs from the bot, if any. */
   private Optional<Runnable> moveFor(Room room) {
     var code = room.getCode();
     var seat = room.getYourSeat();

@@ -64,9 +64,9 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
    * makes the room a challenge. They hear of it through Inbox, and accept with
    * JoinRoom or decline with Resign. Not with `listed` or `computer`.
    *
-   * CHALLENGES_REFUSED means that they take none, or have had too many that they
-   * did not accept: 5 from the caller or 50 from everyone, counting those that
-   * still wait and those sent in the last hour.
+   * CHALLENGES_REFUSED means that they take none, are banned, or have had too
+   * many that they did not accept: 5 from the caller or 50 from everyone. Each
+   * counts for an hour, or for up to a day while it still waits.
    *
    * @generated from field: string opponent = 6;
    */

@@ -183,7 +183,7 @@ export const GetProfileResponseSchema: GenMessage<GetProfileResponse> = /*@__PUR
 export type UpdateProfileRequest = Message<"picafija.v1.UpdateProfileRequest"> & {
   /**
    * At most 40 characters once trimmed, with no control characters. It is
-   * ignored if the server takes the account's name from its JWT.
+   * ignored in a call with a JWT, if the server takes names from JWTs.
    *
    * @generated from field: optional string name = 1;
    */
@@ -643,7 +643,7 @@ export const PlayerService: GenService<{
   /**
    * Looks for an opponent, for exactly as long as the stream is open.
    *
-   * First comes `waiting`, and again when its number changes, with a
+   * First comes `waiting`, and again at least when its number changes, with a
    * `heartbeat` after 15 s of silence. Then comes `room`, with both players
    * seated, and the stream ends with OK.
    *
@@ -652,7 +652,10 @@ export const PlayerService: GenService<{
    * waiters. Nobody meets themselves.
    *
    * Each call is a search of its own. If the stream breaks, a match may have
-   * been made at that very moment, so look at Inbox before you call again.
+   * been made at that very moment. So before you call again, look in Inbox for
+   * a new room that is `from_seek` or `listed`.
+   *
+   * It ends as Inbox does if its token stops being valid.
    * Refusals: BANNED.
    *
    * @generated from rpc picafija.v1.PlayerService.Seek
