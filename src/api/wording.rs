@@ -306,8 +306,20 @@ fn refused(refusal: Refusal) -> Wording {
         Refusal::RematchUnavailable => say!(
             FailedPrecondition,
             "REMATCH_UNAVAILABLE",
-            "This match has no rematch, or its five minutes or your three offers are used up. Start a new match.",
-            "Esta partida no tiene revancha, o ya se agotaron sus cinco minutos o tus tres ofertas. Empieza una nueva.",
+            "This match has no rematch. Start a new match.",
+            "Esta partida no tiene revancha. Empieza una nueva.",
+        ),
+        Refusal::RematchTooLate => say!(
+            FailedPrecondition,
+            "REMATCH_UNAVAILABLE",
+            "The five minutes for a rematch are over. Start a new match.",
+            "Ya pasaron los cinco minutos para pedir la revancha. Empieza una partida nueva.",
+        ),
+        Refusal::TooManyRematchOffers => say!(
+            FailedPrecondition,
+            "REMATCH_UNAVAILABLE",
+            "You have offered a rematch three times, which is the most.",
+            "Ya ofreciste la revancha tres veces, que es el máximo.",
         ),
         Refusal::MatchNotStarted => say!(
             FailedPrecondition,

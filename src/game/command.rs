@@ -31,6 +31,11 @@ pub enum Refusal {
     RoomFull,
     SecretLocked,
     NotYourTurn,
+    /// A platform made the match, or the opponent never came, is banned or has been erased.
     RematchUnavailable,
-    WrongTurnNumber { current: u32 },
+    RematchTooLate,
+    TooManyRematchOffers,
+    WrongTurnNumber {
+        current: u32,
+    },
 }

@@ -47,10 +47,10 @@ impl Match {
         let (offered, started) = (Event::RematchOffered { seat }, Event::RematchStarted { room });
         match self.rematch.offered_by {
             _ if opponent.nameplate.computer.is_some() => Ok(vec![offered, started]),
-            _ if now >= self.last_event_at + REMATCH_WINDOW => Err(Refusal::RematchUnavailable),
+            _ if now >= self.last_event_at + REMATCH_WINDOW => Err(Refusal::RematchTooLate),
             Some(_) => Ok(vec![started]),
             None if self.rematch.offers[seat] < OFFERS_PER_PLAYER => Ok(vec![offered]),
-            None => Err(Refusal::RematchUnavailable),
+            None => Err(Refusal::TooManyRematchOffers),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     Context, Identity, Result, Review, RoomError, ServiceError, Snapshot, Source, Subscription,
     Watch, reviews::Reviews,
 };
-use crate::game::{Attempt, Code, Command, Name, PlayerKey, RoomCode, Stage};
+use crate::game::{Attempt, Code, Command, Name, PlayerKey, Refusal, RoomCode, Seat, Stage, View};
 
 pub struct Matches {
     context: Arc<Context>,
@@ -97,8 +97,8 @@ impl Matches {
 
         let context = self.context.clone();
         let asking = async move {
-            if may_be_new && context.world.profile(player).await?.is_barred() {
-                return Err(RoomError::Banned.into());
+            if may_be_new {
+                context.check_that_both_may_play(&view).await?;
             }
             let command = Command::Rematch(context.world.room_code());
             let played = context.rooms.play(code, player, command, source.arrived_at).await?;
@@ -144,5 +144,24 @@ impl Matches {
             self.context.payer(source).charge_unknown_code(code);
         }
         answer.map_err(ServiceError::Room)
+    }
+}
+
+impl Context {
+    /// Refuses a rematch if the viewer or their opponent is banned.
+    async fn check_that_both_may_play(&self, view: &View) -> Result<()> {
+        let is_barred = async |seat: Seat| {
+            let Some(id) = view.players[seat].as_ref().and_then(|player| player.profile_id) else {
+                return Ok(false);
+            };
+            let stored = self.world.store.profile_by_id(id).await?;
+            Result::Ok(stored.is_some_and(|stored| stored.profile.is_barred()))
+        };
+        let Some(own) = view.your_seat else { return Ok(()) };
+        match tokio::try_join!(is_barred(own), is_barred(own.other()))? {
+            (true, _) => Err(RoomError::Banned.into()),
+            (_, true) => Err(RoomError::Refused(Refusal::RematchUnavailable).into()),
+            _ => Ok(()),
+        }
     }
 }

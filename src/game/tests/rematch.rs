@@ -9,7 +9,7 @@ fn won_by_ana() -> Board {
 
 #[test]
 fn it_starts_when_both_have_asked_within_five_minutes_of_the_end() {
-    for (wait, answer) in [(199, Ok(1)), (200, Err(Refusal::RematchUnavailable))] {
+    for (wait, answer) in [(199, Ok(1)), (200, Err(Refusal::RematchTooLate))] {
         let mut board = won_by_ana();
         board.wait(100);
         assert_eq!(board.play(BETO, rematch()), Ok(1));

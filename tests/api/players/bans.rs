@@ -17,6 +17,7 @@ async fn a_ban_resigns_declines_and_ends_all_that_a_player_has_going() {
     assert_eq!(ending(&playing.look().await.unwrap()), (Seat::One, EndReason::Resigned));
     assert_eq!(ending(&ana.look().await.unwrap()), (Seat::Unspecified, EndReason::Aborted));
     assert_eq!(reason(search.room().await), "BANNED");
+    assert_eq!(reason(playing.rematch().await), "REMATCH_UNAVAILABLE");
 }
 
 #[tokio::test]
