@@ -1,13 +1,17 @@
 mod challenges;
+mod flags;
 mod player_file;
 mod quick;
 mod rematch;
+mod removal;
 mod restore;
 mod screen;
 #[allow(dead_code, reason = "the client's tests use the rest")]
 #[path = "../api/client/script.rs"]
 pub mod script;
 mod scripted;
+mod small_screens;
+mod terminal;
 
 use std::process::Stdio;
 

@@ -1,4 +1,4 @@
-//! The screen's picture of a match: both players' guesses side by side, and what is waited for.
+//! The board: both players' guesses, in the fullest form that a terminal's width allows.
 
 use std::io::{self, Write};
 
@@ -7,84 +7,116 @@ use crossterm::{
     style::{Color, ContentStyle, Stylize},
     terminal::{Clear, ClearType},
 };
-use picafija::proto::{Player, Seat};
+use picafija::proto::{Attempt, Player, Seat};
 
 use super::{
+    paint::{Size, bold, paint, wrapped},
     text::{isolated, printable, shortened},
     view::PlayerView,
 };
 
-/// The width of each player's side.
-const COLUMN: u16 = 30;
-/// Where the far player's side begins.
-const FAR_SIDE: u16 = COLUMN + 2;
+/// The columns between the two sides.
+const GAP: usize = 2;
+/// The most columns that a player's side takes.
+const WIDEST_SIDE: usize = 30;
+/// The columns that a side needs with "Picas" and "Fijas" spelt out.
+const FULL_SIDE: usize = 26;
+/// The columns that a side needs with "P" and "F".
+const COMPACT_SIDE: usize = 13;
+
+/// The lines of the board, or of one player's side of it.
+#[derive(Default)]
+pub struct Board {
+    /// Names, secrets and the titles of the columns.
+    pub heading: Vec<String>,
+    /// Oldest first.
+    pub guesses: Vec<String>,
+}
+
+impl Board {
+    /// The players side by side with one's own on the left, or in one list if that does not fit.
+    pub fn of(view: &PlayerView, width: usize) -> Self {
+        let side_width = (width.saturating_sub(GAP) / 2).min(WIDEST_SIDE);
+        if side_width < COMPACT_SIDE {
+            return Self::list(view, width);
+        }
+        let seats = match view.room.your_seat() {
+            Seat::Two => [Seat::Two, Seat::One],
+            _ => [Seat::One, Seat::Two],
+        };
+        let [near, far] = seats.map(|seat| Self::side(view, seat, side_width));
+        Self {
+            heading: side_by_side(&near.heading, &far.heading, side_width),
+            guesses: side_by_side(&near.guesses, &far.guesses, side_width),
+        }
+    }
+
+    fn list(view: &PlayerView, width: usize) -> Self {
+        let PlayerView { room, language, .. } = view;
+        let players =
+            room.players.iter().map(|one| format!("{} {}", language.player(one), about(view, one)));
+        let guesses = room.attempts.iter().map(|attempt| language.attempt(room, attempt));
+        Self {
+            heading: players.flat_map(|line| wrapped(&line, width)).collect(),
+            guesses: guesses.flat_map(|line| wrapped(&line, width)).collect(),
+        }
+    }
+
+    fn side(view: &PlayerView, seat: Seat, width: usize) -> Self {
+        let PlayerView { room, language, .. } = view;
+        let Some(player) = room.players.iter().find(|player| player.seat() == seat) else {
+            return Self::default();
+        };
+        let is_compact = width < FULL_SIDE;
+        let about_lines = |player| wrapped(&about(view, player), width);
+        // Both headings are equally tall, so that the titles of their columns are level.
+        let tallest = room.players.iter().map(|one| about_lines(one).len()).max().unwrap_or(0);
+
+        let mut heading = vec![isolated(&shortened(&language.bare_name(player), width))];
+        heading.extend(about_lines(player));
+        heading.resize(1 + tallest, String::new());
+        heading.push(language.columns(is_compact));
+        let own = room.attempts.iter().filter(|attempt| attempt.seat() == seat);
+        Self { heading, guesses: own.map(|attempt| guess_row(attempt, is_compact)).collect() }
+    }
+}
 
 /// Leaves the board in the terminal's history, since the screen itself goes when the game does.
 pub fn print(view: &PlayerView) -> io::Result<()> {
-    writeln!(io::stdout(), "{}\n\n{}", board(view, usize::MAX).join("\n"), ending(view).join("\n"))
+    let width = Size::of_terminal().width;
+    let Board { heading, guesses } = Board::of(view, width);
+    let gap = || vec![String::new()];
+    let lines = [title(view, width), gap(), heading, guesses, gap(), ending(view, width)].concat();
+    writeln!(io::stdout(), "{}", lines.join("\n"))
 }
 
-/// Both players' latest `rows` guesses side by side, one's own on the left.
-pub fn board(view: &PlayerView, rows: usize) -> Vec<String> {
-    let [near, far] = match view.room.your_seat() {
-        Seat::Two => [Seat::Two, Seat::One],
-        _ => [Seat::One, Seat::Two],
-    };
-    let (near, far) = (history(view, near, rows), history(view, far, rows));
-    let mut lines = vec![bold(&format!("Pica y Fija · {}", view.log[0])), String::new()];
+pub fn title(view: &PlayerView, width: usize) -> Vec<String> {
+    bold(&format!("Pica y Fija · {}", view.log[0]), width)
+}
+
+pub fn ending(view: &PlayerView, width: usize) -> Vec<String> {
+    view.ending().iter().flat_map(|line| bold(line, width)).collect()
+}
+
+fn side_by_side(near: &[String], far: &[String], side_width: usize) -> Vec<String> {
     // Terminals differ on how wide a name is, so the cursor is moved rather than spaces counted.
-    let gap = format!("{}{}", Clear(ClearType::UntilNewLine), MoveToColumn(FAR_SIDE));
-    for row in 0..near.len().max(far.len()) {
-        let [left, right] = [&near, &far].map(|column| column.get(row).map_or("", String::as_str));
+    let far_column = MoveToColumn((side_width + GAP) as u16);
+    let gap = format!("{}{far_column}", Clear(ClearType::UntilNewLine));
+    let line = |row: usize| {
+        let [left, right] = [near, far].map(|side| side.get(row).map_or("", String::as_str));
         let right = paint(right, ContentStyle::new().with(Color::AnsiValue(214)));
-        lines.push(format!("{left}{gap}{right}"));
-    }
-    lines
-}
-
-pub fn ending(view: &PlayerView) -> Vec<String> {
-    view.ending().iter().map(|line| bold(line)).collect()
-}
-
-pub fn status(view: &PlayerView) -> String {
-    let seconds = view.time_left().map(|left| left.as_secs_f32().round() as u32);
-    let clock = seconds
-        .map(|seconds| format!("  {}:{:02}", seconds / 60, seconds % 60))
-        .unwrap_or_default();
-    let bold = ContentStyle::new().bold();
-    match view.reconnecting {
-        true => paint(&view.language.connection(true), bold.red()),
-        false => {
-            paint(&(view.prompt() + &clock), if view.wants_input() { bold.green() } else { bold })
-        }
-    }
-}
-
-pub fn bold(text: &str) -> String {
-    paint(text, ContentStyle::new().bold())
-}
-
-pub fn dim(text: &str) -> String {
-    paint(text, ContentStyle::new().dim())
-}
-
-fn paint(text: &str, style: ContentStyle) -> String {
-    if crate::cli::colour_is_welcome() { style.apply(text).to_string() } else { text.into() }
-}
-
-/// One player's side of the board.
-fn history(view: &PlayerView, seat: Seat, rows: usize) -> Vec<String> {
-    let PlayerView { room, language, .. } = view;
-    let Some(player) = room.players.iter().find(|player| player.seat() == seat) else {
-        return Vec::new();
+        format!("{left}{gap}{right}")
     };
-    let own: Vec<_> = room.attempts.iter().filter(|attempt| attempt.seat() == seat).collect();
-    let guesses = own[own.len().saturating_sub(rows)..].iter().map(|made| {
-        format!("{:>3}  {:<7}  {:^5}  {:^5}", made.turn, made.guess, made.picas, made.fijas)
-    });
-    let heading = [language.bare_name(player), about(view, player), language.columns()];
-    let fit = |line: String| isolated(&shortened(&printable(&line), COLUMN.into()));
-    heading.into_iter().chain(guesses).map(fit).collect()
+    (0..near.len().max(far.len())).map(line).collect()
+}
+
+fn guess_row(attempt: &Attempt, is_compact: bool) -> String {
+    let Attempt { turn, picas, fijas, .. } = attempt;
+    let guess = printable(&attempt.guess);
+    match is_compact {
+        true => format!("{turn:>3} {guess:<5} {picas} {fijas}"),
+        false => format!("{turn:>3}  {guess:<7}  {picas:^5}  {fijas:^5}"),
+    }
 }
 
 /// A player's secret as far as it is known, their rating if it is at stake, and if they are away.
@@ -97,7 +129,7 @@ fn about(view: &PlayerView, player: &Player) -> String {
         None if player.ready => "????",
         None => "····",
     };
-    let mut line = format!("[{secret}]");
+    let mut line = format!("[{}]", printable(secret));
     if room.rated {
         line += &format!(" {}", player.rating);
     }

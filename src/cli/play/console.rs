@@ -2,12 +2,13 @@
 
 use std::io;
 
-use super::view::PlayerView;
+use super::{reading::Reading, view::PlayerView};
 
 pub enum Input {
     Line(String),
     /// Something changed that is not yet a line.
     Editing,
+    /// Ctrl-C, the word for it, or the end of the input.
     Quit,
 }
 
@@ -17,8 +18,7 @@ pub trait Console {
     /// Shows how the search for an opponent is going.
     fn show_search(&mut self, status: &str) -> io::Result<()>;
 
-    /// Shows a review, which may be longer than a screen.
-    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()>;
+    fn show_reading(&mut self, view: &PlayerView, reading: Reading) -> io::Result<()>;
 
     /// Forgets what it has shown and what is half typed, as the view's log starts afresh.
     fn start_over(&mut self);

@@ -2,7 +2,7 @@
 
 use picafija::{
     client,
-    proto::{CreateRoomRequest, FindMatchRequest, Phase, Room, Seat},
+    proto::{CreateRoomRequest, FindMatchRequest, Phase, Player, Room, Seat},
 };
 
 use super::{
@@ -70,7 +70,9 @@ fn make_way_for_another_search(visit: &mut Visit<'_>) -> client::Result<()> {
     let Identity::Remembered(entry) = &visit.identity else { return Ok(()) };
     match entry.claim() {
         Some(claim) => visit.claim = Some(claim),
-        None if visit.flags.rated => visit.notify(visit.language.cannot_meet_oneself()),
+        None if visit.flags.rated => {
+            visit.notify_during_search(visit.language.cannot_meet_oneself())
+        }
         None => visit.become_a_guest(visit.language.guest_beside_quick_match())?,
     }
     Ok(())
@@ -127,9 +129,25 @@ async fn play_the_computer(visit: &Visit<'_>, computer: i32) -> client::Result<R
     visit.client.create_room(CreateRoomRequest { computer, rated, ..new_room(visit) }).await
 }
 
-async fn challenge(visit: &Visit<'_>, profile_id: &str) -> client::Result<Room> {
+/// Opens a challenge, unless one is already waiting between the two players.
+async fn challenge(visit: &mut Visit<'_>, profile_id: &str) -> client::Result<Room> {
     // A server with no profiles would pass over `opponent`, and open the room to anyone.
     let opponent = visit.client.get_profile(profile_id).await?.profile_id;
+    let is_the_opponent = |player: &Player| player.profile_id == opponent;
+    let mut challenges = unfinished_rooms(&visit.client, usize::MAX).await?;
+    challenges.retain(|room| room.invited.is_some());
+    let (theirs, ours): (Vec<_>, Vec<_>) =
+        challenges.into_iter().partition(|room| room.your_seat() == Seat::Unspecified);
+
+    if let Some(room) = theirs.iter().find(|room| room.players.iter().any(is_the_opponent)) {
+        let room = visit.client.join_room(&room.code, &visit.flags.name).await?;
+        visit.notify(visit.language.their_challenge_accepted());
+        return Ok(room);
+    }
+    if let Some(room) = ours.into_iter().find(|room| room.invited.iter().any(is_the_opponent)) {
+        visit.notify(visit.language.back_in_challenge());
+        return Ok(room);
+    }
     visit.client.create_room(CreateRoomRequest { opponent, ..new_room(visit) }).await
 }
 

@@ -9,6 +9,7 @@ use picafija::{
 
 use super::{
     flags::Errand,
+    paint::{output_width, wrapped},
     text::printable,
     visit::{FULL_PAGE, Visit, unfinished_rooms},
 };
@@ -28,11 +29,17 @@ pub async fn run(visit: &Visit<'_>, errand: &Errand) -> Result<(), Failure> {
         Errand::Leaderboard { bots, top } => leaderboard(visit, *bots, *top).await?,
         Errand::Review(room) => review(visit, &room.code()).await?,
     };
+    let lines: Vec<_> = lines.into_iter().flat_map(fitted).collect();
     match writeln!(io::stdout(), "{}", lines.join("\n")) {
         // A reader such as `head` has seen enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }
+}
+
+/// A line wrapped to the terminal. One with a command stays whole, so that it can be copied.
+fn fitted(line: String) -> Vec<String> {
+    if line.contains("picafija play ") { vec![line] } else { wrapped(&line, output_width()) }
 }
 
 async fn decline(visit: &Visit<'_>, code: &str) -> Result<String, Failure> {
@@ -89,7 +96,7 @@ async fn leaderboard(visit: &Visit<'_>, bots: bool, top: u32) -> client::Result<
         request.page_token = page.next_page_token;
         if request.page_token.is_empty() || profiles.len() >= top as usize {
             profiles.truncate(top as usize);
-            return Ok(visit.language.leaderboard(&profiles));
+            return Ok(visit.language.leaderboard(&profiles, output_width()));
         }
     }
 }
@@ -102,6 +109,6 @@ async fn review(visit: &Visit<'_>, code: &str) -> client::Result<Vec<String>> {
     lines.extend(room.outcome.as_ref().and_then(|outcome| language.secrets(&room, outcome)));
     lines.extend((!room.rating_changes.is_empty()).then(|| language.rating_changes(&room)));
     lines.push(String::new());
-    lines.extend(language.review(&room, &attempts));
+    lines.extend(language.review(&room, &attempts, output_width()));
     Ok(lines)
 }

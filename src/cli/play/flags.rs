@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::BoolishValueParser;
 use picafija::proto::{self, Rules};
 
 use super::text::Language;
@@ -32,11 +31,11 @@ pub struct Flags {
     pub token: Option<String>,
 
     /// Play as a new guest, and remember nothing
-    #[arg(long, global = true, env = "PICAFIJA_GUEST", value_parser = BoolishValueParser::new())]
+    #[arg(long, global = true, env = "PICAFIJA_GUEST", value_parser = yes_or_no)]
     pub guest: bool,
 
     /// Play as the remembered player, even from a script
-    #[arg(long, global = true, env = "PICAFIJA_REMEMBER", value_parser = BoolishValueParser::new())]
+    #[arg(long, global = true, env = "PICAFIJA_REMEMBER", value_parser = yes_or_no)]
     remember: bool,
 
     /// Where your token for each server is kept; implies --remember
@@ -54,16 +53,17 @@ pub struct Flags {
         global = true,
         env = "PICAFIJA_TURN_SECONDS",
         value_name = "N",
-        default_value_t = 0
+        default_value_t = 0,
+        value_parser = seconds
     )]
     turn_seconds: u32,
 
     /// Make a quick match, or one against the computer, count for your rating
-    #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = BoolishValueParser::new())]
+    #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = yes_or_no)]
     pub rated: bool,
 
     /// Stay after the match for a rematch or a review, even from a script
-    #[arg(long, global = true, env = "PICAFIJA_STAY", value_parser = BoolishValueParser::new())]
+    #[arg(long, global = true, env = "PICAFIJA_STAY", value_parser = yes_or_no)]
     pub stay: bool,
 }
 
@@ -115,7 +115,7 @@ pub enum Errand {
         profile_id: Vec<String>,
         /// Whether others may challenge you
         #[arg(long, value_name = "yes|no", conflicts_with = "profile_id")]
-        #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        #[arg(value_parser = yes_or_no, hide_possible_values = true)]
         takes_challenges: Option<bool>,
     },
     /// List the best players
@@ -125,7 +125,7 @@ pub enum Errand {
         bots: bool,
         /// How many to list
         #[arg(long, value_name = "N", default_value_t = 20)]
-        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(value_parser = count)]
         top: u32,
     },
     /// Go over each guess of an ended match, by its code or link
@@ -163,6 +163,24 @@ fn in_link(words: &[String], name: &str) -> Option<String> {
     let link = words.concat();
     let value = link.split(['#', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     value.map(String::from)
+}
+
+/// A flag's yes or no, in either language.
+fn yes_or_no(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "yes" | "y" | "true" | "t" | "on" | "1" | "sí" | "si\u{301}" | "si" | "s" => Ok(true),
+        "no" | "n" | "false" | "f" | "off" | "0" => Ok(false),
+        _ => Err(Language::of_locale().not_yes_or_no()),
+    }
+}
+
+fn count(text: &str) -> Result<u32, String> {
+    let count = text.parse().ok().filter(|&count| count > 0);
+    count.ok_or_else(|| Language::of_locale().not_a_count())
+}
+
+fn seconds(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| Language::of_locale().not_seconds())
 }
 
 impl Flags {

@@ -3,7 +3,7 @@
 
 use std::{
     future::pending,
-    io::{self, BufRead, Write},
+    io::{self, BufRead, IsTerminal, Write},
     mem,
     pin::Pin,
 };
@@ -14,7 +14,9 @@ use tokio_stream::wrappers::ReceiverStream;
 
 use super::{
     console::{Console, Input},
-    view::PlayerView,
+    paint::output_width,
+    reading::Reading,
+    view::{PlayerView, means_quit},
     warn,
 };
 
@@ -38,6 +40,11 @@ impl Lines {
         });
         let typed = ReceiverStream::new(typed).peekable();
         Self { typed, logged: 0, ended: 0, prompt: String::new() }
+    }
+
+    /// Waits for the next line, and leaves it unread.
+    async fn peek(&mut self) -> Option<&String> {
+        Pin::new(&mut self.typed).peek().await
     }
 }
 
@@ -68,9 +75,9 @@ impl Console for Lines {
         Ok(())
     }
 
-    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()> {
+    fn show_reading(&mut self, view: &PlayerView, reading: Reading) -> io::Result<()> {
         self.prompt.clear();
-        writeln!(io::stdout(), "{}", lines.join("\n"))
+        writeln!(io::stdout(), "{}", reading.lines(view, output_width()).join("\n"))
     }
 
     fn start_over(&mut self) {
@@ -80,16 +87,22 @@ impl Console for Lines {
     }
 
     /// A line is taken only when the match wants one, so a script can send all its moves at once.
+    /// Only a person can quit out of turn.
     async fn input(&mut self, wanted: bool) -> Input {
         if !wanted {
+            let is_a_person = io::stdin().is_terminal();
+            if is_a_person && self.peek().await.is_some_and(|line| means_quit(line)) {
+                return Input::Quit;
+            }
             return pending().await;
         }
-        self.typed.next().await.map_or(Input::Quit, Input::Line)
+        let line = self.typed.next().await;
+        line.filter(|line| !means_quit(line)).map_or(Input::Quit, Input::Line)
     }
 
     /// Input that ends with no move in it is a player who has left.
     async fn quit(&mut self) {
-        if Pin::new(&mut self.typed).peek().await.is_some() {
+        if self.peek().await.is_some_and(|line| !means_quit(line)) {
             pending().await
         }
     }

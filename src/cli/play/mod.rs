@@ -9,8 +9,12 @@ mod console;
 mod entrance;
 mod errands;
 mod flags;
+mod layout;
 mod lines;
+mod paint;
 mod player_file;
+mod reading;
+mod removal;
 mod screen;
 mod search;
 mod session;
@@ -28,7 +32,10 @@ use super::Failure;
 pub async fn play(flags: &Flags) -> Result<(), Failure> {
     let mut visit = Visit::begin(flags).await?;
     let outcome = run(&mut visit).await;
-    outcome.map_err(|failure| visit.explain(failure))
+    match outcome {
+        Ok(()) => Ok(()),
+        Err(failure) => Err(visit.explain(failure).await),
+    }
 }
 
 async fn run(visit: &mut Visit<'_>) -> Result<(), Failure> {

@@ -19,7 +19,7 @@ const HEADING: &str = "\
 # Whoever has a token can play as you, so keep this file private.
 ";
 /// The fewest characters that a server takes for a token.
-const SHORTEST_TOKEN: usize = 32;
+pub const SHORTEST_TOKEN: usize = 32;
 
 /// One server's line of the file.
 pub struct Entry {
@@ -35,6 +35,10 @@ pub enum Problem {
     NotAFile,
     /// The line with this number cannot be read, and may be the one for this server.
     BadLine(usize),
+    /// The token on the line with this number has too few characters.
+    ShortToken(usize),
+    /// The token on the line with this number has a character that no token has.
+    StrayCharacter(usize),
 }
 
 impl From<io::Error> for Problem {
@@ -75,6 +79,8 @@ impl Entry {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        // A byte-order mark begins a file, and so may be anywhere in two that were joined.
+        let text = text.replace('\u{feff}', " ");
         if let Some((line, token)) = find(&text, &server)? {
             return Ok(Self { file: path.into(), line, token: token.into() });
         }
@@ -104,31 +110,45 @@ impl Entry {
 /// The number and the token of the last line for `server`.
 fn find<'a>(text: &'a str, server: &str) -> Result<Option<(usize, &'a str)>, Problem> {
     let mut found = None;
-    let mut first_bad_line = None;
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+    let mut first_problem = None;
+    for (number, line) in (1..).zip(text.lines()) {
         let before_comment = line.split_whitespace().take_while(|word| !word.starts_with('#'));
         let words: Vec<_> = before_comment.map(typed::tidy).collect();
         let Some(first) = words.first() else { continue };
-        match (usual_spelling(first), &words[1..]) {
-            (Some(named), [token]) if is_a_token(token) => {
-                if named == server {
-                    found = Some((number, *token));
-                }
-            }
-            (Some(named), _) if named == server => return Err(Problem::BadLine(number)),
-            _ => _ = first_bad_line.get_or_insert(number),
+        let named = usual_spelling(first);
+        let is_for_the_server = named.as_deref() == Some(server);
+        // Almost any word could be a host's name, so the token is blamed only beside a likely one.
+        let names_a_server = is_for_the_server || first.contains(['.', ':']);
+        let token = match words[1..] {
+            [token] if named.is_some() => match check_token(token, number) {
+                Err(_) if !names_a_server => Err(Problem::BadLine(number)),
+                checked => checked,
+            },
+            _ => Err(Problem::BadLine(number)),
+        };
+        match token {
+            Ok(token) if is_for_the_server => found = Some((number, token)),
+            Ok(_) => {}
+            Err(problem) if is_for_the_server => return Err(problem),
+            Err(problem) => _ = first_problem.get_or_insert(problem),
         }
     }
-    match (found, first_bad_line) {
-        (None, Some(number)) => Err(Problem::BadLine(number)),
+    match (found, first_problem) {
+        (None, Some(problem)) => Err(problem),
         _ => Ok(found),
     }
 }
 
-/// Whether a word has the shape of a guest's token or of a JWT.
-fn is_a_token(word: &str) -> bool {
+/// The word, if it has the shape of a guest's token or of a JWT.
+fn check_token(word: &str, line: usize) -> Result<&str, Problem> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
-    word.len() >= SHORTEST_TOKEN && word.chars().all(is_allowed)
+    if !word.chars().all(is_allowed) {
+        return Err(Problem::StrayCharacter(line));
+    }
+    if word.len() < SHORTEST_TOKEN {
+        return Err(Problem::ShortToken(line));
+    }
+    Ok(word)
 }
 
 /// A server's URL as `SCHEME://HOST:PORT` and any path, so that each way to write it finds its line.

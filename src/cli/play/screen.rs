@@ -16,21 +16,19 @@ use crossterm::{
     },
 };
 use tokio::sync::mpsc;
-use unicode_width::UnicodeWidthStr;
 
 use super::{
-    board::{self, bold, dim},
     console::{Console, Input},
+    layout::Layout,
+    reading::Reading,
     text::Language,
-    view::PlayerView,
+    view::{PlayerView, means_quit},
+    visit::Visit,
 };
 
-const LOG_LINES: usize = 4;
 const LONGEST_INPUT: usize = 40;
-/// All but the guesses and the notices: the heading, the log, the help, the prompt and the gaps.
-const OTHER_LINES: usize = 12 + LOG_LINES;
-/// The lines under a page of a review: a gap, the status and what is typed.
-const UNDER_A_PAGE: usize = 3;
+/// How many rows of guesses Page Up and Page Down move by.
+const LONG_SCROLL: usize = 5;
 
 pub struct Screen {
     language: Language,
@@ -39,21 +37,39 @@ pub struct Screen {
     drawn: Vec<String>,
     /// What was said before the screen opened. It is shown until the first line is typed.
     notices: Vec<String>,
-    /// The lines of a review that are yet to be read. They take the board's place.
-    review: Vec<String>,
+    /// What was said before the screen opened, and holds only until the search ends.
+    search_notices: Vec<String>,
+    /// The latest news of the search, while there is one.
+    search_news: Option<String>,
+    /// How many rows back the player has scrolled the guesses.
+    scroll: usize,
+    /// What has taken the board's place.
+    pages: Option<Pages>,
+}
+
+/// A text that is read a screen at a time.
+struct Pages {
+    reading: Reading,
+    /// How many of its lines come before the page on the screen.
+    start: usize,
+    /// Where the next page starts, if there is one.
+    next_start: Option<usize>,
 }
 
 impl Screen {
-    pub fn open(language: Language, notices: &[String]) -> io::Result<Self> {
+    pub fn open(visit: &Visit<'_>) -> io::Result<Self> {
         let (sender, keys) = mpsc::channel(1);
         terminal::enable_raw_mode()?;
         let screen = Self {
-            language,
+            language: visit.language,
             keys,
             typed: String::new(),
             drawn: Vec::new(),
-            notices: notices.into(),
-            review: Vec::new(),
+            notices: visit.notices.clone(),
+            search_notices: visit.search_notices.clone(),
+            search_news: None,
+            scroll: 0,
+            pages: None,
         };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap)?;
         std::thread::spawn(move || {
@@ -62,37 +78,10 @@ impl Screen {
         Ok(screen)
     }
 
-    fn match_lines(&self, view: &PlayerView) -> io::Result<Vec<String>> {
-        let notices = self.notice_lines()?;
-        let rows = usize::from(terminal::size()?.1).saturating_sub(OTHER_LINES + notices.len());
-        let mut lines = board::board(view, rows.max(1));
-        lines.push(String::new());
-        lines.extend(view.log[view.log.len().saturating_sub(LOG_LINES)..].iter().cloned());
-        lines.push(String::new());
-        lines.extend(notices);
-        match view.is_over() {
-            true => lines.extend(board::ending(view)),
-            false => lines.extend(self.language.help().lines().map(dim)),
-        }
-        lines.extend([String::new(), board::status(view)]);
-        Ok(lines)
-    }
-
-    fn review_lines(&self) -> Vec<String> {
-        let mut lines = self.review[..self.page_length()].to_vec();
-        lines.extend([String::new(), bold(&self.language.turn_the_page())]);
-        lines
-    }
-
-    /// How many of the review's lines are on the screen.
-    fn page_length(&self) -> usize {
-        let height = terminal::size().map_or(0, |(_, rows)| usize::from(rows));
-        height.saturating_sub(UNDER_A_PAGE).max(1).min(self.review.len())
-    }
-
-    fn notice_lines(&self) -> io::Result<Vec<String>> {
-        let width = usize::from(terminal::size()?.0);
-        Ok(self.notices.iter().flat_map(|notice| wrapped(notice, width)).collect())
+    fn draw_search(&mut self) -> io::Result<()> {
+        let Some(news) = &self.search_news else { return Ok(()) };
+        let notices = [&self.notices[..], &self.search_notices].concat();
+        self.draw(Layout::of_search(news, &self.typed).search(self.language, &notices))
     }
 
     fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
@@ -112,15 +101,21 @@ impl Screen {
         out.flush()
     }
 
-    /// Enter alone turns a review's page. Anything else closes the review, and is for the game.
+    /// Enter alone turns the page. Anything else closes the pages, and is for the game.
     fn enter(&mut self) -> Input {
-        self.notices.clear();
-        if self.typed.is_empty() && !self.review.is_empty() {
-            self.review.drain(..self.page_length());
-            return Input::Editing;
+        self.scroll = 0;
+        let line = mem::take(&mut self.typed);
+        if self.search_news.is_none() {
+            self.notices.clear();
         }
-        self.review.clear();
-        Input::Line(mem::take(&mut self.typed))
+        match self.pages.take() {
+            Some(pages) if line.is_empty() => {
+                self.pages = pages.next_start.map(|start| Pages { start, ..pages });
+                Input::Editing
+            }
+            _ if means_quit(&line) => Input::Quit,
+            _ => Input::Line(line),
+        }
     }
 }
 
@@ -133,29 +128,33 @@ impl Drop for Screen {
 
 impl Console for Screen {
     fn show(&mut self, view: &PlayerView) -> io::Result<()> {
-        let mut lines = match self.review.is_empty() {
-            true => self.match_lines(view)?,
-            false => self.review_lines(),
+        let layout = Layout::of_match(view, &self.typed);
+        let Some(pages) = &mut self.pages else {
+            let lines = layout.board(view, &self.notices, &mut self.scroll);
+            return self.draw(lines);
         };
-        lines.push(format!("> {}", self.typed));
+        let text = pages.reading.lines(view, layout.width());
+        let unread = text.get(pages.start..).unwrap_or_default();
+        let (lines, length) = layout.page(self.language, unread);
+        pages.next_start = (length < unread.len()).then_some(pages.start + length);
         self.draw(lines)
     }
 
     fn show_search(&mut self, status: &str) -> io::Result<()> {
-        let mut lines = vec![bold("Pica y Fija"), String::new()];
-        lines.extend(self.notice_lines()?);
-        lines.extend([bold(status), dim(&self.language.how_to_stop_searching())]);
-        self.draw(lines)
+        self.search_news = Some(status.into());
+        self.draw_search()
     }
 
-    fn show_review(&mut self, lines: Vec<String>) -> io::Result<()> {
-        self.review = lines;
+    fn show_reading(&mut self, _: &PlayerView, reading: Reading) -> io::Result<()> {
+        self.pages = Some(Pages { reading, start: 0, next_start: None });
         Ok(())
     }
 
     fn start_over(&mut self) {
         self.typed.clear();
-        self.review.clear();
+        self.search_news = None;
+        self.scroll = 0;
+        self.pages = None;
     }
 
     async fn input(&mut self, _: bool) -> Input {
@@ -172,6 +171,10 @@ impl Console for Screen {
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return self.enter(),
             (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => _ = self.typed.pop(),
             (KeyCode::Esc, _) | (KeyCode::Char('u'), true) => self.typed.clear(),
+            (KeyCode::Up, _) => self.scroll += 1,
+            (KeyCode::Down, _) => self.scroll = self.scroll.saturating_sub(1),
+            (KeyCode::PageUp, _) => self.scroll += LONG_SCROLL,
+            (KeyCode::PageDown, _) => self.scroll = self.scroll.saturating_sub(LONG_SCROLL),
             (KeyCode::Char(typed), false)
                 if self.typed.len() < LONGEST_INPUT && !typed.is_control() =>
             {
@@ -183,18 +186,11 @@ impl Console for Screen {
     }
 
     async fn quit(&mut self) {
-        while !matches!(self.input(false).await, Input::Quit) {}
-    }
-}
-
-/// `text` broken between words into lines of at most `width`.
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < width => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
+        while !matches!(self.input(false).await, Input::Quit) {
+            // A terminal that cannot be drawn on has gone, and its player with it.
+            if self.draw_search().is_err() {
+                return;
+            }
         }
     }
-    lines
 }

@@ -9,6 +9,7 @@ use picafija::{
 
 use super::{
     console::Console,
+    removal::Removal,
     visit::{Visit, unfinished_rooms},
 };
 use crate::cli::Failure;
@@ -66,6 +67,9 @@ impl Search {
                 Err(error) if error.is_transient() => {
                     self.seek = None;
                     console.show_search(&visit.language.connection(true))?;
+                }
+                Err(error) if error.reason() == Some("PROFILE_NOT_FOUND") => {
+                    return Err(visit.language.removed(Removal::Erased).into());
                 }
                 Err(error) => return Err(error.into()),
             }

@@ -14,7 +14,9 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     console::{Console, Input},
-    view::{Answer, Move, PlayerView},
+    reading::Reading,
+    removal::Removal,
+    view::{Answer, Move, PlayerView, means_help},
 };
 use crate::cli::Failure;
 
@@ -32,12 +34,15 @@ pub enum Parting {
     Rematch(String),
 }
 
+/// `client` has the player's token. `onlooker` has none, and so outlasts its revocation.
 pub async fn run(
     client: &Client,
+    onlooker: &Client,
     view: &mut PlayerView,
     console: &mut impl Console,
 ) -> Result<Parting, Failure> {
     let room_code = view.room.code.clone();
+    let profile_id = view.own_profile_id();
     let mut events = client.events(EventsRequest {
         room_code: room_code.clone(),
         after_seq: Some(0),
@@ -45,11 +50,14 @@ pub async fn run(
         await_rematch: view.stays,
     });
     let mut sending: Option<BoxFuture<client::Result<Answer>>> = None;
-    let mut rating: Option<BoxFuture<Vec<RatingChange>>> = None;
+    let mut rating: Option<BoxFuture<Option<Vec<RatingChange>>>> = None;
+    let mut removal: Option<BoxFuture<Option<Removal>>> = None;
     loop {
         console.show(view)?;
-        if view.awaits_ratings() {
-            rating.get_or_insert_with(|| rating_changes(client, &room_code).boxed());
+        if view.may_have_been_removed() {
+            removal.get_or_insert_with(|| Removal::of(onlooker, &profile_id).boxed());
+        } else if view.awaits_ratings() {
+            rating.get_or_insert_with(|| rating_changes(onlooker, &room_code).boxed());
         } else if let Some(code) = view.rematch_room() {
             return Ok(Parting::Rematch(code.into()));
         } else if view.is_done() {
@@ -61,7 +69,7 @@ pub async fn run(
                 Some(update) => {
                     if matches!(update, Update::Snapshot(_)) {
                         // The server went back, so what was shown, typed or sent is out of date.
-                        (sending, rating) = (None, None);
+                        (sending, rating, removal) = (None, None, None);
                         console.start_over();
                     }
                     view.update(&update);
@@ -72,7 +80,7 @@ pub async fn run(
                 sending = None;
                 match answer {
                     Ok(Answer::Review(attempts)) => {
-                        console.show_review(view.language.review(&view.room, &attempts))?;
+                        console.show_reading(view, Reading::Review(attempts))?;
                     }
                     // No later move would fare better.
                     Err(error) if error.reason() == Some("TOKEN_INVALID") => return Err(error.into()),
@@ -83,10 +91,18 @@ pub async fn run(
                 rating = None;
                 view.rated(changes);
             }
+            Some(found) = OptionFuture::from(removal.as_mut()) => {
+                removal = None;
+                view.ended_by(found);
+            }
             input = console.input(!is_sending && view.wants_input()) => match input {
                 Input::Quit => return Ok(Parting::Leave),
+                Input::Line(line) if means_help(&line) => console.show_reading(view, Reading::Help)?,
                 Input::Line(line) if !is_sending => {
-                    sending = view.read(&line).map(|made| send(client, &room_code, made).boxed());
+                    let made = view.read(&line);
+                    sending = made.map(|made| {
+                        send_or_explain(client, onlooker, &room_code, &profile_id, made).boxed()
+                    });
                 }
                 Input::Line(_) | Input::Editing => {}
             },
@@ -95,7 +111,28 @@ pub async fn run(
     }
 }
 
-async fn send(client: &Client, room: &str, made: Move) -> client::Result<Answer> {
+/// Sends a move. If it is refused because the player was removed, that is the answer.
+async fn send_or_explain(
+    client: &Client,
+    onlooker: &Client,
+    room: &str,
+    profile_id: &str,
+    made: Move,
+) -> client::Result<Answer> {
+    match send(client, onlooker, room, made).await {
+        Err(refusal) if Removal::could_explain(&refusal) => {
+            Removal::of(onlooker, profile_id).await.map(Answer::Removed).ok_or(refusal)
+        }
+        answer => answer,
+    }
+}
+
+async fn send(
+    client: &Client,
+    onlooker: &Client,
+    room: &str,
+    made: Move,
+) -> client::Result<Answer> {
     match made {
         Move::Secret(secret) => {
             client.submit_secret(room, &secret).await.map(|_| Answer::Secret(secret))
@@ -106,12 +143,14 @@ async fn send(client: &Client, room: &str, made: Move) -> client::Result<Answer>
         Move::Resign => client.resign(room).await.map(|_| Answer::Resigned),
         Move::Rematch => client.rematch(room).await.map(Answer::Rematch),
         Move::DeclineRematch => client.decline_rematch(room).await.map(Answer::Rematch),
-        Move::Review => client.review_match(room).await.map(Answer::Review),
+        Move::Review => onlooker.review_match(room).await.map(Answer::Review),
     }
 }
 
+/// A match's rating changes: none if it did not count, and `None` if the server does not say.
+///
 /// No event carries them, and a spectator has no inbox for them, so this asks until they come.
-async fn rating_changes(client: &Client, room: &str) -> Vec<RatingChange> {
+async fn rating_changes(client: &Client, room: &str) -> Option<Vec<RatingChange>> {
     let asking = async {
         loop {
             match client.get_room(room).await {
@@ -120,5 +159,9 @@ async fn rating_changes(client: &Client, room: &str) -> Vec<RatingChange> {
             }
         }
     };
-    timeout(RATING_WAIT, asking).await.unwrap_or_default()
+    if let Ok(changes) = timeout(RATING_WAIT, asking).await {
+        return Some(changes);
+    }
+    let last_look = timeout(RATING_WAIT, client.get_room(room)).await.ok()?.ok()?;
+    Some(last_look.rating_changes)
 }

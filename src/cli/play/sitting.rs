@@ -46,7 +46,7 @@ impl<'a> Sitting<'a> {
         let stays = is_a_person || visit.flags.stay;
         let mut sitting = Self { visit, client: visit.patient_client()?, stays, view: None };
         let played = match has_a_screen {
-            true => sitting.play(entrance, Screen::open(visit.language, &visit.notices)?).await,
+            true => sitting.play(entrance, Screen::open(visit)?).await,
             false => sitting.play(entrance, Lines::open()).await,
         };
         // An offer is called off even if the terminal has gone.
@@ -74,6 +74,7 @@ impl<'a> Sitting<'a> {
         entrance: Entrance,
         console: &mut impl Console,
     ) -> Result<(), Failure> {
+        let onlooker = self.visit.onlooker()?;
         let mut next = match entrance {
             Entrance::Room(room) => Some(*room),
             Entrance::Search(search) => search.run(self.visit, console).await?,
@@ -82,7 +83,8 @@ impl<'a> Sitting<'a> {
             let join_command = self.visit.command(&format!("join {}", room.code));
             let view = PlayerView::new(room, self.visit.language, &join_command, self.stays);
             console.start_over();
-            next = match session::run(&self.client, self.view.insert(view), console).await? {
+            let view = self.view.insert(view);
+            next = match session::run(&self.client, &onlooker, view, console).await? {
                 Parting::Leave => None,
                 Parting::Rematch(code) => tokio::select! {
                     room = self.client.get_room(&code) => Some(room?),

@@ -41,6 +41,8 @@ pub struct Visit<'a> {
     pub identity: Identity,
     /// What the player has been told on standard error. The screen hides that, and so repeats it.
     pub notices: Vec<String>,
+    /// The same, for what holds only until a search ends.
+    pub search_notices: Vec<String>,
     /// Held while this terminal is in quick match as the remembered player.
     pub claim: Option<Claim>,
     /// Whether the server is inside this process, and keeps nothing.
@@ -66,6 +68,7 @@ impl<'a> Visit<'a> {
             client: new_guest(&server, language, Duration::ZERO)?,
             identity: Identity::Guest,
             notices: Vec::new(),
+            search_notices: Vec::new(),
             claim: None,
             is_alone,
             server,
@@ -78,6 +81,13 @@ impl<'a> Visit<'a> {
     pub fn patient_client(&self) -> client::Result<Client> {
         let client = new_guest(&self.server, self.language, Duration::MAX)?;
         client.set_token(self.client.token());
+        Ok(client)
+    }
+
+    /// Nobody in particular, with calls that wait for the server to come back.
+    pub fn onlooker(&self) -> client::Result<Client> {
+        let client = self.patient_client()?;
+        client.set_token("");
         Ok(client)
     }
 
@@ -96,6 +106,11 @@ impl<'a> Visit<'a> {
     pub fn notify(&mut self, notice: String) {
         warn(&notice);
         self.notices.push(notice);
+    }
+
+    pub fn notify_during_search(&mut self, notice: String) {
+        warn(&notice);
+        self.search_notices.push(notice);
     }
 
     /// Makes `--name` the remembered player's name, if the server has profiles.
@@ -132,18 +147,36 @@ impl<'a> Visit<'a> {
     }
 
     /// Words a failed call for the player. Any other failure stays as it is.
-    pub fn explain(&self, failure: Failure) -> Failure {
+    pub async fn explain(&self, failure: Failure) -> Failure {
         let Some(error) = failure.downcast_ref::<client::Error>() else { return failure };
         let message = printable(&error.to_string());
         let explanation = match (error.reason(), &self.identity) {
-            (Some("TOKEN_INVALID"), Identity::Remembered(entry)) => {
-                self.language.token_refused(&entry.file, entry.line)
+            (Some("TOKEN_INVALID"), Identity::Guest) if self.refuses_guests().await => {
+                self.language.no_guests()
+            }
+            (Some("TOKEN_INVALID"), Identity::Remembered(Entry { file, line, .. })) => {
+                let language = self.language;
+                if self.refuses_guests().await {
+                    let advice = language.where_to_keep_a_token(file, *line);
+                    format!("{}; {advice}", language.no_guests())
+                } else {
+                    language.token_refused(file, *line)
+                }
             }
             (Some(_), _) => message,
             (None, _) if is_unknown_call(error) => self.language.server_too_old(&self.server),
             (None, _) => self.language.unreachable(&self.server, &message),
         };
         explanation.into()
+    }
+
+    /// Whether the server refuses even a new guest's token, which nobody can have revoked.
+    async fn refuses_guests(&self) -> bool {
+        let Ok(guest) = new_guest(&self.server, self.language, Duration::ZERO) else {
+            return false;
+        };
+        let answer = guest.list_my_rooms(ListMyRoomsRequest::default()).await;
+        answer.is_err_and(|refusal| refusal.reason() == Some("TOKEN_INVALID"))
     }
 
     fn identify(&mut self) -> Result<(), Failure> {

@@ -47,8 +47,13 @@ async fn a_challenge_is_declined_withdrawn_or_refused() {
         let mut anas = ana.play(&["challenge", &betos_id]);
         let room = anas.last_word().await;
         assert!(who.run(&["decline", &room]).await.starts_with(said));
-        assert!(anas.until("The challenge").await.ends_with("ended without a match."));
+        assert!(
+            anas.until("Player 2 declined the challenge").await.contains("unless you withdrew")
+        );
     }
+    let mut anas = ana.play(&["challenge", &betos_id]);
+    anas.send("withdraw").await;
+    anas.until("You withdrew the challenge.").await;
     assert!(beto.run(&["challenges"]).await.starts_with("Nobody has challenged you."));
 
     let profile = beto.run(&["profile", "--takes-challenges", "no"]).await;
@@ -94,4 +99,22 @@ async fn the_leaderboard_lists_the_best_first_and_isolates_a_right_to_left_name(
     assert!(rows[1].ends_with("\u{2068}محمد\u{2069}\u{200e}"), "{board}");
     assert_eq!(visitor.run(&["leaderboard", "--top", "1"]).await.lines().count(), 2);
     assert!(visitor.run(&["leaderboard", "--bots"]).await.starts_with("Nobody is on"));
+}
+
+#[tokio::test]
+async fn a_second_challenge_between_two_players_leads_to_the_first() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let [ana, beto] = [(); 2].map(|()| Person::at(&server));
+    let (anas_id, betos_id) = (ana.profile_id().await, beto.profile_id().await);
+    let room = ana.play(&["challenge", &betos_id]).last_word().await;
+
+    let mut anas = ana.play(&["challenge", &betos_id]);
+    assert_eq!(anas.last_word().await, room);
+    notice(&mut anas, "Your challenge to this player is still waiting").await;
+
+    let mut betos = beto.play(&["challenge", &anas_id]);
+    assert_eq!(betos.last_word().await, room);
+    notice(&mut betos, "This player had already challenged you").await;
+    anas.until("Player 2 joined.").await;
 }

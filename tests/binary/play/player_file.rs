@@ -70,6 +70,8 @@ async fn the_file_is_read_as_people_save_it() {
         format!("\u{feff}{url}/\t{TOKEN}\r\n\r\n"),
         format!("# Mine\r{address} {TOKEN}\r"),
         format!("  {localhost}\u{a0} \"{TOKEN}\"  # my phone's\n"),
+        format!("\u{feff}https://{address} {other}\n\u{feff}{url} {TOKEN}\n"),
+        format!("{url} {TOKEN}\u{feff}# Another file\n"),
         format!("{address}, {TOKEN}\n"),
         format!("{address}: {TOKEN}\n"),
         format!("{url} {other}\nMy servers\n{url} {TOKEN}\nhttps://{address} {other}\n"),
@@ -92,7 +94,8 @@ async fn a_line_that_cannot_be_read_is_named_and_nothing_is_written() {
         (utf_16, "line 1 "),
         (format!("# Mine\n{TOKEN}\n").into_bytes(), "line 2 "),
         (format!("{TOKEN} {url}\n").into_bytes(), "line 1 "),
-        (format!("{url} {TOKEN}\n{url} cut-short\n").into_bytes(), "line 2 "),
+        (format!("{url} {TOKEN}\n{url} cut-short\n").into_bytes(), "line 2 is cut short"),
+        (format!("{url} {TOKEN}…\n").into_bytes(), "line 1 has a character"),
     ] {
         let ana = Person::at(&server);
         ana.save(&contents);
@@ -134,4 +137,18 @@ async fn joining_ones_own_room_is_a_return_unless_another_terminal_waits_in_it()
     notice(&mut guest, "You opened this room").await;
     host.until("Beto joined.").await;
     assert!(ana.run(&["profile"]).await.starts_with("Name        Ana\n"));
+}
+
+#[tokio::test]
+async fn a_server_that_takes_no_guests_is_not_blamed_on_the_file() {
+    let folder = tempdir().unwrap();
+    let flags = ["--no-guests", "--platform-key", "k"];
+    let server = Process::start(picafija(folder.path()).args(flags)).await;
+    let ana = Person::at(&server);
+    for arguments in [&["computer"][..], &["quick"], &["profile"], &["create", "--guest"]] {
+        let said = complaint(&mut ana.command(arguments)).await;
+        assert!(said.contains("this server takes no guests; use --token"), "{said}");
+    }
+    let said = complaint(&mut ana.command(&["--language", "es"])).await;
+    assert!(said.contains("no admite invitados; usa --token"), "{said}");
 }

@@ -85,3 +85,36 @@ async fn the_released_server_still_gives_a_quick_match_and_is_too_old_for_rating
     assert_eq!(beto.play(&["quick"]).last_word().await, room);
     assert!(complaint(&mut ana.command(&["computer", "--rated"])).await.contains("too old"));
 }
+
+#[tokio::test]
+async fn a_pairs_sixth_rated_match_in_a_day_says_why_it_does_not_count() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let [ana, beto] = [(); 2].map(|()| Person::at(&server));
+    for number in 1..=6 {
+        let mut anas = ana.play(&["quick", "--rated"]);
+        let mut betos = beto.play(&["quick", "--rated", "--language", "es"]);
+        betos.send("rendirse").await;
+        if number <= 5 {
+            anas.until("Ratings: ").await;
+        } else {
+            assert!(anas.until("The ratings stay").await.contains("first five rated matches"));
+            assert!(betos.until("La puntuación no cambia").await.contains("primeras cinco"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_script_asks_for_help_and_quits_a_search_or_a_match_by_word() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let ana = Person::at(&server);
+    let mut search = ana.play(&["quick"]);
+    search.send("salir").await;
+    notice(&mut search, "The search has ended.").await;
+
+    let mut game = ana.play(&["computer"]);
+    game.send("ayuda\nquit").await;
+    game.until("resign: gives up.").await;
+    notice(&mut game, "The match goes on.").await;
+}

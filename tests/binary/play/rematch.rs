@@ -46,3 +46,27 @@ async fn a_script_reviews_a_match_and_plays_the_computer_again() {
     assert_eq!(game.until("A rematch. ").await, "A rematch. Wins so far: Computer 1, Player 2 0.");
     assert!(game.rest().await.contains("Computer wins"));
 }
+
+#[tokio::test]
+async fn a_refused_rematch_is_not_suggested_again_but_an_offer_can_still_be_accepted() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let mut ana = play(&server, &["create", "--name", "Ana", "--stay"]);
+    let mut beto = Caller::new(&server.url).in_room(&ana.last_word().await);
+    beto.join("Beto").await.unwrap();
+    beto.resign().await.unwrap();
+    ana.until(r#"Type "rematch""#).await;
+    for _ in 0..3 {
+        ana.send("rematch").await;
+        ana.until("You offered a rematch.").await;
+        beto.decline_rematch().await.unwrap();
+        ana.until("Beto declined the rematch.").await;
+    }
+    ana.send("rematch").await;
+    ana.until(r#"Type "review" or "quit"."#).await;
+
+    beto.rematch().await.unwrap();
+    ana.until(r#"A rematch? Type "accept""#).await;
+    ana.send("accept").await;
+    ana.until("A rematch. ").await;
+}

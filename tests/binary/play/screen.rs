@@ -1,74 +1,10 @@
 //! The terminal game as a person sees it, in tmux.
 
-use std::path::Path;
-
 use picafija::proto::*;
 use tempfile::tempdir;
 
-use crate::{BINARY, Process, picafija, program, support::*};
-
-/// A real terminal, on a tmux server of its own. Those in one folder are on one person's computer.
-struct Terminal<'a> {
-    folder: &'a Path,
-    socket: &'a str,
-}
-
-impl Terminal<'_> {
-    async fn tmux(&self, arguments: &[&str]) -> String {
-        let output = program("tmux", self.folder)
-            .args(["-u", "-S", self.socket])
-            .args(arguments)
-            .output()
-            .await;
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    }
-
-    async fn start(&self, command: &str) {
-        self.tmux(&[
-            "new-session",
-            "-d",
-            "-x",
-            "80",
-            "-y",
-            "24",
-            &format!("{command}; echo exit $?; read _"),
-        ])
-        .await;
-    }
-
-    /// Starts the game as a person would, with no flag about who they are.
-    async fn play(&self, server: &Process, arguments: &str) {
-        self.start(&format!("LC_ALL=C '{BINARY}' play {arguments} --server {}", server.url)).await;
-    }
-
-    async fn shows(&self, text: &str) -> String {
-        until(async || self.tmux(&["capture-pane", "-p"]).await.contains(text)).await;
-        self.tmux(&["capture-pane", "-p", "-e"]).await
-    }
-
-    /// The code of the room that is on the screen.
-    async fn room(&self) -> String {
-        let screen = self.shows("Room ").await;
-        screen.split_once("Room ").unwrap().1[..8].into()
-    }
-
-    async fn interrupt(&self) {
-        self.tmux(&["send-keys", "C-c"]).await;
-    }
-
-    async fn enter(&self, line: &str) {
-        self.tmux(&["send-keys", line, "Enter"]).await;
-    }
-}
-
-impl Drop for Terminal<'_> {
-    fn drop(&mut self) {
-        _ = std::process::Command::new("tmux")
-            .args(["-S", self.socket, "kill-server"])
-            .current_dir(self.folder)
-            .output();
-    }
-}
+use super::terminal::Terminal;
+use crate::{BINARY, Process, picafija, support::*};
 
 #[tokio::test]
 #[ignore = "needs tmux: tests/run runs it"]
@@ -142,4 +78,26 @@ async fn a_player_file_that_cannot_be_read_does_not_keep_a_person_from_playing()
     let terminal = Terminal { folder: folder.path(), socket: "only" };
     terminal.play(&server, "computer").await;
     assert!(terminal.shows("Choose your secret").await.contains("You play as a new guest"));
+}
+
+#[tokio::test]
+#[ignore = "needs tmux: tests/run runs it"]
+async fn a_search_is_quit_by_word_and_its_notice_stays_out_of_the_match() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let [first, second, other] =
+        ["first", "second", "other"].map(|socket| Terminal { folder: folder.path(), socket });
+    first.play(&server, "quick --rated --turn-seconds 99").await;
+    first.shows("Looking for an opponent").await;
+    second.play(&server, "quick --rated").await;
+    second.reads(&["in another terminal too", "Looking for an opponent"]).await;
+    first.enter("quit").await;
+    first.reads(&["The search has ended.", "exit 0"]).await;
+
+    other.play(&server, "quick --rated --guest").await;
+    assert!(!second.reads(&["Choose your secret"]).await.contains("another terminal"));
+    second.enter("help").await;
+    second.reads(&["resign: gives up.", "Choose your secret"]).await;
+    second.enter("quit").await;
+    second.reads(&["The match goes on.", "exit 0"]).await;
 }

@@ -12,14 +12,24 @@ impl Language {
             let gain = i64::from(after) - i64::from(before);
             format!("{} {before} → {after} ({gain:+})", self.name(room, change.seat))
         });
-        match changes.reduce(|one, two| format!("{one}, {two}")) {
-            Some(changes) => say!(self, "Ratings: {changes}.", "Puntuación: {changes}."),
-            None => say!(
-                self,
-                "The server reported no change of rating.",
-                "El servidor no informó de ningún cambio de puntuación."
-            ),
-        }
+        let changes = changes.collect::<Vec<_>>().join(", ");
+        say!(self, "Ratings: {changes}.", "Puntuación: {changes}.")
+    }
+
+    pub fn over_the_daily_limit(self) -> String {
+        say!(
+            self,
+            "The ratings stay as they were: only a pair's first five rated matches in a day count.",
+            "La puntuación no cambia: solo cuentan las primeras cinco partidas puntuadas del día entre dos jugadores."
+        )
+    }
+
+    pub fn ratings_are_late(self) -> String {
+        say!(
+            self,
+            "The new ratings have not come yet. The profile command will show them.",
+            "La nueva puntuación aún no llega. El comando profile la mostrará."
+        )
     }
 
     pub fn ask_what_next(self) -> String {

@@ -6,6 +6,7 @@ use picafija::{
 };
 
 use super::{Language, printable};
+use crate::cli::play::removal::Removal;
 
 impl Language {
     pub fn room(self, code: &str) -> String {
@@ -36,16 +37,76 @@ impl Language {
         say!(self, "A rematch. Wins so far: {score}.", "Revancha. Victorias hasta ahora: {score}.")
     }
 
-    pub fn help(self) -> String {
+    /// The few lines of help that stay under the board.
+    pub fn hint(self, is_seated: bool) -> String {
+        let words = match is_seated {
+            true => say!(
+                self,
+                "Type \"resign\" to give up, \"quit\" to leave, or \"help\".",
+                "Escribe \"rendirse\", \"salir\" o \"ayuda\"."
+            ),
+            false => say!(self, "Type \"quit\" to leave.", "Escribe \"salir\" para irte."),
+        };
+        format!("{}\n{words}", self.scoring())
+    }
+
+    pub fn help(self) -> Vec<String> {
+        vec![
+            say!(
+                self,
+                "Find your opponent's secret before they find yours. A secret or a guess is four different digits.",
+                "Adivina el secreto de tu rival antes de que adivine el tuyo. Un secreto o un intento son cuatro cifras distintas."
+            ),
+            self.scoring(),
+            String::new(),
+            say!(self, "random: picks your secret.", "azar: elige tu secreto."),
+            say!(self, "resign: gives up.", "rendirse: da la partida por perdida."),
+            say!(
+                self,
+                "withdraw: takes back your challenge, or your offer of a rematch.",
+                "retirar: anula tu reto, o tu oferta de revancha."
+            ),
+            say!(
+                self,
+                "rematch, accept, decline: offer or answer a rematch, after the match.",
+                "revancha, aceptar, rechazar: ofrecen o responden una revancha, al terminar."
+            ),
+            say!(
+                self,
+                "review: goes over each guess, after the match.",
+                "repasar: recorre cada intento, al terminar."
+            ),
+            say!(
+                self,
+                "quit, or Ctrl-C: leaves. An unfinished match goes on.",
+                "salir, o Ctrl-C: sale. Una partida sin terminar sigue."
+            ),
+        ]
+    }
+
+    fn scoring(self) -> String {
         say!(
             self,
-            "Fija: right digit, right place. Pica: right digit, wrong place.\nType \"resign\" to give up. Ctrl-C leaves.",
-            "Fija: cifra correcta en su lugar. Pica: cifra correcta en otro lugar.\nEscribe \"rendirse\" para rendirte. Ctrl-C sale."
+            "Fija: right digit, right place. Pica: right digit, wrong place.",
+            "Fija: cifra correcta en su lugar. Pica: cifra correcta en otro lugar."
         )
     }
 
-    pub fn columns(self) -> String {
-        say!(self, "  #  Guess    Picas  Fijas", "  #  Intento  Picas  Fijas")
+    pub fn columns(self, is_compact: bool) -> String {
+        match is_compact {
+            true => say!(self, "  # Guess P F", "  # Int.  P F"),
+            false => say!(self, "  #  Guess    Picas  Fijas", "  #  Intento  Picas  Fijas"),
+        }
+    }
+
+    /// The sign that some rows of guesses are off the screen.
+    pub fn hidden_rows(self, above: usize, below: usize) -> String {
+        let counts = match (above, below) {
+            (_, 0) => format!("↑ {above}"),
+            (0, _) => format!("↓ {below}"),
+            _ => format!("↑ {above} ↓ {below}"),
+        };
+        say!(self, "{counts} more (arrow keys)", "{counts} más (flechas)")
     }
 
     pub fn away(self) -> String {
@@ -115,12 +176,7 @@ impl Language {
 
     pub fn verdict(self, room: &Room) -> String {
         if let Some(invited) = &room.invited {
-            let name = self.player(invited);
-            return say!(
-                self,
-                "The challenge to {name} ended without a match.",
-                "El reto a {name} terminó sin partida."
-            );
+            return self.challenge_ended(room, invited);
         }
         let outcome = room.outcome.clone().unwrap_or_default();
         let winner = self.name(room, outcome.winner);
@@ -144,6 +200,57 @@ impl Language {
                 say!(self, "{who}: the match was called off.", "{who}: la partida se canceló.")
             }
             _ => say!(self, "{who}!", "¡{who}!"),
+        }
+    }
+
+    /// The verdict for a player whose removal ended the match.
+    pub fn verdict_after_removal(self, room: &Room, removal: Removal) -> String {
+        let removed = self.removed(removal);
+        let winner = room.outcome.as_ref().map_or(Seat::Unspecified, |outcome| outcome.winner());
+        let name = self.name(room, winner.into());
+        match winner {
+            Seat::Unspecified => {
+                say!(self, "{removed} The match is called off.", "{removed} La partida se cancela.")
+            }
+            _ => say!(self, "{removed} {name} wins.", "{removed} Gana {name}."),
+        }
+    }
+
+    pub fn removed(self, removal: Removal) -> String {
+        match removal {
+            Removal::Banned => say!(
+                self,
+                "You have been banned from this server.",
+                "Te han vetado en este servidor."
+            ),
+            Removal::Erased => say!(
+                self,
+                "Your player has been erased from this server.",
+                "Tu jugador ha sido borrado de este servidor."
+            ),
+        }
+    }
+
+    /// How a challenge ended with no match. The server does not say who called it off.
+    fn challenge_ended(self, room: &Room, invited: &Player) -> String {
+        let name = self.player(invited);
+        let has_expired = room.outcome.as_ref().is_some_and(|it| it.reason() == EndReason::Expired);
+        match room.your_seat() {
+            _ if has_expired => say!(
+                self,
+                "The challenge to {name} expired with no answer.",
+                "El reto a {name} caducó sin respuesta."
+            ),
+            Seat::Unspecified => say!(
+                self,
+                "The challenge to {name} was declined or withdrawn.",
+                "El reto a {name} fue rechazado o retirado."
+            ),
+            _ => say!(
+                self,
+                "{name} declined the challenge, unless you withdrew it from elsewhere.",
+                "{name} rechazó el reto, salvo que lo retiraras desde otro lugar."
+            ),
         }
     }
 

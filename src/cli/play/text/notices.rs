@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Language;
-use crate::cli::play::player_file::Problem;
+use crate::cli::play::player_file::{Problem, SHORTEST_TOKEN};
 
 impl Language {
     pub fn unreachable(self, server: &str, cause: &str) -> String {
@@ -39,7 +39,11 @@ impl Language {
     }
 
     pub fn how_to_stop_searching(self) -> String {
-        say!(self, "Ctrl-C ends the search.", "Ctrl-C termina la búsqueda.")
+        say!(
+            self,
+            "Type \"quit\" or press Ctrl-C to end the search.",
+            "Escribe \"salir\" o pulsa Ctrl-C para terminar la búsqueda."
+        )
     }
 
     pub fn search_ended(self) -> String {
@@ -83,6 +87,16 @@ impl Language {
         let cause = match problem {
             Problem::Io(error) => error.to_string(),
             Problem::NotAFile => say!(self, "it is not a file", "no es un archivo"),
+            Problem::ShortToken(number) => say!(
+                self,
+                "the token on line {number} is cut short: a token has at least {SHORTEST_TOKEN} characters",
+                "el token de la línea {number} está incompleto: un token tiene al menos {SHORTEST_TOKEN} caracteres"
+            ),
+            Problem::StrayCharacter(number) => say!(
+                self,
+                "the token on line {number} has a character other than A-Z, a-z, 0-9, _, - and .",
+                "el token de la línea {number} tiene un carácter que no es A-Z, a-z, 0-9, _, - ni ."
+            ),
             Problem::BadLine(number) => say!(
                 self,
                 "line {number} should be a server, a space and a token, in UTF-8",
@@ -117,6 +131,39 @@ impl Language {
         )
     }
 
+    pub fn no_guests(self) -> String {
+        say!(
+            self,
+            "this server takes no guests; use --token, with a token from whoever runs it",
+            "este servidor no admite invitados; usa --token, con un token de quien lo administra"
+        )
+    }
+
+    pub fn where_to_keep_a_token(self, file: &Path, line: usize) -> String {
+        let file = file.display();
+        say!(
+            self,
+            "to be remembered, put it in place of the one on line {line} of {file}",
+            "para que se te recuerde, ponlo en lugar del de la línea {line} de {file}"
+        )
+    }
+
+    pub fn not_yes_or_no(self) -> String {
+        say!(self, "use yes or no", "usa sí o no")
+    }
+
+    pub fn not_a_count(self) -> String {
+        say!(self, "use a whole number, 1 or more", "usa un número entero, de 1 en adelante")
+    }
+
+    pub fn not_seconds(self) -> String {
+        say!(
+            self,
+            "use a whole number of seconds, from 0 to 86400",
+            "usa un número entero de segundos, de 0 a 86400"
+        )
+    }
+
     pub fn rated_is_for(self) -> String {
         say!(
             self,
@@ -142,6 +189,22 @@ impl Language {
             self,
             "You have been challenged. To see by whom: {command}",
             "Te han retado. Para ver quién: {command}"
+        )
+    }
+
+    pub fn back_in_challenge(self) -> String {
+        say!(
+            self,
+            "Your challenge to this player is still waiting, so you are back in it.",
+            "Tu reto a este jugador sigue esperando, así que vuelves a él."
+        )
+    }
+
+    pub fn their_challenge_accepted(self) -> String {
+        say!(
+            self,
+            "This player had already challenged you, so you accept their challenge.",
+            "Este jugador ya te había retado, así que aceptas su reto."
         )
     }
 

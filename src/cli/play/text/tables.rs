@@ -2,9 +2,14 @@
 //!
 //! A name always comes last in its row, so no width that it may have can break a column.
 
-use picafija::proto::{Phase, Player, Profile, ReviewedAttempt, Room, Seat};
+use picafija::proto::{Attempt, Phase, Player, Profile, ReviewedAttempt, Room, Seat};
 
 use super::{Language, printable};
+
+/// The columns that a review needs in its full form.
+const FULL_REVIEW: usize = 56;
+/// The columns that a leaderboard needs in its full form, with a short name.
+const FULL_LEADERBOARD: usize = 72;
 
 impl Language {
     pub fn profile(self, profile: &Profile) -> Vec<String> {
@@ -40,13 +45,16 @@ impl Language {
         say!(self, "To challenge this player: {command}", "Para retar a este jugador: {command}")
     }
 
-    pub fn leaderboard(self, profiles: &[Profile]) -> Vec<String> {
+    pub fn leaderboard(self, profiles: &[Profile], width: usize) -> Vec<String> {
         if profiles.is_empty() {
             return vec![say!(
                 self,
                 "Nobody is on this leaderboard yet. A player joins it once their rating is not provisional.",
                 "Aún no hay nadie en esta clasificación. Se entra cuando la puntuación deja de ser provisional."
             )];
+        }
+        if width < FULL_LEADERBOARD {
+            return profiles.iter().flat_map(|profile| self.compact_standing(profile)).collect();
         }
         let heading = say!(
             self,
@@ -104,19 +112,17 @@ impl Language {
     }
 
     /// Each player's guesses, beside what their earlier scores had told them.
-    pub fn review(self, room: &Room, attempts: &[ReviewedAttempt]) -> Vec<String> {
+    pub fn review(self, room: &Room, attempts: &[ReviewedAttempt], width: usize) -> Vec<String> {
         if attempts.is_empty() {
             return vec![say!(self, "Nobody made a guess.", "Nadie hizo ningún intento.")];
         }
+        let is_compact = width < FULL_REVIEW;
         let mut lines = Vec::new();
         for player in &room.players {
             lines.push(self.name_and_profile(player));
-            lines.push(say!(
-                self,
-                "  #  Guess    Picas  Fijas  Secrets left  Best guess",
-                "  #  Intento  Picas  Fijas      Posibles  Mejor intento"
-            ));
-            lines.extend(attempts.iter().filter_map(|made| review_row(made, player.seat)));
+            lines.push(self.review_columns(is_compact));
+            let rows = attempts.iter().filter_map(|made| review_row(made, player.seat, is_compact));
+            lines.extend(rows);
             lines.push(String::new());
         }
         if attempts.iter().any(|made| !made.was_possible) {
@@ -132,6 +138,29 @@ impl Language {
             "El mejor intento deja, en promedio, menos secretos posibles."
         ));
         lines
+    }
+
+    fn review_columns(self, is_compact: bool) -> String {
+        let more = match is_compact {
+            true => say!(self, "        Left Best", "    Posibles Mejor"),
+            false => say!(self, "  Secrets left  Best guess", "      Posibles  Mejor intento"),
+        };
+        self.columns(is_compact) + &more
+    }
+
+    /// One player's place on a leaderboard, for a narrow terminal.
+    fn compact_standing(self, profile: &Profile) -> [String; 3] {
+        let Profile { rank, wins, losses, draws, .. } = profile;
+        let rating = profile.rating.unwrap_or_default().value;
+        [
+            format!("{rank}. {rating}  {}", self.owner(profile)),
+            say!(
+                self,
+                "   {wins} won, {losses} lost, {draws} drawn",
+                "   ganadas {wins}, perdidas {losses}, empates {draws}"
+            ),
+            format!("   {}", printable(&profile.profile_id)),
+        ]
     }
 
     /// What an unfinished room is waiting for.
@@ -158,13 +187,14 @@ impl Language {
 }
 
 /// The row for a guess, if it was made from `seat`.
-fn review_row(reviewed: &ReviewedAttempt, seat: i32) -> Option<String> {
+fn review_row(reviewed: &ReviewedAttempt, seat: i32, is_compact: bool) -> Option<String> {
     let made = reviewed.attempt.as_ref().filter(|made| made.seat == seat)?;
     let guess = printable(&made.guess) + if reviewed.was_possible { "" } else { "*" };
     let left = format!("{:>4} → {:>4}", reviewed.possible_before, reviewed.possible_after);
     let best = printable(&reviewed.best_guess);
-    Some(format!(
-        "{:>3}  {guess:<7}  {:^5}  {:^5}  {left:>12}  {best}",
-        made.turn, made.picas, made.fijas
-    ))
+    let Attempt { turn, picas, fijas, .. } = made;
+    Some(match is_compact {
+        true => format!("{turn:>3} {guess:<5} {picas} {fijas} {left} {best}"),
+        false => format!("{turn:>3}  {guess:<7}  {picas:^5}  {fijas:^5}  {left:>12}  {best}"),
+    })
 }

@@ -12,7 +12,10 @@ use picafija::{
 use rand::seq::IteratorRandom;
 
 use self::after_match::AfterMatch;
-use super::text::{Language, printable};
+use super::{
+    removal::Removal,
+    text::{Language, printable},
+};
 
 /// What a typed line asks the server to do. A guess comes with its turn's number.
 pub enum Move {
@@ -35,6 +38,8 @@ pub enum Answer {
     /// The new room's code, if both have asked for it.
     Rematch(Option<String>),
     Review(Vec<ReviewedAttempt>),
+    /// The move was refused, because the player can no longer play.
+    Removed(Removal),
 }
 
 /// The match as this player knows it, and as it has been told to them.
@@ -56,6 +61,12 @@ pub struct PlayerView {
     caught_up: bool,
     /// The last event in the log.
     told: u32,
+    /// Where in the log the answer to the last typed line is, if that was a complaint.
+    complaint: Option<usize>,
+    /// Whether the match had ended before this terminal came to it.
+    came_after_the_end: bool,
+    /// Whether this terminal gave up the match, or withdrew the challenge.
+    has_resigned: bool,
     /// When `room.now` was true.
     entered: Instant,
     after_match: AfterMatch,
@@ -67,6 +78,7 @@ impl PlayerView {
         Self {
             log: opening(&room, language, join_command),
             stays: would_stay && is_seated && room.rematch_room_code.is_empty(),
+            came_after_the_end: room.phase() == Phase::Ended,
             room,
             language,
             reconnecting: false,
@@ -74,6 +86,8 @@ impl PlayerView {
             join_command: join_command.into(),
             played: 0,
             told: 0,
+            complaint: None,
+            has_resigned: false,
             caught_up: false,
             entered: Instant::now(),
             after_match: AfterMatch::default(),
@@ -82,6 +96,20 @@ impl PlayerView {
 
     pub fn is_seated(&self) -> bool {
         self.room.your_seat() != Seat::Unspecified
+    }
+
+    /// Empty for a spectator, and on a server that has no profiles.
+    pub fn own_profile_id(&self) -> String {
+        let own = self.room.players.iter().find(|player| player.seat == self.room.your_seat);
+        own.map(|player| player.profile_id.clone()).unwrap_or_default()
+    }
+
+    /// The log, and apart from it its last entry if that complains of what was typed.
+    pub fn log_and_complaint(&self) -> (&[String], Option<&String>) {
+        match self.log.split_last() {
+            Some((last, rest)) if self.complaint == Some(rest.len()) => (rest, Some(last)),
+            _ => (&self.log, None),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -135,11 +163,14 @@ impl PlayerView {
     /// The move that a typed line stands for. If there is none, the log says why.
     pub fn read(&mut self, line: &str) -> Option<Move> {
         let typed = tidy(line);
+        let is_a_challenge = self.room.invited.is_some();
+        self.complaint = None;
         let made = match (typed.as_str(), self.turn()) {
             _ if !self.is_seated() => return None,
             ("", _) => return None,
-            (word, _) if self.is_over() => return self.read_after_match(word),
+            (word, _) if self.is_over() => self.read_after_match(word),
             ("resign" | "rendirse", _) => Ok(Move::Resign),
+            ("withdraw" | "retirar", _) if is_a_challenge => Ok(Move::Resign),
             ("random" | "azar", _) if self.needs_secret() => {
                 Ok(Move::Secret(Code::all().choose(&mut rand::rng())?.to_string()))
             }
@@ -150,7 +181,8 @@ impl PlayerView {
                 (Ok(_), None) => Ok(Move::Secret(typed)),
             },
         };
-        made.map_err(|complaint| self.log.push(complaint)).ok()
+        self.has_resigned |= matches!(made, Ok(Move::Resign));
+        made.map_err(|complaint| self.complain(complaint)).ok()
     }
 
     pub fn answered(&mut self, answer: client::Result<Answer>) {
@@ -164,8 +196,24 @@ impl PlayerView {
             Ok(Answer::Resigned) => self.caught_up = false,
             Ok(Answer::Rematch(Some(code))) => self.room.rematch_room_code = code,
             Ok(Answer::Rematch(None) | Answer::Review(_)) => {}
-            Err(error) => self.log.push(printable(&error.to_string())),
+            Ok(Answer::Removed(removal)) => {
+                self.rematch_refused();
+                self.complain(self.language.removed(removal));
+            }
+            Err(error) => {
+                if error.reason() == Some("REMATCH_UNAVAILABLE") {
+                    self.rematch_refused();
+                }
+                // A resignation that is refused before the end gave nothing up.
+                self.has_resigned &= self.is_over();
+                self.complain(printable(&error.to_string()));
+            }
         }
+    }
+
+    fn complain(&mut self, complaint: String) {
+        self.complaint = Some(self.log.len());
+        self.log.push(complaint);
     }
 
     /// Forgets all that was known, and tells the match as `snapshot` has it.
@@ -200,6 +248,16 @@ fn opening(room: &Room, language: Language, join_command: &str) -> Vec<String> {
     log.extend(room.series.map(|series| language.series(room, series)));
     log.extend(room.rated.then(|| language.rated(room)));
     log
+}
+
+/// Whether a typed line asks to leave, which it may at any time.
+pub fn means_quit(line: &str) -> bool {
+    matches!(tidy(line).as_str(), "quit" | "exit" | "salir")
+}
+
+/// Whether a typed line asks for help, which it may at any time.
+pub fn means_help(line: &str) -> bool {
+    matches!(tidy(line).as_str(), "help" | "ayuda" | "?")
 }
 
 /// Drops spaces, dashes and a file's byte-order mark, and narrows full-width digits.
