@@ -1,5 +1,6 @@
 //! The terminal game in a narrow or a short terminal.
 
+use picafija::client::{Options, Platform};
 use tempfile::tempdir;
 
 use super::terminal::Terminal;
@@ -89,4 +90,21 @@ async fn a_short_terminal_keeps_the_status_and_then_the_guesses() {
     terminal.reads(&["Ana (profile", "Press Enter"]).await;
     terminal.press("Enter").await;
     terminal.reads(&["10 5687*", r#"Type "rematch""#]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs tmux: tests/run runs it"]
+async fn a_servers_long_refusal_is_shown_whole() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(picafija(folder.path()).args(["--platform-key", "k"])).await;
+    let terminal = Terminal { folder: folder.path(), socket: "only" };
+    let ana = play_turns(&terminal, &server, "", 0).await;
+    let platform = Platform::new(&server.url, "k", Options::default()).unwrap();
+    platform.ban_player(&ana.look().await.unwrap().players[0].profile_id).await.unwrap();
+    terminal.resize(40, 24).await;
+    terminal.reads(&[r#"Type "rematch""#]).await;
+    terminal.enter("rematch").await;
+    terminal
+        .reads(&["This match has no rematch. Start a new match.", r#"Type "review" or "quit"."#])
+        .await;
 }
