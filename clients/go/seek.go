@@ -1,21 +1,13 @@
 package picafija
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"iter"
-	"slices"
 
 	"google.golang.org/grpc"
 
 	pb "picafija.example/picafija/gen/picafija/v1"
-)
-
-// The clocks that the server gives to a search that asks for none.
-const (
-	usualTurnSeconds   = 60
-	usualSecretSeconds = 120
 )
 
 // Seek looks for an opponent. It yields Waiting and Heartbeat, and last the Room or an error (a
@@ -85,17 +77,9 @@ func (s *search) foundAmong(unfinished []*pb.Room) *pb.Room {
 	return nil
 }
 
-// couldHaveMade goes by the room's players and clocks, since no field says that a search made it.
 func (s *search) couldHaveMade(room *pb.Room) bool {
-	asked := s.request.GetRules()
-	isComputer := func(player *pb.Player) bool { return player.Computer != pb.Level_LEVEL_UNSPECIFIED }
-	return len(room.Players) == 2 &&
-		!slices.ContainsFunc(room.Players, isComputer) &&
-		!room.PlatformMatch &&
-		room.Series == nil &&
-		room.Rated == s.request.GetRated() &&
-		room.GetRules().GetTurnSeconds() == cmp.Or(asked.GetTurnSeconds(), usualTurnSeconds) &&
-		room.GetRules().GetSecretSeconds() == cmp.Or(asked.GetSecretSeconds(), usualSecretSeconds)
+	isAPairing := (room.FromSeek || room.Listed) && len(room.Players) == 2
+	return isAPairing && room.Rated == s.request.GetRated()
 }
 
 func (c *Client) unfinishedRooms(ctx context.Context) ([]*pb.Room, error) {

@@ -1,9 +1,5 @@
 import type { SeekRequest } from "./gen/picafija/v1/player_service_pb.js";
-import { Level, type Room } from "./gen/picafija/v1/room_pb.js";
-
-// The clocks that the server gives to a search that asks for none.
-const USUAL_TURN_SECONDS = 60;
-const USUAL_SECRET_SECONDS = 120;
+import type { Room } from "./gen/picafija/v1/room_pb.js";
 
 /** One search, across all of its streams. It finds the match that was made just as one broke. */
 export class Search {
@@ -21,17 +17,8 @@ export class Search {
     return newRooms.find((room) => this.#couldHaveMade(room));
   }
 
-  /** Goes by the room's players and clocks, since no field says that a search made it. */
-  #couldHaveMade(room: Room): boolean {
-    const asked = this.#request.rules;
-    const opponents = room.players.filter(({ computer }) => computer === Level.UNSPECIFIED);
-    return (
-      opponents.length === 2 &&
-      !room.platformMatch &&
-      !room.series &&
-      room.rated === this.#request.rated &&
-      room.rules?.turnSeconds === (asked?.turnSeconds || USUAL_TURN_SECONDS) &&
-      room.rules.secretSeconds === (asked?.secretSeconds || USUAL_SECRET_SECONDS)
-    );
+  #couldHaveMade({ fromSeek, listed, players, rated }: Room): boolean {
+    const isAPairing = (fromSeek || listed) && players.length === 2;
+    return isAPairing && rated === this.#request.rated;
   }
 }

@@ -3,10 +3,6 @@
 from .v1.player_service_pb2 import SeekRequest
 from .v1.room_pb2 import Room
 
-# The clocks that the server gives to a search that asks for none.
-USUAL_TURN_SECONDS = 60
-USUAL_SECRET_SECONDS = 120
-
 
 class Search:
     """One search, across all of its streams."""
@@ -25,14 +21,5 @@ class Search:
         return None
 
     def _could_have_made(self, room: Room) -> bool:
-        """Goes by the room's players and clocks, since no field says that a search made it."""
-        asked = self._request.rules
-        opponents = [player for player in room.players if not player.computer]
-        return (
-            len(opponents) == 2
-            and not room.platform_match
-            and not room.HasField("series")
-            and room.rated == self._request.rated
-            and room.rules.turn_seconds == (asked.turn_seconds or USUAL_TURN_SECONDS)
-            and room.rules.secret_seconds == (asked.secret_seconds or USUAL_SECRET_SECONDS)
-        )
+        is_a_pairing = (room.from_seek or room.listed) and len(room.players) == 2
+        return is_a_pairing and room.rated == self._request.rated

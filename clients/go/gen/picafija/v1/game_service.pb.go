@@ -40,9 +40,9 @@ type CreateRoomRequest struct {
 	// makes the room a challenge. They hear of it through Inbox, and accept with
 	// JoinRoom or decline with Resign. Not with `listed` or `computer`.
 	//
-	// CHALLENGES_REFUSED means that they take none, or have had too many that they
-	// did not accept: 5 from the caller or 50 from everyone, counting those that
-	// still wait and those sent in the last hour.
+	// CHALLENGES_REFUSED means that they take none, are banned, or have had too
+	// many that they did not accept: 5 from the caller or 50 from everyone. Each
+	// counts for an hour, or for up to a day while it still waits.
 	Opponent string `protobuf:"bytes,6,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// Makes the match count for the caller's rating. Only with `computer`. It
 	// turns on `equal_turns`, and FindMatch's default clocks.

@@ -315,7 +315,7 @@ func (x *GetProfileResponse) GetProfile() *Profile {
 type UpdateProfileRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// At most 40 characters once trimmed, with no control characters. It is
-	// ignored if the server takes the account's name from its JWT.
+	// ignored in a call with a JWT, if the server takes names from JWTs.
 	Name *string `protobuf:"bytes,1,opt,name=name,proto3,oneof" json:"name,omitempty"`
 	// Once a player has asked for a seat as a bot, false is FIELD_INVALID.
 	Bot             *bool `protobuf:"varint,2,opt,name=bot,proto3,oneof" json:"bot,omitempty"`

@@ -75,7 +75,7 @@ type PlayerServiceClient interface {
 	Inbox(ctx context.Context, in *InboxRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[InboxResponse], error)
 	// Looks for an opponent, for exactly as long as the stream is open.
 	//
-	// First comes `waiting`, and again when its number changes, with a
+	// First comes `waiting`, and again at least when its number changes, with a
 	// `heartbeat` after 15 s of silence. Then comes `room`, with both players
 	// seated, and the stream ends with OK.
 	//
@@ -84,7 +84,10 @@ type PlayerServiceClient interface {
 	// waiters. Nobody meets themselves.
 	//
 	// Each call is a search of its own. If the stream breaks, a match may have
-	// been made at that very moment, so look at Inbox before you call again.
+	// been made at that very moment. So before you call again, look in Inbox for
+	// a new room that is `from_seek` or `listed`.
+	//
+	// It ends as Inbox does if its token stops being valid.
 	// Refusals: BANNED.
 	Seek(ctx context.Context, in *SeekRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[SeekResponse], error)
 	// Lists the players whose rating is not provisional, and who have played a
@@ -244,7 +247,7 @@ type PlayerServiceServer interface {
 	Inbox(*InboxRequest, grpc.ServerStreamingServer[InboxResponse]) error
 	// Looks for an opponent, for exactly as long as the stream is open.
 	//
-	// First comes `waiting`, and again when its number changes, with a
+	// First comes `waiting`, and again at least when its number changes, with a
 	// `heartbeat` after 15 s of silence. Then comes `room`, with both players
 	// seated, and the stream ends with OK.
 	//
@@ -253,7 +256,10 @@ type PlayerServiceServer interface {
 	// waiters. Nobody meets themselves.
 	//
 	// Each call is a search of its own. If the stream breaks, a match may have
-	// been made at that very moment, so look at Inbox before you call again.
+	// been made at that very moment. So before you call again, look in Inbox for
+	// a new room that is `from_seek` or `listed`.
+	//
+	// It ends as Inbox does if its token stops being valid.
 	// Refusals: BANNED.
 	Seek(*SeekRequest, grpc.ServerStreamingServer[SeekResponse]) error
 	// Lists the players whose rating is not provisional, and who have played a

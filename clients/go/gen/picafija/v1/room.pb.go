@@ -320,8 +320,11 @@ type Room struct {
 	CreatedAt *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=created_at,json=createdAt,proto3" json:"created_at,omitempty"`
 	// Who declined or withdrew the last offer of a rematch, until there is another.
 	RematchDeclinedBy Seat `protobuf:"varint,23,opt,name=rematch_declined_by,json=rematchDeclinedBy,proto3,enum=picafija.v1.Seat" json:"rematch_declined_by,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// Whether two Seek calls met in it. A seeker who joins a waiter of FindMatch's
+	// gets a `listed` room instead. Neither is set in a rematch.
+	FromSeek      bool `protobuf:"varint,24,opt,name=from_seek,json=fromSeek,proto3" json:"from_seek,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Room) Reset() {
@@ -513,6 +516,13 @@ func (x *Room) GetRematchDeclinedBy() Seat {
 		return x.RematchDeclinedBy
 	}
 	return Seat_SEAT_UNSPECIFIED
+}
+
+func (x *Room) GetFromSeek() bool {
+	if x != nil {
+		return x.FromSeek
+	}
+	return false
 }
 
 // One player's rating, before and after a match.
@@ -1092,7 +1102,7 @@ var File_picafija_v1_room_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
-	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf4\a\n" +
+	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x91\b\n" +
 	"\x04Room\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12(\n" +
@@ -1119,7 +1129,8 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\x0erating_changes\x18\x15 \x03(\v2\x19.picafija.v1.RatingChangeR\rratingChanges\x129\n" +
 	"\n" +
 	"created_at\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\tcreatedAt\x12A\n" +
-	"\x13rematch_declined_by\x18\x17 \x01(\x0e2\x11.picafija.v1.SeatR\x11rematchDeclinedBy\"c\n" +
+	"\x13rematch_declined_by\x18\x17 \x01(\x0e2\x11.picafija.v1.SeatR\x11rematchDeclinedBy\x12\x1b\n" +
+	"\tfrom_seek\x18\x18 \x01(\bR\bfromSeek\"c\n" +
 	"\fRatingChange\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x16\n" +
 	"\x06before\x18\x02 \x01(\x05R\x06before\x12\x14\n" +

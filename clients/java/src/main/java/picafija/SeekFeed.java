@@ -16,10 +16,6 @@ import picafija.v1.SeekResponse;
 
 /** A search. After a break it seeks again, unless a match was made just as the stream broke. */
 final class SeekFeed extends Feed<SeekResponse> {
-  // The clocks that the server gives to a search that asks for none.
-  private static final int USUAL_TURN_SECONDS = 60;
-  private static final int USUAL_SECRET_SECONDS = 120;
-
   private final Client client;
   private final SeekRequest request;
   private final Backoff backoff;
@@ -87,19 +83,9 @@ final class SeekFeed extends Feed<SeekResponse> {
         .findFirst();
   }
 
-  /** Goes by the room's players and clocks, since no field says that a search made it. */
   private boolean couldHaveMade(Room room) {
-    var asked = request.getRules();
-    int turnSeconds = asked.getTurnSeconds() == 0 ? USUAL_TURN_SECONDS : asked.getTurnSeconds();
-    int secretSeconds =
-        asked.getSecretSeconds() == 0 ? USUAL_SECRET_SECONDS : asked.getSecretSeconds();
-    return room.getPlayersCount() == 2
-        && room.getPlayersList().stream().allMatch(player -> player.getComputerValue() == 0)
-        && !room.getPlatformMatch()
-        && !room.hasSeries()
-        && room.getRated() == request.getRated()
-        && room.getRules().getTurnSeconds() == turnSeconds
-        && room.getRules().getSecretSeconds() == secretSeconds;
+    boolean isAPairing = (room.getFromSeek() || room.getListed()) && room.getPlayersCount() == 2;
+    return isAPairing && room.getRated() == request.getRated();
   }
 
   private List<Room> unfinishedRooms() {
