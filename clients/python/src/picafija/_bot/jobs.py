@@ -25,6 +25,9 @@ ROOM_HAS_CHANGED = {
 }
 """The refusals that say only that one room has moved on, gone back or gone."""
 
+SIGNAL_CHECK = 0.1
+"""The seconds between the waiting thread's wake-ups. Asleep for good, it can miss a Ctrl-C."""
+
 _log = logging.getLogger("picafija")
 
 
@@ -74,7 +77,8 @@ class Jobs:
 
     def wait(self) -> None:
         """Waits until the jobs stop, and raises the failure that stopped them, if one did."""
-        self._stopped.wait()
+        while not self.is_stopped:
+            self.sleep(SIGNAL_CHECK)
         if self._failure is not None:
             raise self._failure
 
