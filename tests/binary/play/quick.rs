@@ -91,17 +91,17 @@ async fn a_pairs_sixth_rated_match_in_a_day_says_why_it_does_not_count() {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut picafija(folder.path())).await;
     let [ana, beto] = [(); 2].map(|()| Person::at(&server));
-    for number in 1..=6 {
-        let mut anas = ana.play(&["quick", "--rated"]);
-        let mut betos = beto.play(&["quick", "--rated", "--language", "es"]);
-        betos.send("rendirse").await;
-        if number <= 5 {
-            anas.until("Ratings: ").await;
-        } else {
-            assert!(anas.until("The ratings stay").await.contains("first five rated matches"));
-            assert!(betos.until("La puntuación no cambia").await.contains("primeras cinco"));
-        }
+    let mut anas = ana.play(&["quick", "--rated", "--stay"]);
+    let mut betos = beto.play(&["quick", "--rated", "--stay", "--language", "es"]);
+    for _ in 0..5 {
+        betos.send("rendirse\nrevancha").await;
+        anas.until("Ratings: ").await;
+        anas.send("rematch").await;
+        betos.until("Revancha. ").await;
     }
+    betos.send("rendirse").await;
+    assert!(anas.until("The ratings stay").await.contains("first five rated matches"));
+    assert!(betos.until("La puntuación no cambia").await.contains("primeras cinco"));
 }
 
 #[tokio::test]
