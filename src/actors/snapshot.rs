@@ -48,9 +48,16 @@ impl Rooms {
         viewer: Option<PlayerKey>,
         history: HistoryId,
     ) -> Snapshot {
-        let in_memory = self.shared.directory.find(code);
-        let connected = in_memory.map(|room| room.state().connected()).unwrap_or_default();
         let bare = Snapshot::bare(code, game.view(viewer), self.shared.world.clock.now());
+        let mut connected = BySeat::default();
+        if let Some(room) = self.shared.directory.find(code) {
+            connected = room.state().connected();
+            // A move is in the store just before it is in memory. No later call may answer without it.
+            let is_behind = room.state().committed().is_some_and(|it| it.head.seq < bare.view.seq);
+            if is_behind {
+                self.shared.doubt(&room);
+            }
+        }
         Snapshot { connected, history: Some(history), ..bare }
     }
 

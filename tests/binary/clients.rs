@@ -1,7 +1,7 @@
 //! Every language's client, installed from its package, against the real binary.
 //!
-//! `tests/run` installs each under `$PICAFIJA_CLIENTS/LANGUAGE`, with two programs. `bot` is its
-//! README's example. `conformance URL [ROOM]` creates or joins a room, is refused a secret, prints
+//! `tests/run` installs each under `$PICAFIJA_CLIENTS/LANGUAGE`, with three programs. `bot` and
+//! `online_bot` are its README's examples. `conformance URL [ROOM]` creates or joins a room, is refused a secret, prints
 //! each event, and reads its guesses from standard input.
 
 use std::{
@@ -101,6 +101,35 @@ async fn the_readmes_bot_survives_a_restart(language: &str) {
     assert_eq!((count("rooms"), count("results")), (1, 1));
 }
 
+/// One challenger resigns on the bot, and the other's match goes on through a kill.
+async fn the_online_bot_takes_two_challenges_at_once(language: &str) {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let mut command = program(&installed(language, "online_bot"), folder.path());
+    let mut bot = Printing::start(command.env("PICAFIJA_SERVER", &server.url));
+    let opponent = bot.last_word().await;
+    let (mut quitter, mut stayer) = (Caller::new(&server.url), Caller::new(&server.url));
+    for challenger in [&mut quitter, &mut stayer] {
+        challenger.challenge(&opponent).await.unwrap();
+        challenger.secret(ANAS_SECRET).await.unwrap();
+    }
+    until(async || quitter.guess(MISS, 1).await.is_ok()).await;
+    quitter.resign().await.unwrap();
+    until(async || stayer.guess(MISS, 1).await.is_ok()).await;
+
+    let address = server.address();
+    server.kill().await;
+    let server = Process::start(picafija(folder.path()).args(["--listen", &address])).await;
+    let stayer = stayer.at(&server.url);
+    let has_ended = async || {
+        _ = stayer.guess(MISS, 0).await;
+        stayer.look().await.unwrap().outcome.is_some()
+    };
+    until(has_ended).await;
+    assert!(stayer.look().await.unwrap().attempts.last().is_some_and(|last| last.fijas == 4));
+    assert!(bot.child.try_wait().unwrap().is_none(), "it is still online");
+}
+
 /// Each client's own tests read `clients/server-urls.txt`. This shows that the URL is then reached.
 async fn the_bot_takes_a_url_as_a_person_gives_it(language: &str) {
     let folder = tempdir().unwrap();
@@ -135,6 +164,7 @@ macro_rules! each_plays_the_next {
         async fn $language() {
             conforms(stringify!($language), stringify!($opponent)).await;
             the_readmes_bot_survives_a_restart(stringify!($language)).await;
+            the_online_bot_takes_two_challenges_at_once(stringify!($language)).await;
             the_bot_takes_a_url_as_a_person_gives_it(stringify!($language)).await;
         }
     )*};

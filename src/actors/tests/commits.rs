@@ -151,3 +151,17 @@ async fn shutdown_does_not_wait_for_a_store_that_is_stuck() {
     has_arrived.await.unwrap();
     assert!(timeout(limits::SHUTDOWN_STEP * 2 + seconds(1), running.shut_down()).await.is_ok());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_move_that_an_inbox_has_read_from_the_store_is_in_every_later_answer() {
+    let venue = Venue::open().await;
+    let room = venue.started_match(0).await;
+    // This writer stands in for the room's own, between its commit and its publishing of that.
+    let (faults, clock) = (venue.faults.clone(), venue.world.clock.clone());
+    Venue::over(faults.engine(), faults, clock, 1).await.miss(room, ANA, 1).await.unwrap();
+    assert_eq!(venue.rooms.look(room, None).await.unwrap().view.seq, 5);
+
+    let (_inbox, first) = crate::actors::Inbox::open(&venue.rooms, BETO).await.unwrap();
+    assert_eq!(first[0].view.seq, 6);
+    assert_eq!(venue.rooms.look(room, None).await.unwrap().view.seq, 6);
+}
