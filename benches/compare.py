@@ -124,10 +124,12 @@ class Benchmark:
 
             def measure(method: str) -> Figures:
                 with start("ours", self.binaries, folder / "seated.db") as server:
-                    return {"KiB per stream": players.kib_per_stream(server, method, rooms)}
+                    return {"bytes per stream": players.bytes_per_stream(server, method, rooms)}
 
             methods = ["GameService/Events", "PlayerService/Inbox"]
-            self.table(f"Ours, with {len(rooms)} idle streams", methods, measure, ["KiB per stream"])
+            self.table(
+                f"Ours, with {len(rooms)} idle streams", methods, measure, ["bytes per stream"]
+            )
 
     def table(
         self, title: str, cases: list[str], measure: Callable[[str], Figures], columns: list[str]

@@ -89,7 +89,7 @@ def seat(url: str, players: int) -> dict[str, str]:
     return rooms
 
 
-def kib_per_stream(server: Running, method: str, rooms: dict[str, str]) -> float:
+def bytes_per_stream(server: Running, method: str, rooms: dict[str, str]) -> float:
     """What a stream for each player adds to a new server's memory, with its connection."""
     empty = server.resident_kib()
     with ExitStack() as streams:
@@ -98,4 +98,4 @@ def kib_per_stream(server: Running, method: str, rooms: dict[str, str]) -> float
             request = text_field(1, code) if method.endswith("Events") else b""
             if code.encode() not in send(connection, method, request, token).read1():
                 raise SystemExit(f"{method} did not begin with the player's room")
-        return (server.resident_kib() - empty) / len(rooms)
+        return 1024 * (server.resident_kib() - empty) / len(rooms)

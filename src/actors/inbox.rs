@@ -4,7 +4,7 @@
 //! rooms that they name, and compares each with what it last told its player.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{HashMap, VecDeque},
     sync::Arc,
 };
 
@@ -28,7 +28,7 @@ pub struct Inbox {
     player: PlayerKey,
     slot: Arc<Slot>,
     /// The rooms that it follows or lately followed. Each is `None` until it has been read.
-    known: BTreeMap<RoomCode, Option<Summary>>,
+    known: HashMap<RoomCode, Option<Summary>>,
     /// The rooms that it has yet to read, each with the `seq` that it may have reached.
     unread: VecDeque<(RoomCode, u32)>,
     _online: Online,
@@ -55,7 +55,7 @@ impl Inbox {
             _online: rooms.shared.roster.attend(player),
             rooms: rooms.clone(),
             player,
-            known: BTreeMap::new(),
+            known: HashMap::new(),
             unread: VecDeque::new(),
         };
         inbox.list_unfinished().await?;

@@ -91,7 +91,7 @@ impl Inboxes {
     /// Has a slot hear of a room's moves.
     pub fn follow(&self, code: RoomCode, slot: &Arc<Slot>) {
         let mut index = self.0.lock();
-        let slots = index.by_room.entry(code).or_default();
+        let slots = index.by_room.entry(code).or_insert_with(|| Vec::with_capacity(1));
         if !slots.iter().any(|other| Arc::ptr_eq(other, slot)) {
             slots.push(slot.clone());
         }
