@@ -1,28 +1,53 @@
 // Builds dist/, which is committed and embedded in the server.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { build } from "esbuild";
 
+const ENTRY_POINTS = {
+  app: "src/main.tsx",
+  style: "src/styles/index.css",
+  icon: "src/icon.svg",
+  tile: "src/tile.png",
+};
+
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css", icon: "src/icon.svg" },
+  entryPoints: ENTRY_POINTS,
   // The hash in each name is what lets browsers cache the files for ever.
   entryNames: "[name]-[hash]",
-  loader: { ".svg": "copy" },
+  chunkNames: "[name]-[hash]",
+  loader: { ".svg": "copy", ".png": "copy" },
   outdir: "dist",
   bundle: true,
+  splitting: true,
   format: "esm",
   target: ["es2022", "safari16"],
   minify: true,
   metafile: true,
 });
+const outputs = Object.keys(metafile.outputs);
 
-let page = readFileSync("src/index.html", "utf8");
-for (const output of Object.keys(metafile.outputs)) {
-  const name = basename(output);
-  page = page.replace(`"${name.split("-")[0]}${extname(name)}"`, `"${name}"`);
+/** A source file's text, with the hashed name in place of each such as "app.js". */
+function withHashedNames(file) {
+  const hashed = (text, name) =>
+    text.replace(`"${name.split("-")[0]}${extname(name)}"`, `"${name}"`);
+  return outputs.map((output) => basename(output)).reduce(hashed, readFileSync(file, "utf8"));
 }
+
+/** Has the browser fetch the code that the first screen shares with the others, without waiting. */
+function preloads() {
+  const { imports } = metafile.outputs[outputs.find((output) => output.startsWith("dist/app-"))];
+  return imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `  <link rel="modulepreload" href="${basename(path)}">\n  `)
+    .join("");
+}
+
+const page = withHashedNames("src/index.html").replace("</head>", `${preloads()}</head>`);
 writeFileSync("dist/index.html", page);
+// These two keep their names, since a browser knows an installed app and its worker by them.
+writeFileSync("dist/app.webmanifest", withHashedNames("src/app.webmanifest"));
+copyFileSync("src/worker.js", "dist/worker.js");
 
 const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
 const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageOf))]

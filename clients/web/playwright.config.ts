@@ -4,10 +4,30 @@ import { defineConfig } from "@playwright/test";
 
 // The headless shell is the same engine with no windows to draw, and is twice as quick.
 const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
-const chromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => names.map((name) => join(folder, name)))
-  .find(existsSync);
+const chromium = onPath(names);
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
+const inChromium = {
+  launchOptions: {
+    executablePath: chromium,
+    // Unlike localhost, game.test is not a secure context: it is as limited as a LAN address.
+    args: ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  },
+};
+
+// The system's own Firefox, through WebDriver BiDi. Playwright 1.66 needs a command that 153 lacks.
+const inFirefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: {
+    executablePath: onPath(["firefox-esr", "firefox"]),
+    firefoxUserPrefs: { "network.dns.forceResolve": "127.0.0.1" },
+  },
+};
 
 export default defineConfig({
   testDir: "tests",
@@ -20,10 +40,10 @@ export default defineConfig({
     locale: "en-GB",
     viewport: { width: 390, height: 844 },
     reducedMotion: "reduce",
-    launchOptions: {
-      executablePath: chromium,
-      // Unlike localhost, game.test is not a secure context: it is as limited as a LAN address.
-      args: ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    },
   },
+  projects: [
+    { name: "english", use: inChromium },
+    { name: "spanish", use: { ...inChromium, locale: "es-CO" }, grep: /@both/ },
+    { name: "firefox", use: inFirefox, grep: /@main/ },
+  ],
 });

@@ -20,7 +20,8 @@ const INDEX: &str = "index.html";
 
 /// The page loads nothing from elsewhere, and cannot turn text into markup even by mistake.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-                      connect-src 'self'; base-uri 'none'; form-action 'none'; \
+                      connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+                      base-uri 'none'; form-action 'none'; \
                       require-trusted-types-for 'script'";
 
 #[derive(Clone)]
@@ -94,6 +95,8 @@ impl Asset {
             Some("js") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("webmanifest") => "application/manifest+json",
             _ => "text/plain; charset=utf-8",
         }
     }

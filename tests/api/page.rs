@@ -33,12 +33,12 @@ async fn the_page_is_revalidated_and_locked_down() {
 }
 
 #[tokio::test]
-async fn its_files_are_cached_for_ever_and_come_to_under_100_kb_compressed() {
+async fn the_first_screens_files_are_cached_for_ever_and_come_to_under_100_kb_compressed() {
     let server = TestServer::start().await;
     let page = String::from_utf8(get(&server, "", &[]).await.2).unwrap();
     let is_file = |text: &&str| [".js", ".css", ".svg"].iter().any(|kind| text.ends_with(kind));
     let files: Vec<_> = page.split('"').filter(is_file).collect();
-    assert_eq!(files.len(), 3);
+    assert!(files.len() >= 3, "{files:?}");
 
     let mut total = page.len();
     for file in files {

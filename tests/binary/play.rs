@@ -90,7 +90,11 @@ async fn two_pipes_play_through_a_restart_while_a_third_watches() {
     let room = ana.last_word().await;
     let mut beto =
         play(&server, &["join", &room[..4].to_lowercase(), &room[4..], "--language", "es"]);
-    let mut watcher = play(&server, &["watch", &format!("http://game.example/#room={room}")]);
+    for kind in ["room", "watch"] {
+        let link = format!("http://game.example/#{kind}={room}");
+        assert!(play(&server, &["watch", &link]).line().await.ends_with(&room));
+    }
+    let mut watcher = play(&server, &["watch", &room]);
     watcher.until("Ana joined.").await;
     ana.send("\u{feff}1123\r\n１２-３４\r\n\r\n5690\r").await;
     beto.send("5678").await;

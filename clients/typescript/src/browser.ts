@@ -5,9 +5,15 @@ import { parseServerUrlOnPage } from "./serverUrl.js";
 
 export * from "./index.js";
 
+export interface FetchOptions {
+  /** Makes the requests, in place of the global `fetch`. */
+  fetch?: typeof fetch;
+}
+
 /** A player on the server at `url`, over grpc-web. */
-export function connect(url: string, options?: ClientOptions): Client {
-  return new Client(createGrpcWebTransport({ baseUrl: parseServerUrlOnPage(url) }), options);
+export function connect(url: string, options: ClientOptions & FetchOptions = {}): Client {
+  const baseUrl = parseServerUrlOnPage(url);
+  return new Client(createGrpcWebTransport({ baseUrl, fetch: options.fetch }), options);
 }
 
 /** For a backend whose runtime has only `fetch`. Never give the key to a browser. */

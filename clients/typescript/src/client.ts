@@ -1,5 +1,5 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
-import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import {
   type CallOptions,
   Code,
@@ -35,6 +35,7 @@ import { type Reconnecting, resuming } from "./resume.js";
 import { present, type RetryOptions, retrying, type Send } from "./retry.js";
 import { applyEvent, applyPresence } from "./room.js";
 import { Search } from "./search.js";
+import { ServerClock } from "./serverClock.js";
 
 export interface ClientOptions {
   /** A guest's token, a JWT or a seat's token. By default a new guest. Empty for a spectator. */
@@ -43,6 +44,8 @@ export interface ClientOptions {
   language?: string;
   /** How long a call keeps trying, by default a minute. Advice to wait longer fails it at once. */
   retryForMs?: number;
+  /** Gives up every call that has no signal of its own, though by then it may have taken effect. */
+  signal?: AbortSignal;
 }
 
 export interface EventsOptions {
@@ -76,12 +79,14 @@ export class Client {
   readonly #retryForMs: number | undefined;
   readonly #game: ReturnType<typeof createClient<typeof GameService>>;
   readonly #player: ReturnType<typeof createClient<typeof PlayerService>>;
-  #serverAheadMs = 0;
+  readonly #signal: AbortSignal | undefined;
+  readonly #clock = new ServerClock();
 
   constructor(transport: Transport, options: ClientOptions = {}) {
     this.token = options.token ?? randomToken();
     this.language = options.language;
     this.#retryForMs = options.retryForMs;
+    this.#signal = options.signal;
     this.#game = createClient(GameService, transport);
     this.#player = createClient(PlayerService, transport);
   }
@@ -169,10 +174,13 @@ export class Client {
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<Update> {
       const place = await cursor.prepare(() => this.#historyOf(roomCode, signal));
       const call = { headers: this.#headers(), signal };
+      const askedAt = performance.now();
       for await (const message of this.#game.events({ roomCode, awaitRematch, ...place }, call)) {
         cursor.advance(message);
         const { kind } = message;
-        if (kind.case === "snapshot" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case === "snapshot") this.#clock.observe(kind.value.now, askedAt);
+        if (kind.case === "heartbeat") this.#clock.observe(kind.value.now);
+        if (kind.case === "event") this.#clock.observe(kind.value.time);
         if (kind.case) yield kind;
       }
     };
@@ -251,7 +259,8 @@ export class Client {
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<InboxUpdate> {
       sentToken = this.token;
       for await (const { kind } of this.#player.inbox({}, { headers: this.#headers(), signal })) {
-        if (kind.case === "room" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case === "snapshot") this.#clock.observe(kind.value.rooms[0]?.now);
+        if (kind.case === "room" || kind.case === "heartbeat") this.#clock.observe(kind.value.now);
         if (kind.case) yield kind;
       }
       throw endedEarly();
@@ -278,7 +287,7 @@ export class Client {
       if (found) return yield { case: "room", value: found };
       const call = { headers: this.#headers(), signal };
       for await (const { kind } of this.#player.seek(request, call)) {
-        if (kind.case === "room" || kind.case === "heartbeat") this.#setClock(kind.value.now);
+        if (kind.case === "room" || kind.case === "heartbeat") this.#clock.observe(kind.value.now);
         if (kind.case) yield kind;
         if (kind.case === "room") return;
       }
@@ -287,13 +296,9 @@ export class Client {
     return resuming(open.bind(this), signal);
   }
 
-  /** The time left to a deadline by the server's clock, whatever this device's says. */
+  /** The time left to a deadline by the server's clock, whatever this device's says. It errs short. */
   msUntil(deadline: Timestamp): number {
-    return timestampMs(deadline) - (Date.now() + this.#serverAheadMs);
-  }
-
-  #setClock(now: Timestamp | undefined): void {
-    if (now) this.#serverAheadMs = timestampMs(now) - Date.now();
+    return this.#clock.msUntil(deadline);
   }
 
   #headers(): Record<string, string> {
@@ -321,7 +326,7 @@ export class Client {
       rooms.push(...page.rooms);
       pageToken = page.nextPageToken;
     } while (pageToken);
-    for (const { now } of rooms) this.#setClock(now);
+    for (const { now } of rooms) this.#clock.observe(now);
     return rooms;
   }
 
@@ -332,14 +337,19 @@ export class Client {
   }
 
   async #room(send: Send<{ room?: Room }>): Promise<Room> {
-    const room = present((await this.#call(send)).room);
-    this.#setClock(room.now);
-    return room;
+    const timed: Send<Room | undefined> = async (call) => {
+      const askedAt = performance.now();
+      const { room } = await send(call);
+      this.#clock.observe(room?.now, askedAt);
+      return room;
+    };
+    return present(await this.#call(timed));
   }
 
   #call<T>(send: Send<T>, options: RetryOptions = {}): Promise<T> {
     const sendWithHeaders: Send<T> = (call) => send({ ...call, headers: this.#headers() });
-    return retrying(sendWithHeaders, { retryForMs: this.#retryForMs, ...options });
+    const signal = options.signal ?? this.#signal;
+    return retrying(sendWithHeaders, { retryForMs: this.#retryForMs, ...options, signal });
   }
 }
 

@@ -1,4 +1,25 @@
+import "./translatable";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./views/App";
+import { homeToken } from "./state/identity";
+import { followInbox, neededElsewhere } from "./state/inbox";
+import { announce } from "./state/notifications";
+import { forgetOwnProfile } from "./state/ownProfile";
+import { forgetPastMatches } from "./state/pastMatches";
+import { language } from "./state/preferences";
+import { shareStreams } from "./state/streamShare";
+import { App } from "./views/shell/App";
 
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+homeToken.subscribe(() => {
+  forgetOwnProfile();
+  forgetPastMatches();
+});
+shareStreams();
+followInbox();
+neededElsewhere.subscribe((rooms) => {
+  for (const room of rooms) announce(room);
+});
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { connect } from "picafija";
 import { Server } from "../../typescript/tests/server.js";
-import { en } from "../src/text/en";
-import { es } from "../src/text/es";
+import { en, es } from "../src/text/words";
+import { violations } from "./axe";
 
 export { expect };
 
@@ -11,12 +12,24 @@ export class Person {
     this.page = page;
     this.text = text;
     this.status = page.locator(".status").getByRole("status");
+    this.notice = page.locator(".notice");
+    this.clock = page.getByRole("timer");
+    this.alert = page.getByRole("alert");
     this.log = page.getByRole("log");
     this.dialog = page.getByRole("dialog");
+    this.players = page.getByRole("list", { name: text.players });
+    this.inbox = page.getByRole("list", { name: text.yourMatches }).getByRole("link");
+    /** The white column's rows, and then the orange one's. */
     this.rows = page.locator(".guesses tbody tr");
     this.guessField = page.getByRole("textbox", { name: text.yourGuess });
+    this.guessButton = this.button(text.sendGuess);
     this.secretField = page.getByRole("textbox", { name: text.yourSecret });
     this.reconnecting = page.getByText(text.reconnecting);
+  }
+
+  /** The code of the room that the page is at. */
+  get code() {
+    return /(?:room|watch)=(\w+)/.exec(this.page.url())[1];
   }
 
   button(name) {
@@ -36,20 +49,55 @@ export class Person {
     await this.link("Pica y Fija").click();
   }
 
-  async create() {
-    await this.button(this.text.createRoom).click();
-    return this.page.getByLabel(this.text.inviteLink, { exact: true }).inputValue();
+  /** Opens a room for a friend, and gives its link. */
+  async create({ turnClock, secretClock, equalTurns } = {}) {
+    const { page, text } = this;
+    if (turnClock) await page.getByLabel(text.turnClock).selectOption(turnClock);
+    if (secretClock || equalTurns) await page.getByText(text.moreRules).click();
+    if (secretClock) await page.getByLabel(text.secretClock).selectOption(secretClock);
+    if (equalTurns) await page.getByLabel(text.equalTurns).check();
+    await this.button(text.createRoom).click();
+    return page.getByLabel(text.inviteLink, { exact: true }).inputValue();
+  }
+
+  async join(link) {
+    await this.page.goto(link);
+    await this.page.locator(".invitation").getByLabel(this.text.yourName).press("Enter");
+    await expect(this.secretField).toBeVisible();
   }
 
   async saveSecret(secret) {
     await this.secretField.fill(secret);
-    await this.button(this.text.saveSecret).click();
-    await expect(this.secretField).toBeHidden();
+    await this.secretField.press("Enter");
+    await expect(this.players).toContainText(secret);
   }
 
+  /** Waits for the player's turn, and sends a guess. */
   async guess(guess) {
+    await expect(this.guessButton).toBeEnabled();
     await this.guessField.fill(guess);
     await this.guessField.press("Enter");
+  }
+
+  /** Makes the page believe that its tab is out of view, or in view again. */
+  setHidden(value) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  }
+
+  /** Makes the page reopen its streams, as a change of network does. */
+  reopenStreams() {
+    return this.page.evaluate(() => dispatchEvent(new Event("online")));
+  }
+
+  /** Leaves the tab polling, as four newer tabs would. */
+  crowdOut() {
+    return this.page.evaluate(() => {
+      const channel = new BroadcastChannel("picafija.streams");
+      for (const tab of "abcd") channel.postMessage({ tab, at: Number.MAX_SAFE_INTEGER });
+    });
   }
 
   async resign() {
@@ -75,8 +123,11 @@ export const test = base.extend({
     await server.remove();
   },
 
-  /** Opens the lobby, or `url`, in a browser of its own. A script error or a breach of the policy fails the test. */
-  visitor: async ({ browser, server }, use) => {
+  /**
+   * Opens the home screen, or `url`, in a browser of its own. A script error or a breach of the
+   * policy fails the test, and so does anything that axe-core finds where the first visitor ends up.
+   */
+  visitor: async ({ browser, server, locale }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (name = "", { prepare, url, ...options } = {}) => {
       const context = await browser.newContext(options);
@@ -86,29 +137,47 @@ export const test = base.extend({
         "console",
         (line) => /Content.Security|Trusted/.test(line.text()) && faults.push(line.text()),
       );
-      const person = new Person(
-        await context.newPage(),
-        options.locale?.startsWith("es") ? es : en,
-      );
+      const text = (options.locale ?? locale).startsWith("es") ? es : en;
+      const person = new Person(await context.newPage(), text);
       await prepare?.(person.page);
       await person.page.goto(url ?? server.url);
-      if (!url) await person.page.getByLabel(person.text.yourName).fill(name);
+      if (!url) await person.page.getByLabel(text.yourName).fill(name);
       return person;
     });
+    const last = contexts[0]?.pages().findLast((page) => page.url().startsWith(server.url));
+    if (last) faults.push(...(await violations(last)));
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
 
+  /** A player who is a program, with no page. */
+  program: async ({ server }, use) => {
+    await use((token) => connect(server.loopback, { token }));
+  },
+
   /** Ana (1234) to move against Beto (5678). */
   match: async ({ visitor }, use) => {
-    await use(async (options) => {
-      const [ana, beto] = [await visitor("Ana", options), await visitor("Beto", options)];
-      const link = await ana.create();
-      await beto.page.goto(link);
-      await ana.saveSecret("1234");
-      await beto.saveSecret("5678");
-      await expect(ana.guessField).toBeEnabled();
+    await use(async ({ rules, names = ["Ana", "Beto"], ...options } = {}) => {
+      const [ana, beto] = [await visitor(names[0], options), await visitor(names[1], options)];
+      const link = await ana.create(rules);
+      await beto.join(link);
+      await start(ana, beto);
       return { ana, beto, link };
     });
   },
 });
+
+/** Has two seated people save 1234 and 5678, and waits until the first is to move. */
+export async function start(first, second) {
+  await first.saveSecret("1234");
+  await second.saveSecret("5678");
+  await expect(first.guessButton).toBeEnabled();
+}
+
+/** Options for a visitor whose timers a test can move. */
+export const withClock = { prepare: (page) => page.clock.install() };
+
+/** The token that a person's browser keeps. */
+export function tokenOf({ page }) {
+  return page.evaluate(() => JSON.parse(localStorage["picafija.token"]));
+}

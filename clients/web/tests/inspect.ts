@@ -1,19 +1,22 @@
-import axe from "axe-core";
+import { violations } from "./axe";
 import { expect, test } from "./fixtures";
 
-const SIZES = { small: [320, 568], desktop: [1200, 800], phone: [390, 844] };
+const SIZES = {
+  small: { width: 320, height: 568, isAudited: true },
+  landscape: { width: 640, height: 360 },
+  desktop: { width: 1200, height: 800, isAudited: true },
+  "large-text": { width: 360, height: 640, fontSize: "150%" },
+  phone: { width: 360, height: 640 },
+};
 
 /** Checks a screen at every size, and leaves pictures of it in test-results. */
 export async function inspect({ page }, screen) {
-  await page.evaluate(axe.source);
-  for (const [size, [width, height]] of Object.entries(SIZES)) {
+  for (const [size, { width, height, fontSize = "", isAudited }] of Object.entries(SIZES)) {
+    const where = `${screen} at ${size}`;
     await page.setViewportSize({ width, height });
+    await page.locator("html").evaluate((html, size) => (html.style.fontSize = size), fontSize);
     await page.screenshot({ path: test.info().outputPath(`${screen}-${size}.png`) });
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-    expect.soft(found, `${screen} at ${size}`).toEqual([]);
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${screen} at ${size}`)
-      .toBe(width);
+    if (isAudited) expect.soft(await violations(page), where).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
   }
 }

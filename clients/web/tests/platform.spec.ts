@@ -1,23 +1,9 @@
-import { expect, Person } from "./fixtures";
+import { expect, start } from "./fixtures";
 import { inspect } from "./inspect";
-import { jwt, test } from "./platform";
+import { frame, jwt, test } from "./platform";
 
 const handOver = ({ page }, token) =>
   page.evaluate((token) => location.replace(`#token=${token}`), token);
-
-async function start(ana, beto) {
-  await ana.saveSecret("1234");
-  await beto.saveSecret("5678");
-  await expect(ana.guessField).toBeEnabled();
-}
-
-async function frame({ page }, url) {
-  await page.locator("iframe").evaluate((frame, src) => {
-    frame.src = src;
-    return new Promise((loaded) => frame.addEventListener("load", loaded));
-  }, url);
-  return new Person(page.frames()[1]);
-}
 
 test("a join link opens its seat under a path, and leaves no token behind", async ({
   made,
@@ -35,9 +21,9 @@ test("a join link opens its seat under a path, and leaves no token behind", asyn
   await ana.page.reload();
   await ana.guess("5678");
   await expect(ana.dialog).toContainText("You win!");
-  await expect(ana.dialog.locator("a, button")).toHaveText(["See board", "Review"]);
+  await expect(ana.dialog.locator("a, button")).toHaveText(["Copy result", "See board", "Review"]);
   await ana.choose("Review");
-  await expect(ana.page.locator(".result")).toHaveText("Pica y Fija: I won\n●●●●");
+  await expect(ana.page.getByRole("table", { name: "You" })).toContainText("5678");
   expect(paths.filter((path) => !path.startsWith("/games/pica"))).toEqual([]);
 });
 
@@ -46,7 +32,7 @@ test("resigning before the start loses, and a visitor with no token watches", as
   visitor,
 }) => {
   const carla = await visitor("", { url: made.link });
-  await expect(carla.status).toContainText("You are watching");
+  await expect(carla.notice).toHaveText("You are watching.");
   const ana = await visitor("", { url: made.joinUrls[0] });
   await ana.resign();
   await expect(ana.dialog).toContainText("You lose");
@@ -64,7 +50,7 @@ test("with no guests, the lobby says so and still finds a room to watch", async 
   await inspect(carla, "no-guests");
   await carla.page.getByLabel("Room code").fill(made.code);
   await carla.button("Join").click();
-  await expect(carla.status).toContainText("You are watching");
+  await expect(carla.notice).toHaveText("You are watching.");
 });
 
 test("a JWT is the player in the lobby, and stays out of the invite", async ({
@@ -73,7 +59,7 @@ test("a JWT is the player in the lobby, and stays out of the invite", async ({
   visitor,
 }) => {
   const ana = await visitor("", { url: `${server.url}#token=${jwt("ana")}` });
-  await expect(ana.page.getByRole("list", { name: "My matches" })).toContainText("Beto");
+  await expect(ana.inbox).toContainText("Beto");
   await ana.page.reload();
   const link = await ana.create();
   expect(link).toMatch(/\/#room=\w{8}$/);
@@ -101,7 +87,8 @@ test("a fresh JWT replaces an expired one, and the board stays", async ({
   // The stream outlives its token, until it has to be opened again.
   await server.kill();
   await server.start();
-  await expect(ana.log.getByText("Your sign-in has expired.")).toHaveCount(2);
+  await ana.page.waitForResponse("**/Events");
+  await expect(alert).toContainText("Your sign-in has expired.");
   await handOver(ana, jwt("ana"));
   await expect(alert).toBeHidden();
   await expect(ana.guessField).toHaveValue("90");
@@ -115,6 +102,7 @@ test("another player's token changes the seat", async ({ made, visitor }) => {
   const tab = await visitor("", { url: made.joinUrls[0] });
   await tab.saveSecret("1234");
   await handOver(tab, jwt("beto"));
+  await expect(tab.players).not.toContainText("1234");
   await tab.saveSecret("5678");
   await expect(tab.status).toHaveText("Ana's turn");
   await handOver(tab, jwt("ana"));
@@ -192,6 +180,6 @@ test.describe("on a server that takes guests", () => {
   test("a join link that was cut short says that it holds no seat", async ({ made, visitor }) => {
     const ana = await visitor("", { url: made.joinUrls[0].slice(0, -1) });
     await expect(ana.page.getByRole("alert")).toContainText("This link holds no seat");
-    await expect(ana.status).toContainText("You are watching");
+    await expect(ana.secretField).toBeHidden();
   });
 });

@@ -1,4 +1,5 @@
-import { expect, test } from "./fixtures";
+import { expect, test, withClock } from "./fixtures";
+import { script } from "./script";
 
 test("a reload returns to the same seat and board, and the opponent sees the absence", async ({
   match,
@@ -14,7 +15,7 @@ test("a reload returns to the same seat and board, and the opponent sees the abs
   await ana.page.reload();
   await expect(ana.page.getByRole("list", { name: "Players" })).toContainText("1234");
   await ana.guess("9014");
-  await expect(ana.rows).toHaveText([/9014/, /9013/, /9012/]);
+  await expect(ana.rows).toHaveText([/9014/, /9012/, /9013/]);
 });
 
 test("a guess made while the server is down is played once it is back", async ({
@@ -28,7 +29,7 @@ test("a guess made while the server is down is played once it is back", async ({
   await server.start();
   await beto.guess("9013");
   for (const person of [ana, beto]) {
-    await expect(person.rows).toHaveText([/9013/, /9012/]);
+    await expect(person.rows).toHaveCount(2);
     await expect(person.reconnecting).toBeHidden();
     await expect(person.log).toContainText("the clock has more time");
   }
@@ -36,28 +37,22 @@ test("a guess made while the server is down is played once it is back", async ({
 
 test("a guess whose answer is lost is sent again and played once", async ({ match, server }) => {
   const { ana, beto } = await match();
-  const { promise: retried, resolve } = deferred();
-  let sent = 0;
-  await ana.page.route("**/Guess", async (route) => {
-    if (++sent > 1) return route.continue().then(resolve);
+  // With no stream either, only the answer to a retry can tell her that it was played.
+  await ana.page.route("**/Events", (route) => route.abort());
+  await ana.reopenStreams();
+  await script(ana.page, "Guess", async (route) => {
     await route.fetch({ url: route.request().url().replace(server.url, server.loopback) });
     // Beto moves before the retry, so a guess that did not name its turn would be played again.
     await beto.guess("9013");
-    await expect(ana.rows).toHaveCount(2);
+    await expect(beto.rows).toHaveCount(2);
     await route.abort();
   });
   await ana.guess("9012");
-  await retried;
-  await expect(ana.guessField).toBeEnabled();
   await expect(ana.guessField).toHaveValue("");
-  await expect(ana.rows).toHaveText([/9013/, /9012/]);
+  await ana.page.unroute("**/Events");
+  await expect(ana.guessButton).toBeEnabled();
+  await expect(ana.rows).toHaveText([/9012/, /9013/]);
 });
-
-function deferred() {
-  const parts = {};
-  parts.promise = new Promise((resolve) => Object.assign(parts, { resolve }));
-  return parts;
-}
 
 test("a lost network is shown, and what was missed arrives after it", async ({ match }) => {
   const { ana, beto } = await match();
@@ -66,12 +61,12 @@ test("a lost network is shown, and what was missed arrives after it", async ({ m
   await ana.guess("9012");
   await expect(ana.rows).toHaveCount(1);
   await beto.page.context().setOffline(false);
-  await expect(beto.guessField).toBeEnabled();
+  await expect(beto.guessButton).toBeEnabled();
   await expect(beto.rows).toHaveCount(1);
 });
 
 test("a stream that goes silent is noticed", async ({ match, server }) => {
-  const { ana, beto } = await match({ prepare: (page) => page.clock.install() });
+  const { ana, beto } = await match(withClock);
   server.signal("SIGSTOP");
   await beto.page.clock.fastForward(26_000);
   await expect(beto.reconnecting).toBeVisible();
@@ -82,18 +77,13 @@ test("a stream that goes silent is noticed", async ({ match, server }) => {
 });
 
 test("a phone that was locked reconnects at once", async ({ match }) => {
-  const { ana, beto } = await match({ prepare: (page) => page.clock.install() });
-  const setHidden = (value) =>
-    beto.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await setHidden(true);
+  const { ana, beto } = await match(withClock);
+  await beto.setHidden(true);
   await ana.guess("9012");
   await expect(beto.page).toHaveTitle(/Your turn/);
   await beto.page.clock.fastForward(6_000);
   const reopened = beto.page.waitForRequest("**/Events", { timeout: 10_000 });
-  await setHidden(false);
+  await beto.setHidden(false);
   await reopened;
   await expect(beto.rows).toHaveCount(1);
 });

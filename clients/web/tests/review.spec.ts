@@ -1,18 +1,18 @@
+import { costliestGuess } from "../src/state/room/costliest";
 import { expect, test } from "./fixtures";
-import { inspect } from "./inspect";
 
 for (const [locale, first, result] of [
   ["en", "5,040 → 1,440", "I won"],
   ["es", "5040 → 1440", "Gané"],
 ]) {
-  test(`the review has a chart, a table and a result with no spoiler, in ${locale}`, async ({
+  test(`the ending has a lesson and a grid to share, and the review marks the solve, in ${locale}`, async ({
     match,
   }) => {
     const prepare = (page) =>
       page.addInitScript(() => {
         navigator.share = async (shared) => Object.assign(window, { shared });
       });
-    const { ana, beto } = await match({ locale, prepare });
+    const { ana, beto, link } = await match({ locale, prepare });
     for (const [anas, betos] of [
       ["0125", "5678"],
       ["0346", "9012"],
@@ -22,22 +22,24 @@ for (const [locale, first, result] of [
       await beto.guess(betos);
     }
     await ana.guess("5678");
+    const { yes, no, you, narrowing, share, found } = ana.text;
+    const lesson = `${ana.text.costMost(2, "0346")} ${ana.text.betterGuess("1034", "254", "269")}`;
+    await expect(ana.dialog).toContainText(lesson);
+    await ana.choose(share);
+    const grid = "🟧⬛⬛⬛\n🟧⬛⬛⬛\n🟩🟩🟧🟧\n🟩🟩🟩🟩";
+    expect(await ana.page.evaluate(() => window.shared)).toEqual({
+      text: `Pica y Fija: ${result}\n${grid}\n${link.replace("#room=", "#watch=")}`,
+    });
     await ana.choose(ana.text.review);
 
-    const { yes, no, you, narrowing, share } = ana.text;
     const rows = ana.page.getByRole("table", { name: you }).locator("tbody tr");
-    await expect(rows.first().getByRole("cell")).toHaveText(["0125○···", first, yes, "0125★"]);
+    await expect(rows.first().getByRole("cell")).toHaveText(["0125", first, yes, "0125★"]);
     await expect(rows.nth(1).getByRole("cell").nth(2)).toHaveText(no);
     await expect(rows).toHaveCount(4);
     await expect(ana.page.getByRole("img", { name: narrowing })).toHaveAccessibleName(
-      /Beto: 5,?040; 360; /,
+      new RegExp(`; 1\\. ${found}\\. Beto: 5,?040; 360; [\\d; ]+\\.$`),
     );
-    await inspect(ana, "review");
-    await ana.button(share).click();
-    await inspect(ana, "review-result");
-    expect(await ana.page.evaluate(() => window.shared)).toEqual({
-      text: `Pica y Fija: ${result}\n○···\n○···\n●●○○\n●●●●`,
-    });
+    await expect(ana.page.locator(".chart .star")).toHaveCount(1);
 
     await beto.choose(beto.text.offerRematch);
     await ana.button(ana.text.acceptRematch).click();
@@ -45,34 +47,27 @@ for (const [locale, first, result] of [
   });
 }
 
-test("my matches lead back to an unfinished match, and to an old one's review", async ({
+test("the lesson names a guess that missed the only secret left, or finds no fault", async ({
   match,
 }) => {
-  const { ana } = await match();
-  const matches = ana.page.getByRole("list", { name: "My matches" }).getByRole("link");
-  await ana.guess("5678");
-  await ana.choose("New match");
-  await ana.create();
-  await ana.button("Cancel the match").click();
-  await ana.choose("Cancel the match");
-  await ana.link("New match").click();
-  for (const level of ["Easy", "Easy", "Medium", "Hard", "Perfect"]) {
-    await ana.button(level).click();
-    await ana.button("Play now").click();
-    await ana.saveSecret("1234");
-    await ana.toLobby();
-  }
-  await expect(matches).toHaveCount(5);
-  await ana.button("Show more").click();
-  await expect(matches).toHaveText([/Perfect/, /Hard/, /Medium/, /Easy/, /Easy/, /Beto.*You win!/]);
-  await expect(ana.button("Show more")).toBeHidden();
-  await inspect(ana, "my-matches");
+  const { ana, beto } = await match();
+  await ana.guess("0123");
+  await beto.guess("1243");
+  await ana.resign();
+  await expect(ana.dialog).toContainText("Each of your guesses was a best one.");
 
-  await matches.last().click();
-  await expect(ana.page.getByRole("table", { name: "You" })).toContainText("5,040 → 1");
-  await expect(ana.dialog).toBeHidden();
-  await ana.toLobby();
-  await matches.filter({ hasText: "Hard" }).click();
-  await expect(ana.status).toHaveText("Your turn");
-  await expect(ana.log).toContainText("Computer (Hard) joined.");
+  const room = { attempts: [], yourSeat: 1 };
+  const step = (turn, guess, fijas, picas, bestGuess) => ({
+    attempt: { seat: 1, turn, guess, fijas, picas },
+    bestGuess,
+  });
+  const known = [step(1, "1243", 2, 2, "1243"), step(2, "2143", 0, 4, "2143")];
+  expect(costliestGuess(room, [...known, step(3, "5678", 0, 0, "1234")])).toEqual({
+    turn: 3,
+    guess: "5678",
+    bestGuess: "1234",
+    wasCertain: true,
+    left: 1,
+    bestLeft: 0,
+  });
 });

@@ -4,7 +4,6 @@ import {
   EventsRequestSchema,
   EventsResponseSchema,
   GetRoomResponseSchema,
-  JoinRoomResponseSchema,
   Phase,
   Seat,
 } from "picafija";
@@ -19,11 +18,6 @@ const PLAYERS = [
   { seat: Seat.ONE, name: "Ana", ready: true },
   { seat: Seat.TWO, name: "Beto", ready: true },
 ];
-
-/** Makes the page reopen its stream, as a change of network does. */
-function reopenStream({ page }) {
-  return page.evaluate(() => dispatchEvent(new Event("online")));
-}
 
 test("a new room whose answer is lost is asked for under the same id", async ({ visitor }) => {
   const ana = await visitor("Ana");
@@ -42,7 +36,7 @@ test("a long wait for a new room is shown at once", async ({ visitor }) => {
   const limited = refusal(Code.ResourceExhausted, "RATE_LIMITED", 60_000);
   await script(ana.page, "CreateRoom", (route) => refuse(route, limited));
   await ana.button(ana.text.createRoom).click();
-  await expect(ana.page.getByText("RATE_LIMITED")).toBeVisible();
+  await expect(ana.alert).toHaveText(ana.text.refusals.RATE_LIMITED);
 });
 
 test("the stream waits out a limit for as long as it is advised", async ({ match }) => {
@@ -54,7 +48,7 @@ test("the stream waits out a limit for as long as it is advised", async ({ match
     times.push(performance.now());
     return route.fallback();
   });
-  await reopenStream(beto);
+  await beto.reopenStreams();
   await ana.guess("9012");
   await expect(beto.rows).toHaveCount(1);
   expect(times[1] - times[0]).toBeGreaterThanOrEqual(ADVISED_MS);
@@ -84,9 +78,9 @@ test("a snapshot undoes the ending, and the page follows the new history", async
     (route) => answer(route, EventsResponseSchema, { kind: { case: "snapshot", value: room } }),
     (route) => requests.push(requestOf(route, EventsRequestSchema)),
   );
-  await reopenStream(ana);
+  await ana.reopenStreams();
   await expect(ana.page.getByText(ana.text.restored)).toBeVisible();
-  await expect(ana.guessField).toBeEnabled();
+  await expect(ana.guessButton).toBeEnabled();
   await expect(ana.dialog).toBeHidden();
   await expect(ana.rows).toHaveCount(0);
   await expect(ana.log).not.toContainText("5678");
@@ -107,7 +101,7 @@ test("a snapshot drops a guess that is on its way", async ({ match }) => {
   });
   const snapshot = { kind: { case: "snapshot", value: {} } };
   await script(ana.page, "Events", (route) => answer(route, EventsResponseSchema, snapshot));
-  await reopenStream(ana);
+  await ana.reopenStreams();
   await dropped;
   await expect(ana.guessField).toHaveValue("");
   await ana.guess("9013");
@@ -119,8 +113,8 @@ test("a room that was undone leaves no board behind", async ({ match }) => {
   const notFound = (route) => refuse(route, refusal(Code.NotFound, "ROOM_NOT_FOUND"));
   await script(ana.page, "Events", notFound);
   await ana.page.route("**/GetRoom", notFound);
-  await reopenStream(ana);
-  await expect(ana.page.getByText("ROOM_NOT_FOUND")).toBeVisible();
+  await ana.reopenStreams();
+  await expect(ana.alert).toHaveText(ana.text.refusals.ROOM_NOT_FOUND);
   await expect(ana.link(ana.text.toLobby)).toBeVisible();
   await expect(ana.guessField).toBeHidden();
 });
@@ -130,7 +124,7 @@ test("a guess for a turn that is gone is explained in the page's words", async (
   const wrongTurn = refusal(Code.Aborted, "WRONG_TURN_NUMBER");
   await script(ana.page, "Guess", (route) => refuse(route, wrongTurn));
   await ana.guess("9012");
-  await expect(ana.log).toContainText("Ese turno ya no está en juego.");
+  await expect(ana.guessField).toHaveAccessibleDescription(ana.text.tooLate);
 });
 
 test("an ending with no secrets says that they are not revealed", async ({ visitor, server }) => {
@@ -144,7 +138,6 @@ test("an ending with no secrets says that they are not revealed", async ({ visit
   };
   const prepare = async (page) => {
     await script(page, "GetRoom", (route) => answer(route, GetRoomResponseSchema, { room }));
-    await script(page, "JoinRoom", (route) => answer(route, JoinRoomResponseSchema, { room }));
     await script(page, "Events", (route) => answer(route, EventsResponseSchema, {}));
   };
   const ana = await visitor("", { url: `${server.url}#room=${room.code}`, prepare });

@@ -1,5 +1,5 @@
-import jsQR from "jsqr";
-import { expect, test } from "./fixtures";
+import { expect, start, test } from "./fixtures";
+import { scan } from "./scan";
 
 test("the invite can be copied, shared and scanned", async ({ visitor }) => {
   const prepare = (page) =>
@@ -11,17 +11,7 @@ test("the invite can be copied, shared and scanned", async ({ visitor }) => {
   await ana.button("Share").click();
   expect(await ana.page.evaluate(() => window.shared)).toBe(link);
 
-  const side = 300;
-  const pixels = await ana.page.locator(".qr").evaluate((svg, side) => {
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.fillStyle = getComputedStyle(svg).backgroundColor;
-    canvas.fillRect(0, 0, side, side);
-    canvas.scale(side / svg.viewBox.baseVal.width, side / svg.viewBox.baseVal.width);
-    canvas.fillStyle = getComputedStyle(svg.firstChild).fill;
-    canvas.fill(new Path2D(svg.firstChild.getAttribute("d")));
-    return [...canvas.getImageData(0, 0, side, side).data];
-  }, side);
-  expect(jsQR(Uint8ClampedArray.from(pixels), side, side).data).toBe(link);
+  expect(await scan(ana)).toBe(link);
 
   await ana.button("Copy link").click();
   await ana.page.getByRole("link", { name: "Pica y Fija" }).click();
@@ -51,9 +41,10 @@ test("whoever opens a full room watches it, and sees no secret until the end", a
   const { ana, link } = await match();
   const carla = await visitor("Carla");
   await carla.page.goto(link);
-  await expect(carla.status).toHaveText("Ana's turnYou are watching");
+  await expect(carla.status).toHaveText("Ana's turn");
+  await expect(carla.notice).toHaveText("You are watching.");
   await ana.guess("9012");
-  await expect(carla.rows).toHaveText([/Ana.*9012/]);
+  await expect(carla.page.getByRole("table", { name: "Ana" })).toContainText("9012");
   await expect(carla.page.getByRole("textbox")).toHaveCount(0);
   await expect(carla.page.locator("main")).not.toContainText(/1234|5678/);
   await ana.resign();
@@ -65,8 +56,7 @@ test("a second tab can be the other player, and each keeps its seat", async ({ v
   const link = await first.create();
   const second = await first.newTab(link);
   await second.button("Join as the other player").click();
-  await first.saveSecret("1234");
-  await second.saveSecret("5678");
+  await start(first, second);
   await Promise.all([first.page.reload(), second.page.reload()]);
   await first.guess("9012");
   await second.page.close();
@@ -102,11 +92,11 @@ test("nine tabs do not hang, and the oldest still learns of its turn", async ({ 
 test("a name that is markup stays text", async ({ visitor }) => {
   const name = `<img src=x onerror=alert(1)>&amp;`;
   const [ana, beto] = [await visitor(name), await visitor()];
-  await beto.page.goto(await ana.create());
+  await beto.join(await ana.create());
   await ana.saveSecret("1234");
   await beto.saveSecret("5678");
   await ana.guess("5678");
-  for (const place of [beto.dialog, beto.page.locator("[role=log]"), beto.rows])
+  for (const place of [beto.dialog, beto.page.locator(".board > .players")])
     await expect(place).toContainText(name);
   await expect(beto.page.locator("img")).toHaveCount(0);
 });
@@ -122,4 +112,80 @@ test("the game works where storage is blocked", async ({ match }) => {
   const { ana, beto } = await match({ prepare });
   await ana.guess("5678");
   await expect(beto.dialog).toContainText("You lose");
+});
+
+test("a watch-only link takes no seat and shows no secret, even in the host's browser", async ({
+  visitor,
+}) => {
+  const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
+  const link = await ana.create();
+  await ana.button("Copy a watch-only link").click();
+  const watchLink = link.replace("#room=", "#watch=");
+  const projector = await ana.newTab(watchLink);
+  await beto.page.getByLabel("Room code").fill(`Look at this: ${watchLink}`);
+  await beto.button("Join").click();
+  for (const viewer of [projector, beto]) {
+    await expect(viewer.notice).toHaveText("You are watching.");
+    await expect(viewer.players).toContainText("Free seat");
+  }
+  await beto.join(link);
+  await start(ana, beto);
+  await expect(projector.status).toHaveText("Ana's turn");
+  await expect(projector.players).not.toContainText("1234");
+  await ana.guess("5678");
+  await projector.choose("Review");
+  await expect(projector.page).toHaveURL(`${watchLink}&view=review`);
+
+  await ana.choose("New match");
+  await ana.page.getByLabel("Room code").press("ControlOrMeta+V");
+  await expect(ana.page.getByLabel("Room code")).toHaveValue(watchLink);
+});
+
+test("what release 0.1.0 kept in a browser still means the same", async ({
+  visitor,
+  server,
+  program,
+}) => {
+  const [first, second] = [program("a".repeat(40)), program("b".repeat(40))];
+  const { code } = await first.createRoom({ playerName: "Ana" });
+  await second.joinRoom(code);
+  await first.submitSecret(code, "1234");
+  await second.submitSecret(code, "5678");
+  const kept = {
+    localStorage: {
+      token: first.token,
+      "second-token": second.token,
+      name: "Ana",
+      language: "es",
+      music: false,
+      effects: true,
+      level: 3,
+      rules: { turnSeconds: 300, secretSeconds: 30, equalTurns: true },
+    },
+    sessionStorage: {
+      [`identity.${code}`]: "second-token",
+      [`marks.${code}`]: { 7: "out" },
+      "secret-shown": false,
+    },
+  };
+  const prepare = (page) =>
+    page.addInitScript((kept) => {
+      for (const [area, values] of Object.entries(kept))
+        for (const [key, value] of Object.entries(values))
+          window[area].setItem(`picafija.${key}`, JSON.stringify(value));
+    }, kept);
+  const tab = await visitor("", { url: `${server.url}#room=${code}`, prepare, locale: "es" });
+  await expect(tab.status).toHaveText("Turno de Ana");
+  await expect(tab.button("7")).toHaveAccessibleDescription("descartada");
+  await expect(tab.players).toContainText("••••");
+
+  const home = await tab.newTab(server.url);
+  await expect(home.inbox).toContainText("Tu turno");
+  await expect(home.page.getByLabel("Tu nombre")).toHaveValue("Ana");
+  await expect(home.button("Difícil")).toHaveAttribute("aria-pressed", "true");
+  await expect(home.page.getByLabel("Tiempo por turno")).toHaveValue("300");
+  await expect(home.page.getByLabel("Turnos iguales")).toBeChecked();
+  await home.button("Ajustes").click();
+  await expect(home.dialog.getByLabel("Música")).not.toBeChecked();
+  await expect(home.dialog.getByLabel("Efectos de sonido")).toBeChecked();
 });

@@ -29,7 +29,7 @@ test("each of the five sounds has its moment", async ({ match }) => {
   const { ana, beto } = await match({ prepare });
   await ana.guess("9012");
   await beto.guess("1234");
-  await expectHeard(ana, ["saved", "loop music", "turn", "stop music", "lose"]);
+  await expectHeard(ana, ["turn", "saved", "loop music", "turn", "stop music", "lose"]);
   await expectHeard(
     beto,
     expect.arrayContaining(["saved", "loop music", "turn", "stop music", "win"]),
@@ -38,13 +38,27 @@ test("each of the five sounds has its moment", async ({ match }) => {
 
 test("music and effects are muted apart, and that is remembered", async ({ match }) => {
   const { ana, beto } = await match({ prepare });
-  await ana.button("Music").click();
-  await expectHeard(ana, ["saved", "loop music", "turn", "stop music"]);
-  await beto.button("Sound effects").click();
+  await ana.button("Settings").click();
+  await ana.page.getByLabel("Music").uncheck();
+  await expectHeard(ana, ["turn", "saved", "loop music", "turn", "stop music"]);
+  await beto.button("Settings").click();
+  await beto.page.getByLabel("Sound effects").uncheck();
   await Promise.all([ana.page.reload(), beto.page.reload()]);
   await ana.guess("9012");
   await beto.guess("1234");
   await expect(beto.dialog).toBeVisible();
   await expectHeard(ana, ["lose"]);
   await expectHeard(beto, ["loop music", "stop music"]);
+});
+
+test("one switch silences everything, in every tab", async ({ match }) => {
+  const { ana, beto, link } = await match({ prepare });
+  const otherTab = await ana.newTab(link);
+  await otherTab.button("Sound").click();
+  const untilThen = ["turn", "saved", "loop music", "turn", "stop music"];
+  await expectHeard(ana, untilThen);
+  await ana.guess("9012");
+  await beto.guess("1234");
+  await expect(ana.dialog).toBeVisible();
+  await expectHeard(ana, untilThen);
 });

@@ -155,7 +155,7 @@ impl RoomArgument {
 
 /// The code in the words of a [`RoomArgument`].
 pub fn room_code(words: &[String]) -> String {
-    in_link(words, "room").unwrap_or_else(|| words.concat())
+    in_link(words, "room").or_else(|| in_link(words, "watch")).unwrap_or_else(|| words.concat())
 }
 
 /// A value from the fragment of the page's link.

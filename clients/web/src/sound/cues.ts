@@ -1,14 +1,18 @@
 import { computed, effect } from "@preact/signals";
 import { type Event, Phase, Seat } from "picafija";
-import { effectsOn, musicOn } from "../state/preferences";
-import type { Session } from "../state/session";
+import { effectsOn, musicOn, soundOn } from "../state/preferences";
+import type { Session } from "../state/room/session";
 import { play } from "./player";
 import type { TUNES } from "./tunes";
 
-function cue({ kind }: Event, me: Seat): keyof typeof TUNES | undefined {
+type TuneName = keyof typeof TUNES;
+
+function cue({ kind }: Event, me: Seat): TuneName | undefined {
+  if (me === Seat.UNSPECIFIED) return undefined;
   switch (kind.case) {
-    case "secretSubmitted":
-      return kind.value.seat === me ? "saved" : undefined;
+    case "playerJoined":
+      // The wait is over, and the player may be looking elsewhere.
+      return "turn";
     case "matchStarted":
       return kind.value.turn?.seat === me ? "turn" : undefined;
     case "guessScored":
@@ -16,7 +20,7 @@ function cue({ kind }: Event, me: Seat): keyof typeof TUNES | undefined {
       return kind.value.nextTurn?.seat === me ? "turn" : undefined;
     case "matchEnded": {
       const winner = kind.value.outcome?.winner;
-      if (!winner || me === Seat.UNSPECIFIED) return undefined;
+      if (!winner) return undefined;
       return winner === me ? "win" : "lose";
     }
     default:
@@ -24,13 +28,18 @@ function cue({ kind }: Event, me: Seat): keyof typeof TUNES | undefined {
   }
 }
 
+export function playEffect(tune: TuneName | undefined): void {
+  if (tune && soundOn.peek() && effectsOn.peek()) play(tune);
+}
+
 /** Accompanies a session until the returned function is called. */
 export function accompany({ news, room }: Session): () => void {
-  const playing = computed(() => room.value.phase === Phase.PLAYING);
-  const stopMusic = effect(() => (playing.value && musicOn.value ? play("music") : undefined));
+  const hasMusic = computed(
+    () => room.value.phase === Phase.PLAYING && soundOn.value && musicOn.value,
+  );
+  const stopMusic = effect(() => (hasMusic.value ? play("music") : undefined));
   const stopEffects = news.subscribe((event) => {
-    const tune = event && cue(event, room.value.yourSeat);
-    if (tune && effectsOn.value) play(tune);
+    playEffect(event && cue(event, room.value.yourSeat));
   });
   return () => {
     stopMusic();

@@ -9,14 +9,18 @@ const LONGEST_TOKEN = 12_000;
 
 export const grants = stored<Partial<Record<Grant, string>>>("tab", "grants", {});
 
-/** In a room, the token that came last is the one in force. */
+/** In a room, the token that came last is the one in force. An empty one signs out. */
 export function accept(text: string, roomCode: string): void {
-  // A real token passes unchanged. Anything else becomes fit for a header, for the server to refuse.
-  const token = encodeURIComponent(text.trim()).slice(0, LONGEST_TOKEN);
-  if (!token) return;
+  const token = fitForHeader(text);
   const seat: Grant | undefined = roomCode ? `seat.${roomCode}` : undefined;
   const grant = seat && token.startsWith("seat_") ? seat : "account";
-  grants.value = { ...grants.value, ...(seat && { [seat]: undefined }), [grant]: token };
+  const others = { ...grants.value, ...(seat && { [seat]: undefined }) };
+  grants.value = token ? { ...others, [grant]: token } : {};
+}
+
+/** A real token passes unchanged. Anything else can at least be sent, for the server to refuse. */
+export function fitForHeader(text: string): string {
+  return encodeURIComponent(text.trim()).slice(0, LONGEST_TOKEN);
 }
 
 export function grantIn(roomCode: string): Grant | undefined {

@@ -1,40 +1,34 @@
-// The ways to start a match.
-import type { Client, Room } from "picafija";
-import { clientFor, type Identity, lobbyIdentity, setIdentityIn } from "./identity";
-import { cleanName, level, rules } from "./preferences";
-import { goToRoom } from "./route";
+// The ways to open a room. Each is given up when its screen's `signal` aborts.
+import type { Client, Rules } from "picafija";
+import { homeClient } from "./connection";
+import { homeIdentity, setIdentityIn } from "./identity";
+import { nameOf } from "./ownProfile";
+import { level, ratedAgainstComputer, rules } from "./preferences";
+import { goTo } from "./route";
 
-/** How long a button that opens a room waits, before it says what is wrong. */
-const OPENING_PATIENCE_MS = 5_000;
+type Request = Parameters<Client["createRoom"]>[0];
 
-export function playComputer(): Promise<void> {
-  return openRoom((client) =>
-    client.createRoom({ playerName: cleanName(), computer: level.value }),
-  );
+/** At the level last chosen. `go` is how the tab moves to the room. */
+export function playComputer(
+  signal: AbortSignal,
+  { rated = ratedAgainstComputer.value, go = goTo } = {},
+): Promise<void> {
+  return openRoom({ computer: level.value, rated }, signal, go);
 }
 
-export function playFriend(): Promise<void> {
-  return openRoom((client) => client.createRoom({ playerName: cleanName(), rules: rules.value }));
+export function playFriend(signal: AbortSignal): Promise<void> {
+  return openRoom({ rules: rules.value }, signal);
 }
 
-/** Under the default rules, since only those who ask for the same rules meet. */
-export function playAnyone(): Promise<void> {
-  return openRoom((client) => client.findMatch({ playerName: cleanName() }));
+/** By default under the rules that the player last chose for a friend. */
+export function challenge(profileId: string, signal: AbortSignal, same?: Rules): Promise<void> {
+  return openRoom({ opponent: profileId, rules: same ?? rules.value }, signal);
 }
 
-/** Tells the server that a waiter with no stream is still there. */
-export async function stayListed(identity: Identity, code: string): Promise<void> {
-  // Never retried: by then the room may have ended, and the call would open another.
-  const room = await clientFor(identity, 0)
-    .findMatch({ playerName: cleanName() })
-    .catch(() => undefined);
-  // It ended while the call was on its way, and nobody asked for the room that took its place.
-  if (room && room.code !== code) await clientFor(identity).resign(room.code);
-}
-
-async function openRoom(open: (client: Client) => Promise<Room>): Promise<void> {
-  const identity = lobbyIdentity();
-  const { code } = await open(clientFor(identity, OPENING_PATIENCE_MS));
+async function openRoom(request: Request, signal: AbortSignal, go = goTo): Promise<void> {
+  const identity = homeIdentity.peek();
+  const playerName = nameOf(identity);
+  const { code } = await homeClient(signal).createRoom({ ...request, playerName });
   setIdentityIn(code, identity);
-  goToRoom(code);
+  if (!signal.aborted) go({ screen: "room", code });
 }

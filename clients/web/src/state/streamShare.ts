@@ -42,12 +42,10 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-/** Claims a stream, afresh whenever this tab is used, until `signal` aborts. */
-export function shareStreams(signal: AbortSignal): void {
+/** Claims a stream, afresh whenever this tab is used. */
+export function shareStreams(): void {
   const claim = (): void => announce({ tab, at: Date.now() });
-  const withdraw = (): void => announce({ tab });
   claim();
-  for (const use of ["focus", "pageshow", "pointerdown"]) addEventListener(use, claim, { signal });
-  addEventListener("pagehide", withdraw, { signal });
-  signal.addEventListener("abort", withdraw);
+  for (const use of ["focus", "pageshow", "pointerdown"]) addEventListener(use, claim);
+  addEventListener("pagehide", () => announce({ tab }));
 }

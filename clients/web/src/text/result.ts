@@ -1,18 +1,83 @@
-import { type Attempt, otherSeat, type Room } from "picafija";
-import { levelOf, t, verdict } from ".";
+// How a match ended.
+import { type Attempt, EndReason, otherSeat, type Room, Seat } from "picafija";
+import { isDraw } from "../state/room/aftermath";
+import type { Slip } from "../state/room/costliest";
+import { hashOf, linkTo } from "../state/route";
+import { bySeat, levelOf, mention, t } from ".";
+import { figure } from "./figures";
 
-/** A score in the page's own signs: a disc for a fija, a ring for a pica, a dot for a miss. */
-export function pegs({ fijas, picas }: Attempt): string {
-  return ("●".repeat(fijas) + "○".repeat(picas)).padEnd(4, "·");
+export function verdict(room: Room): string {
+  const winner = room.outcome?.winner;
+  if (!winner) return isDraw(room) ? t().draw : t().over;
+  if (room.yourSeat === Seat.UNSPECIFIED) return t().wins(mention(room, winner));
+  return winner === room.yourSeat ? t().victory : t().defeat;
 }
 
-/** A player's match with nothing given away: no digit, no person's name and no link. */
-export function spoilerFree(room: Room): string {
+/** Who did what to end it. */
+export function whyItEnded(room: Room): string {
+  const { winner = Seat.UNSPECIFIED, reason } = room.outcome ?? {};
+  const loser = otherSeat(winner);
+  switch (reason) {
+    case EndReason.SOLVED:
+      return solution(room, winner);
+    case EndReason.BOTH_SOLVED:
+      return t().bothSolved;
+    case EndReason.RESIGNED:
+      return bySeat(room, loser, t().youResigned, t().resigned);
+    case EndReason.ABANDONED:
+      if (!winner) return t().bothAbandoned;
+      return room.players.every(({ ready }) => ready)
+        ? bySeat(room, loser, t().youAbandoned, t().abandoned)
+        : bySeat(room, loser, t().youChoseNoSecret, t().choseNoSecret);
+    case EndReason.TURN_LIMIT:
+      return t().turnLimit;
+    case EndReason.ABORTED:
+      return room.invited ? t().challengeOff(mention(room, Seat.TWO)) : t().aborted;
+    case EndReason.EXPIRED:
+      return t().expired;
+    default:
+      return "";
+  }
+}
+
+function solution(room: Room, winner: Seat): string {
+  const made = room.attempts.filter(({ seat }) => seat === winner).length;
+  if (room.yourSeat === winner) return t().youSolved(mention(room, otherSeat(winner)), made);
+  return (room.yourSeat ? t().solvedYours : t().solved)(mention(room, winner), made);
+}
+
+/** The one sentence that the ending takes from the review. */
+export function lesson(slip: Slip | undefined): string {
+  if (!slip) return t().flawless;
+  const { turn, guess, bestGuess, wasCertain, left, bestLeft } = slip;
+  const why = wasCertain
+    ? t().onlyPossible(bestGuess)
+    : t().betterGuess(bestGuess, figure(bestLeft), figure(left));
+  return `${t().costMost(turn, guess)} ${why}`;
+}
+
+export type Peg = "fija" | "pica" | "miss";
+
+/** A score as four pegs, the fijas first. */
+export function pegsOf({ fijas, picas, guess }: Attempt): Peg[] {
+  return [...guess].map((_, place) => {
+    if (place < fijas) return "fija";
+    return place < fijas + picas ? "pica" : "miss";
+  });
+}
+
+/** A player's match as coloured squares, with no guess or name, and a link to watch it. */
+export function resultToShare(room: Room): string {
+  const squares: Record<Peg, string> = { fija: "🟩", pica: "🟧", miss: "⬛" };
   const winner = room.outcome?.winner;
   const decided = winner === room.yourSeat ? t().iWon : t().iLost;
-  const result = winner ? decided : verdict(room);
   const level = levelOf(room, otherSeat(room.yourSeat));
-  const scores = room.attempts.filter(({ seat }) => seat === room.yourSeat).map(pegs);
   const against = level ? ` ${t().againstComputer(level)}` : "";
-  return [`Pica y Fija: ${result}${against}`, ...scores].join("\n");
+  const own = room.attempts.filter(({ seat }) => seat === room.yourSeat);
+  const rows = own.map((made) => pegsOf(made).map((peg) => squares[peg]));
+  return [
+    `Pica y Fija: ${winner ? decided : verdict(room)}${against}`,
+    ...rows.map((row) => row.join("")),
+    linkTo(hashOf({ screen: "room", code: room.code, watching: true })),
+  ].join("\n");
 }

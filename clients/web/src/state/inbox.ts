@@ -1,0 +1,116 @@
+// The player's unfinished rooms, kept current on every screen.
+import { computed, effect, signal } from "@preact/signals";
+import { type Client, Phase, pause, type Room, randomToken } from "picafija";
+import { awakenings, isInView } from "./attention";
+import { clientFor, clientWith, isTokenRefusal } from "./connection";
+import { homeIdentity, homeToken } from "./identity";
+import { NEEDS, needOf } from "./need";
+import { isSeatOnly, place } from "./route";
+import { mayStream } from "./streamShare";
+
+/** How often a tab asks, when its one stream is a room's or a search's. */
+const BESIDE_A_STREAM_MS = 15_000;
+/** How often a tab asks, when newer tabs have all the streams. */
+const WITH_NO_STREAM_MS = 3_000;
+/** How long after a deadline the server has surely dealt with it. */
+const DEADLINE_GRACE_MS = 1_500;
+
+/** Why the server will not have this player. */
+export type Refusal = { case: "no-guests" | "revoked" } | { case: "account"; error: unknown };
+
+/** Newest first. */
+const rooms = signal<Room[]>([]);
+/** Counts the player's turns that have run out. The stream does not say when a turn stops. */
+const lapses = signal(0);
+
+export const refusal = signal<Refusal | undefined>(undefined);
+
+/** The rooms, with those that need the player first. */
+export const inbox = computed(() => {
+  const rank = (room: Room): number => {
+    const need = needOf(room);
+    return need ? NEEDS.indexOf(need) : NEEDS.length;
+  };
+  return [...rooms.value].sort((one, other) => rank(one) - rank(other));
+});
+
+/** The rooms that need the player, but for the one on show. */
+export const neededElsewhere = computed(() => {
+  const shown = place.value.screen === "room" ? place.value.code : "";
+  return inbox.value.filter((room) => needOf(room) && room.code !== shown);
+});
+
+const way = computed(() => {
+  if (isSeatOnly.value) return "none";
+  if (["room", "search"].includes(place.value.screen)) return BESIDE_A_STREAM_MS;
+  return mayStream.value ? "stream" : WITH_NO_STREAM_MS;
+});
+
+/** Keeps the inbox current for as long as the page is open. */
+export function followInbox(): void {
+  homeToken.subscribe(() => {
+    rooms.value = [];
+    refusal.value = undefined;
+  });
+  effect(() => {
+    // Another tab may have played while this one was out of view, so it starts afresh then too.
+    void [homeToken.value, awakenings.value, isInView.value, lapses.value];
+    const pauseMs = way.value;
+    if (pauseMs === "none") return;
+    const reading = new AbortController();
+    const client = clientFor(homeIdentity.peek(), reading.signal);
+    const read =
+      pauseMs === "stream" ? stream(client, reading.signal) : poll(client, pauseMs, reading.signal);
+    read.catch((error) => noteRefusal(error, reading.signal));
+    return () => reading.abort();
+  });
+}
+
+/** Takes in a room as it is now. */
+export function noteRoom(room: Room): void {
+  const others = rooms.peek().filter(({ code }) => code !== room.code);
+  const isOver = room.phase === Phase.ENDED && !needOf(room);
+  rooms.value = isOver ? others : [room, ...others].sort(newestFirst);
+}
+
+async function stream(client: Client, signal: AbortSignal): Promise<void> {
+  let lapse: number | undefined;
+  signal.addEventListener("abort", () => clearTimeout(lapse));
+  for await (const update of client.inbox({ signal })) {
+    if (update.case === "snapshot") rooms.value = update.value.rooms;
+    if (update.case === "room") noteRoom(update.value);
+    clearTimeout(lapse);
+    const ownTurns = rooms.peek().filter((room) => needOf(room) === "turn");
+    const msLeft = ownTurns.flatMap(({ turn }) => turn?.deadline ?? []).map(client.msUntil, client);
+    if (msLeft.length === 0) continue;
+    lapse = setTimeout(() => lapses.value++, Math.max(0, Math.min(...msLeft)) + DEADLINE_GRACE_MS);
+  }
+}
+
+async function poll(client: Client, pauseMs: number, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    rooms.value = (await client.listMyRooms({ unfinished: true, pageSize: 100 })).rooms;
+    await pause(pauseMs, signal);
+  }
+}
+
+/** A guest gets the same refusal for a revoked token as from a server that takes no guests. */
+async function noteRefusal(error: unknown, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  rooms.value = [];
+  if (!isTokenRefusal(error)) {
+    // As when another device has deleted the profile. The next reading finds the new one.
+    await pause(WITH_NO_STREAM_MS, signal);
+    if (!signal.aborted) lapses.value++;
+  } else if (homeIdentity.peek() === "account") {
+    refusal.value = { case: "account", error };
+  } else {
+    const asNewGuest = clientWith(randomToken(), signal, Infinity).listMyRooms({ pageSize: 1 });
+    const takesGuests = await asNewGuest.then(Boolean, () => false);
+    if (!signal.aborted) refusal.value = { case: takesGuests ? "revoked" : "no-guests" };
+  }
+}
+
+function newestFirst(one: Room, other: Room): number {
+  return Number((other.createdAt?.seconds ?? 0n) - (one.createdAt?.seconds ?? 0n));
+}

@@ -1,0 +1,60 @@
+// What a player has jotted down in one match. It outlasts the tab.
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
+import { type Room, Seat } from "picafija";
+import { forget, recall, stored } from "../storage";
+
+/** Longer than any match can sit untouched, unless the operator says otherwise. */
+const KEPT_FOR_MS = 31 * 24 * 60 * 60_000;
+
+export type Mark = "unknown" | "out" | "in";
+export type Marks = Partial<Record<string, Mark>>;
+
+const NEXT_MARK: Record<Mark, Mark> = { unknown: "out", out: "in", in: "unknown" };
+
+interface Jottings {
+  marks: Marks;
+  /** Whose guesses are shown. Unspecified is both players'. */
+  filter: Seat;
+  /** The guess that is being typed. */
+  draft: string;
+  /** A secret that has been saved, and that the server does not have yet. */
+  heldSecret: string;
+  changedAt: number;
+}
+
+const isNotes = (key: string): boolean => key.startsWith("notes.");
+
+forget("browser", (key) => {
+  const changedAt = isNotes(key) && recall<Jottings>("browser", key)?.changedAt;
+  return !!changedAt && changedAt < Date.now() - KEPT_FOR_MS;
+});
+
+export function forgetAllNotes(): void {
+  forget("browser", isNotes);
+}
+
+/** Each seat has its own, since one browser may hold both. */
+export class Notes {
+  readonly marks: ReadonlySignal<Marks> = computed(() => this.#jottings.value.marks);
+  readonly filter: ReadonlySignal<Seat> = computed(() => this.#jottings.value.filter);
+  readonly draft: ReadonlySignal<string> = computed(() => this.#jottings.value.draft);
+  readonly heldSecret: ReadonlySignal<string> = computed(() => this.#jottings.value.heldSecret);
+  readonly #jottings: Signal<Jottings>;
+
+  constructor({ code, yourSeat }: Room) {
+    // Release 0.1.0 kept only the marks, and only in the tab.
+    const marks = recall<Marks>("tab", `marks.${code}`) ?? {};
+    const blank = { marks, filter: Seat.UNSPECIFIED, draft: "", heldSecret: "", changedAt: 0 };
+    this.#jottings = stored("browser", `notes.${code}.${yourSeat}`, blank);
+  }
+
+  update(changes: Partial<Jottings>): void {
+    this.#jottings.value = { ...this.#jottings.peek(), ...changes, changedAt: Date.now() };
+  }
+
+  /** Marks a digit out, then in, then neither. */
+  cycleMark(digit: string): void {
+    const marks = this.marks.peek();
+    this.update({ marks: { ...marks, [digit]: NEXT_MARK[marks[digit] ?? "unknown"] } });
+  }
+}

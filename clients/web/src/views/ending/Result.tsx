@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { isDecided } from "../../state/room/aftermath";
+import { costliestGuess } from "../../state/room/costliest";
+import type { Session } from "../../state/room/session";
+import { t } from "../../text";
+import { lesson, resultToShare, whyItEnded } from "../../text/result";
+import { CopyButton } from "../parts/CopyButton";
+import { ShareButton } from "../parts/ShareButton";
+import { Name } from "../room/Players";
+import { nearThenFar, sideOf } from "../room/sides";
+import { Pegs } from "./Pegs";
+import { SeriesScore } from "./SeriesScore";
+
+/** What the match came to. What the server has yet to work out has its place kept. */
+export function Result({ session }: { session: Session }): JSX.Element {
+  const room = session.room.value;
+  const secrets = nearThenFar(room).flatMap(
+    (seat) => room.outcome?.secrets.filter((shown) => shown.seat === seat) ?? [],
+  );
+  const hasGuessed = room.attempts.some(({ seat }) => seat === room.yourSeat);
+  return (
+    <div class="column result">
+      <p>{whyItEnded(room)}</p>
+      {secrets.length > 0 && (
+        <ul class="players" aria-label={t().secrets}>
+          {secrets.map(({ seat, secret }) => (
+            <li key={seat} class={sideOf(room, seat)}>
+              <p class="who">
+                <Name room={room} seat={seat} />
+              </p>
+              <p class="secret digits">{secret}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+      {session.seated && room.rated && isDecided(room) && <RatingChange session={session} />}
+      <SeriesScore room={room} />
+      {hasGuessed && <OwnMatch session={session} />}
+    </div>
+  );
+}
+
+function RatingChange({ session }: { session: Session }): JSX.Element {
+  const { ratingChanges, yourSeat } = session.room.value;
+  const change = ratingChanges.find(({ seat }) => seat === yourSeat);
+  const gain = change ? change.after - change.before : 0;
+  return (
+    <p class="rating-change" aria-live="polite">
+      {session.aftermath.didNotCount.value ? <small>{t().didNotCount}</small> : t().yourRating}{" "}
+      {change && (
+        <>
+          <b>{change.after}</b>{" "}
+          <b class={gain < 0 ? "loss" : "gain"}>{gain < 0 ? `−${-gain}` : `+${gain}`}</b>
+        </>
+      )}
+      {!change && !session.aftermath.didNotCount.value && <b>…</b>}
+    </p>
+  );
+}
+
+/** The player's scores as a grid to share, and one sentence from the review. */
+function OwnMatch({ session }: { session: Session }): JSX.Element {
+  const room = session.room.value;
+  const review = session.aftermath.review.value;
+  const slip = useMemo(() => review && costliestGuess(room, review), [review]);
+  const text = resultToShare(room);
+  return (
+    <div class="own-match">
+      <div class="grid" role="img" aria-label={t().yourScores}>
+        {room.attempts
+          .filter(({ seat }) => seat === room.yourSeat)
+          .map((attempt) => (
+            <Pegs key={attempt.turn} attempt={attempt} />
+          ))}
+      </div>
+      <p class="lesson">{review && lesson(slip)}</p>
+      <div class="row settling">
+        <CopyButton text={text} label={t().copyResult} />
+        <ShareButton text={text} />
+      </div>
+    </div>
+  );
+}

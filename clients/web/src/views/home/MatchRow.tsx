@@ -1,0 +1,42 @@
+import { Phase, type Room } from "picafija";
+import type { ComponentChildren, JSX } from "preact";
+import { homeIdentity, setIdentityIn } from "../../state/identity";
+import { needOf, opposingSeat } from "../../state/need";
+import { hashOf } from "../../state/route";
+import { nameOf, t } from "../../text";
+import { dateOf, openedAt } from "../../text/figures";
+import { whyItEnded } from "../../text/result";
+import { headline } from "../../text/status";
+
+/** A match in a list. An ended one leads to its review, if it had any guesses. */
+export function MatchRow({
+  room,
+  children,
+}: {
+  room: Room;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const need = needOf(room);
+  const isOver = room.phase === Phase.ENDED && !need;
+  const hasOpponent = room.players.length > 1 || room.invited !== undefined;
+  const reviewing = isOver && room.attempts.length > 0;
+  return (
+    <li>
+      <a
+        class={need ? "match needs-you" : "match"}
+        href={hashOf({ screen: "room", code: room.code, reviewing })}
+        onClick={() => setIdentityIn(room.code, homeIdentity.value)}
+      >
+        <bdi translate={false}>
+          {hasOpponent ? nameOf(room, opposingSeat(room)) : t().emptySeat}
+        </bdi>
+        <time dateTime={openedAt(room).toISOString()}>{dateOf(openedAt(room))}</time>
+        <p>
+          {need ? t().needs[need] : headline(room)}
+          {isOver && ` · ${whyItEnded(room)}`}
+        </p>
+      </a>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import { randomCode } from "picafija";
+import type { JSX } from "preact";
+import { playEffect } from "../../sound/cues";
+import type { Session } from "../../state/room/session";
+import { t } from "../../text";
+import { Icon } from "../parts/Icon";
+import { Pad } from "./Pad";
+
+export function SecretPad({ session: { secret } }: { session: Session }): JSX.Element {
+  const typed = useSignal("");
+  const hint = secret.saved.value ? t().secretSaved : t().secretHint;
+  const save = (): void => {
+    playEffect("saved");
+    secret.save(typed.value);
+    typed.value = "";
+  };
+  return (
+    <Pad
+      label={t().yourSecret}
+      action={secret.saved.value ? t().changeSecret : t().saveSecret}
+      code={typed.value}
+      maySend
+      note={{ text: secret.isSending.value ? t().sending : hint }}
+      extraKey={
+        <button
+          type="button"
+          aria-label={t().random}
+          title={t().random}
+          onClick={() => (typed.value = randomCode())}
+        >
+          <Icon name="die" />
+        </button>
+      }
+      onChange={(code) => (typed.value = code)}
+      onSend={save}
+    />
+  );
+}

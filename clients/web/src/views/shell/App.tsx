@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { homeToken } from "../../state/identity";
+import { refusal } from "../../state/inbox";
+import { hashOf, historyEntry, type Place, place } from "../../state/route";
+import { t } from "../../text";
+import { Home } from "../home/Home";
+import { Refused } from "../home/Refused";
+import { Searching } from "../home/Searching";
+import { later } from "../parts/later";
+import { Entrance } from "../room/Entrance";
+import { Header } from "./Header";
+
+const screens = () => import("../players/screens");
+const MyMatches = later(async () => (await screens()).MyMatches);
+const Leaderboard = later(async () => (await screens()).Leaderboard);
+const OwnProfile = later(async () => (await screens()).OwnProfile);
+const OtherProfile = later(async () => (await screens()).OtherProfile);
+const DeviceLink = later(async () => (await screens()).DeviceLink);
+
+/** How far each entry of the tab's history was scrolled. */
+const scrolledTo = new Map<string, number>();
+
+history.scrollRestoration = "manual";
+addEventListener("scroll", () => scrolledTo.set(historyEntry.peek(), scrollY));
+
+export function App(): JSX.Element {
+  const [here, entry] = [place.value, historyEntry.value];
+  useLayoutEffect(() => scrollTo(0, scrolledTo.get(entry) ?? 0), [entry]);
+  return (
+    <>
+      <Header />
+      {here.screen === "room" ? (
+        <Entrance key={`${here.code} ${here.watching}`} place={here} />
+      ) : here.screen === "search" ? (
+        <Searching />
+      ) : (
+        <>
+          <Sections current={here.screen} />
+          <main key={`${hashOf(here)} ${homeToken.value}`} class={here.screen}>
+            <Screen here={here} />
+          </main>
+        </>
+      )}
+    </>
+  );
+}
+
+function Screen({ here }: { here: Place }): JSX.Element {
+  if (here.screen === "leaderboard") return <Leaderboard />;
+  if (here.screen === "player") return <OtherProfile profileId={here.profileId} />;
+  if (here.screen === "device") return <DeviceLink />;
+  if (refusal.value) return <Refused refusal={refusal.value} />;
+  if (here.screen === "matches") return <MyMatches />;
+  return here.screen === "profile" ? <OwnProfile /> : <Home />;
+}
+
+function Sections({ current }: { current: Place["screen"] }): JSX.Element {
+  const sections = [
+    ["home", t().play],
+    ["matches", t().myMatches],
+    ["leaderboard", t().leaderboard],
+    ["profile", t().profile],
+  ] as const;
+  return (
+    <nav aria-label={t().sections}>
+      {sections.map(([screen, name]) => (
+        <a key={screen} href={hashOf({ screen })} aria-current={screen === current && "page"}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
