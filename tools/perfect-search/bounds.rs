@@ -35,13 +35,13 @@ impl Survey {
 
     pub fn sizes(&self, guess: Code) -> impl Iterator<Item = u16> {
         let guess = usize::from(guess);
-        self.tallies[guess / LANES][..WIN].iter().map(move |sizes| sizes[guess % LANES])
+        self.tallies[guess / LANES].iter().map(move |sizes| sizes[guess % LANES])
     }
 }
 
 fn sum_parts(tally: &Tally, start: u16, value: impl Fn(u16) -> u16) -> [u16; LANES] {
     let mut sums = [start; LANES];
-    for sizes in &tally[..WIN] {
+    for sizes in tally {
         for lane in 0..LANES {
             sums[lane] += value(sizes[lane]);
         }

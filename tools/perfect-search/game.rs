@@ -1,46 +1,52 @@
-//! The codes and their scores, as tables. A code is its index, lowest first.
+//! A game's codes and their scores, worked out once so that the search can look them up.
 
+use crate::rules::{Rules, fijas_and_picas};
+
+/// A code, as its index in [`Game::codes`].
 pub type Code = u16;
-pub type Digits = [u8; 4];
 
-/// Every score that can happen, as fijas and picas. A score is its index here.
+/// Every score short of a win, as fijas and picas. A score is its index here. Codes of fewer than
+/// four digits earn only some of them.
 #[rustfmt::skip]
-pub const SCORES: [(usize, usize); 14] = [
+pub const SCORES: [(usize, usize); 13] = [
     (0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (1, 0), (1, 1), (1, 2), (1, 3),
-    (2, 0), (2, 1), (2, 2), (3, 0), (4, 0),
+    (2, 0), (2, 1), (2, 2), (3, 0),
 ];
-/// The last score, and so also the number of scores that do not win.
-pub const WIN: usize = SCORES.len() - 1;
+/// The score of a right guess, at any length. It is also the number of scores that do not win.
+pub const WIN: usize = SCORES.len();
 
 /// How many guesses are counted side by side, so that the compiler uses vector instructions.
 pub const LANES: usize = 32;
 
-/// For each score, how many secrets give it to each of [`LANES`] consecutive guesses.
+/// For each score short of a win, how many secrets give it to each of [`LANES`] guesses in a row.
 pub type Tally = [[u16; LANES]; SCORES.len()];
 
 pub struct Game {
-    pub codes: Vec<Digits>,
-    /// By block of guesses, then by secret: a tally reads each block's scores from one place.
+    pub rules: Rules,
+    /// The digits of every code, lowest code first.
+    pub codes: Vec<Vec<u8>>,
+    /// Every score, by block of [`LANES`] guesses and then by secret. This order lets a tally read
+    /// each block's scores from one place.
     blocks: Vec<Vec<[u8; LANES]>>,
 }
 
 impl Game {
-    /// The game played with the lowest `digits` digits.
-    pub fn new(digits: u8) -> Self {
-        let codes = arrangements(digits);
-        let scores = |guesses: &[Digits], secret| {
-            std::array::from_fn(|lane| guesses.get(lane).map_or(u8::MAX, |&g| score(secret, g)))
-        };
-        let block = |guesses| codes.iter().map(|&secret| scores(guesses, secret)).collect();
-        Self { blocks: codes.chunks(LANES).map(block).collect(), codes }
+    pub fn new(rules: Rules) -> Self {
+        let codes = rules.codes();
+        let mut blocks = Vec::new();
+        for guesses in codes.chunks(LANES) {
+            blocks.push(codes.iter().map(|secret| score_row(secret, guesses)).collect());
+        }
+        Self { rules, codes, blocks }
     }
 
+    /// Every code, lowest first.
     pub fn all(&self) -> Vec<Code> {
         (0..self.codes.len() as Code).collect()
     }
 
-    pub fn digits(&self, code: Code) -> Digits {
-        self.codes[usize::from(code)]
+    pub fn digits(&self, code: Code) -> &[u8] {
+        &self.codes[usize::from(code)]
     }
 
     pub fn text(&self, code: Code) -> String {
@@ -80,6 +86,7 @@ impl Game {
     }
 }
 
+/// For each lane, how many of the rows have `score` there.
 // Inlined, it loses its vector instructions.
 #[inline(never)]
 fn count(rows: &[[u8; LANES]], score: u8) -> [u8; LANES] {
@@ -92,17 +99,19 @@ fn count(rows: &[[u8; LANES]], score: u8) -> [u8; LANES] {
     counts
 }
 
-/// Every way to put four different numbers below `base` in a row, lowest first.
-pub fn arrangements(base: u8) -> Vec<Digits> {
-    let base = u32::from(base);
-    (0..base.pow(4))
-        .map(|number| [3, 2, 1, 0].map(|place| (number / base.pow(place) % base) as u8))
-        .filter(|digits| (1..4).all(|i| !digits[..i].contains(&digits[i])))
-        .collect()
+/// The score that `secret` gives to each of `guesses`. Spare lanes hold a number that is no score.
+fn score_row(secret: &[u8], guesses: &[Vec<u8>]) -> [u8; LANES] {
+    let mut row = [u8::MAX; LANES];
+    for (lane, guess) in guesses.iter().enumerate() {
+        row[lane] = score(secret, guess) as u8;
+    }
+    row
 }
 
-fn score(secret: Digits, guess: Digits) -> u8 {
-    let fijas = (0..4).filter(|&i| secret[i] == guess[i]).count();
-    let picas = guess.iter().filter(|digit| secret.contains(digit)).count() - fijas;
-    SCORES.iter().position(|&score| score == (fijas, picas)).expect("every score is listed") as u8
+fn score(secret: &[u8], guess: &[u8]) -> usize {
+    let (fijas, picas) = fijas_and_picas(secret, guess);
+    if fijas == secret.len() {
+        return WIN;
+    }
+    SCORES.iter().position(|&score| score == (fijas, picas)).expect("every score is listed")
 }
