@@ -12,13 +12,15 @@ import (
 // bot.
 type Chooser func(ctx context.Context, room *pb.Room) (string, error)
 
-// A Bot is a player that sits online, and takes every match, challenge and rematch that comes its
-// way.
+// A Bot is a player that sits online, and takes the matches, challenges and rematches that come its
+// way. It plays the classic game and the variant that it seeks. It declines or resigns from any other
+// room, unless it comes from EveryVariant.
 type Bot struct {
 	client    *Client
 	profileID string
 	// seek is nil for a bot that does not seek.
-	seek *pb.SeekRequest
+	seek              *pb.SeekRequest
+	playsEveryVariant bool
 }
 
 // SignInBot marks the client's profile as a bot's, with the given name.
@@ -41,7 +43,17 @@ func (b *Bot) ProfileID() string { return b.profileID }
 // Seeking gives the same bot, which also looks for other bots. It rests while eight matches that it
 // found go on.
 func (b *Bot) Seeking(request *pb.SeekRequest) *Bot {
-	return &Bot{client: b.client, profileID: b.profileID, seek: cmp.Or(request, &pb.SeekRequest{})}
+	bot := *b
+	bot.seek = cmp.Or(request, &pb.SeekRequest{})
+	return &bot
+}
+
+// EveryVariant gives the same bot, which plays every variant. Its choosers must go by the room's
+// Variant.
+func (b *Bot) EveryVariant() *Bot {
+	bot := *b
+	bot.playsEveryVariant = true
+	return &bot
 }
 
 // Play plays any number of matches at once, through any outage, until ctx is done or the bot cannot
@@ -54,7 +66,7 @@ func (b *Bot) Play(ctx context.Context, chooseSecret, chooseGuess Chooser) error
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	jobs := &botJobs{stop: stop}
-	moves := newBotMoves(b.client, jobs, chooseSecret, chooseGuess)
+	moves := newBotMoves(b.client, jobs, b.plays, chooseSecret, chooseGuess)
 	rooms := &botRooms{client: b.client, jobs: jobs, moves: moves, profileID: b.profileID}
 	jobs.start(func() error { return rooms.followInbox(ctx) })
 	if b.seek != nil {
@@ -62,4 +74,9 @@ func (b *Bot) Play(ctx context.Context, chooseSecret, chooseGuess Chooser) error
 	}
 	jobs.running.Wait()
 	return context.Cause(ctx)
+}
+
+func (b *Bot) plays(room *pb.Room) bool {
+	offered := variantOf(room.GetVariant())
+	return b.playsEveryVariant || offered == classic || offered == variantOf(b.seek.GetVariant())
 }

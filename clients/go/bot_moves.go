@@ -15,6 +15,7 @@ import (
 type botMoves struct {
 	client       *Client
 	jobs         *botJobs
+	plays        func(*pb.Room) bool
 	chooseSecret Chooser
 	chooseGuess  Chooser
 
@@ -25,10 +26,11 @@ type botMoves struct {
 	nextMoves map[string]func(context.Context) error
 }
 
-func newBotMoves(client *Client, jobs *botJobs, chooseSecret, chooseGuess Chooser) *botMoves {
+func newBotMoves(client *Client, jobs *botJobs, plays func(*pb.Room) bool, chooseSecret, chooseGuess Chooser) *botMoves {
 	return &botMoves{
 		client:       client,
 		jobs:         jobs,
+		plays:        plays,
 		chooseSecret: chooseSecret,
 		chooseGuess:  chooseGuess,
 		busy:         map[string]bool{},
@@ -82,6 +84,8 @@ func (m *botMoves) moveFor(room *pb.Room) func(context.Context, *pb.Room) error 
 	const nobody = pb.Seat_SEAT_UNSPECIFIED
 	seat, offeredBy := room.GetYourSeat(), room.GetRematchOfferedBy()
 	switch {
+	case !m.plays(room) && room.GetPhase() != pb.Phase_PHASE_ENDED:
+		return m.resign
 	case seat == nobody && room.GetPhase() == pb.Phase_PHASE_WAITING:
 		return m.acceptChallenge
 	case seat == nobody:
@@ -91,7 +95,7 @@ func (m *botMoves) moveFor(room *pb.Room) func(context.Context, *pb.Room) error 
 	case room.GetTurn().GetSeat() == seat:
 		return m.guess
 	case offeredBy != nobody && offeredBy != seat && room.RematchRoomCode == "":
-		return m.acceptRematch
+		return m.answerRematch
 	default:
 		return nil
 	}
@@ -102,8 +106,13 @@ func (m *botMoves) acceptChallenge(ctx context.Context, room *pb.Room) error {
 	return err
 }
 
-func (m *botMoves) acceptRematch(ctx context.Context, room *pb.Room) error {
-	_, err := m.client.Rematch(ctx, &pb.RematchRequest{RoomCode: room.Code})
+func (m *botMoves) resign(ctx context.Context, room *pb.Room) error {
+	_, err := m.client.Resign(ctx, &pb.ResignRequest{RoomCode: room.Code})
+	return err
+}
+
+func (m *botMoves) answerRematch(ctx context.Context, room *pb.Room) error {
+	_, err := m.client.Rematch(ctx, &pb.RematchRequest{RoomCode: room.Code, Decline: !m.plays(room)})
 	return err
 }
 

@@ -79,7 +79,8 @@ func (s *search) foundAmong(unfinished []*pb.Room) *pb.Room {
 
 func (s *search) couldHaveMade(room *pb.Room) bool {
 	isAPairing := (room.FromSeek || room.Listed) && len(room.Players) == 2
-	return isAPairing && room.Rated == s.request.GetRated()
+	isSameVariant := variantOf(room.Variant) == variantOf(s.request.GetVariant())
+	return isAPairing && isSameVariant && room.Rated == s.request.GetRated()
 }
 
 func (c *Client) unfinishedRooms(ctx context.Context) ([]*pb.Room, error) {

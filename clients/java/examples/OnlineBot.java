@@ -1,14 +1,12 @@
-import java.util.concurrent.ThreadLocalRandom;
 import picafija.Bot;
 import picafija.Client;
 import picafija.Codes;
 import picafija.v1.Room;
 
 class OnlineBot {
-  /** Picks any code that fits the bot's scores. For a secret, every code does. */
+  /** Any code of the room's variant that fits the bot's scores. For a secret, every code does. */
   static String choose(Room room) {
-    var fitting = Codes.candidates(room);
-    return fitting.get(ThreadLocalRandom.current().nextInt(fitting.size()));
+    return Codes.randomCandidate(room);
   }
 
   public static void main(String[] args) {
@@ -17,7 +15,7 @@ class OnlineBot {
     try (var client = Client.connect(server, token)) {
       var bot = Bot.signIn(client, "Java bot");
       System.out.println("Challenge me: " + bot.profileId());
-      bot.play(OnlineBot::choose, OnlineBot::choose);
+      bot.everyVariant().play(OnlineBot::choose, OnlineBot::choose);
     }
   }
 }

@@ -1,20 +1,16 @@
-"""Sits online, and plays everyone who challenges it."""
+"""Sits online, and plays everyone who challenges it, in any variant."""
 
 import os
-import random
 
-from picafija import Bot, Client, Room, candidates
-
-
-def choose_secret(room: Room) -> str:
-    return "".join(random.sample("0123456789", 4))
+from picafija import Bot, Client, Room, random_candidate
 
 
-def choose_guess(room: Room) -> str:
-    return random.choice(candidates(room))
+def choose(room: Room) -> str:
+    """Any code of the room's variant that fits the bot's scores. For a secret, every code does."""
+    return random_candidate(room)
 
 
 client = Client(os.environ.get("PICAFIJA_SERVER", ""), os.environ.get("PICAFIJA_TOKEN"))
 bot = Bot.sign_in(client, "Python bot")
 print("Challenge me:", bot.profile_id, flush=True)
-bot.play(choose_secret, choose_guess)
+bot.every_variant().play(choose_secret=choose, choose_guess=choose)

@@ -17,14 +17,19 @@ from picafija import (
     EndReason,
     Event,
     Platform,
+    PlatformPlayer,
     Presence,
     RefusedError,
     Rules,
     Seat,
+    Variant,
     candidates,
+    random_candidate,
 )
 
 KEY = "0123456789abcdef" * 4
+THREE_DIGITS = Variant(length=3)
+MASTERMIND = Variant(length=4, digit_count=6, repeats=True)
 
 
 def secret(room):
@@ -46,12 +51,12 @@ def start_bot(server, ana):
     """Gives a bot that is playing. Its `playing` is the future of that call."""
     with ThreadPoolExecutor() as threads, ExitStack() as bots:
 
-        def start_bot(choose_secret=secret, choose_guess=guess, *, token="", seeks=False):
+        def start_bot(
+            choose_secret=secret, choose_guess=guess, *, token="", set_up=lambda bot: bot
+        ):
             bot = Bot.sign_in(Client(server.url, token), "Robot")
             bots.callback(bot.stop)
-            if seeks:
-                bot.seeking()
-            bot.playing = threads.submit(bot.play, choose_secret, choose_guess)
+            bot.playing = threads.submit(set_up(bot).play, choose_secret, choose_guess)
             return bot
 
         yield start_bot
@@ -67,10 +72,10 @@ def until_event(kind, updates):
     return next(each for each in updates if isinstance(each, Event) and each.HasField(kind))
 
 
-def lose(ana, code):
+def lose(ana, code, miss="9012"):
     """Misses until the bot has solved Ana's secret."""
     for room in ana.turns(code):
-        ana.guess(code, "9012", room.turn.number)
+        ana.guess(code, miss, room.turn.number)
     room = ana.get_room(code)
     assert room.outcome.reason == EndReason.END_REASON_SOLVED
     assert room.outcome.winner != room.your_seat
@@ -205,11 +210,61 @@ def test_it_submits_again_a_secret_that_a_restore_undid(server, ana, start_bot, 
 
 
 def test_two_bots_that_seek_play_each_other_again_and_again(server, start_bot):
-    bots = {start_bot(seeks=True).profile_id, start_bot(seeks=True).profile_id}
+    bots = {start_bot(set_up=Bot.seeking).profile_id for _ in range(2)}
     with Platform(server.url, KEY) as platform:
         results = platform.results()
         for room in (next(results).room, next(results).room):
             assert {player.profile_id for player in room.players} == bots
+
+
+def test_it_declines_a_variant_and_still_plays_the_classic_game(ana, start_bot):
+    bot = start_bot()
+    for variant in (THREE_DIGITS, Variant(digit_count=9), Variant(repeats=True)):
+        code = ana.create_room(opponent=bot.profile_id, variant=variant).code
+        until_event("match_ended", ana.events(code, after_seq=0))
+        room = ana.get_room(code)
+        assert (room.outcome.reason, len(room.players)) == (EndReason.END_REASON_ABORTED, 1)
+    lose(ana, challenge(ana, bot))
+    assert not bot.playing.done()
+
+
+def test_it_resigns_from_a_platforms_match_in_a_variant(server, start_bot):
+    with Platform(server.url, KEY) as platform:
+        bot = start_bot(token=platform.create_player("robot", bot=True).token)
+        players = [PlatformPlayer(id="ana"), PlatformPlayer(id="robot")]
+        platform.create_match("final", players, variant=MASTERMIND)
+        outcome = next(platform.results()).room.outcome
+    assert (outcome.reason, outcome.winner) == (EndReason.END_REASON_RESIGNED, Seat.SEAT_ONE)
+    assert not bot.playing.done()
+
+
+def test_it_declines_a_rematch_in_a_variant(server, ana, start_bot):
+    with Client(server.url) as earlier_run:
+        code = ana.create_room(variant=MASTERMIND).code
+        earlier_run.join_room(code)
+        ana.resign(code)
+        ana.rematch(code)
+        start_bot(token=earlier_run.token)
+    until_event("rematch_declined", ana.events(code, after_seq=0, await_rematch=True))
+
+
+def test_with_every_variant_it_plays_three_digits_and_mastermind(ana, start_bot):
+    bot = start_bot(lambda room: candidates(room)[-1], random_candidate, set_up=Bot.every_variant)
+    for variant, own_secret in ((THREE_DIGITS, "123"), (MASTERMIND, "1122")):
+        code = ana.create_room(opponent=bot.profile_id, variant=variant).code
+        ana.submit_secret(code, own_secret)
+        lose(ana, code, miss=own_secret)
+
+
+def test_it_plays_the_variant_that_it_seeks_and_the_classic_game(server, ana, start_bot):
+    for _ in range(2):
+        bot = start_bot(
+            lambda room: candidates(room)[-1], set_up=lambda bot: bot.seeking(variant=THREE_DIGITS)
+        )
+    with Platform(server.url, KEY) as platform:
+        room = next(platform.results()).room
+    assert (room.variant.length, room.outcome.reason) == (3, EndReason.END_REASON_SOLVED)
+    lose(ana, challenge(ana, bot))
 
 
 def test_it_stops_once_it_is_banned_or_erased(server, ana, start_bot):

@@ -4,17 +4,15 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"math/rand/v2"
 	"os"
 
 	"picafija.example/picafija"
 	pb "picafija.example/picafija/gen/picafija/v1"
 )
 
-// choose picks any code that fits the bot's scores. For a secret, every code does.
+// choose picks any code of the room's variant that fits the bot's scores. For a secret, every code does.
 func choose(_ context.Context, room *pb.Room) (string, error) {
-	fitting := picafija.Candidates(room)
-	return fitting[rand.N(len(fitting))], nil
+	return picafija.RandomCandidate(room), nil
 }
 
 func main() {
@@ -27,5 +25,5 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Println("Challenge me:", bot.ProfileID())
-	log.Fatal(bot.Play(context.Background(), choose, choose))
+	log.Fatal(bot.EveryVariant().Play(context.Background(), choose, choose))
 }

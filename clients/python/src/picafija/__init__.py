@@ -2,7 +2,7 @@
 
 from ._asyncio import AsyncClient, AsyncPlatform
 from ._bot import Bot
-from ._codes import candidates
+from ._codes import candidates, iter_candidates, random_candidate
 from ._errors import PicafijaError, RefusedError, TransientError
 from ._game import Reconnecting, Update
 from ._player import InboxUpdate, SeekUpdate
@@ -23,6 +23,7 @@ from .v1.room_pb2 import (
     Rules,
     Seat,
     Turn,
+    Variant,
 )
 
 __all__ = [
@@ -58,6 +59,9 @@ __all__ = [
     "TransientError",
     "Turn",
     "Update",
+    "Variant",
     "Waiting",
     "candidates",
+    "iter_candidates",
+    "random_candidate",
 ]

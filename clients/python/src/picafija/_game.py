@@ -10,7 +10,7 @@ from ._errors import PicafijaError
 from ._rpc import Call, Stream
 from .v1 import game_service_pb2 as api
 from .v1.event_pb2 import Event
-from .v1.room_pb2 import Attempt, Level, Room, Rules
+from .v1.room_pb2 import Attempt, Level, Room, Rules, Variant
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ def create_room(
     request_id: str = "",
     opponent: str = "",
     rated: bool = False,
+    variant: Variant | None = None,
 ) -> Call[api.CreateRoomResponse, Room]:
     """Opens a room, with you in seat one. By default `request_id` is a random one.
 
@@ -45,6 +46,7 @@ def create_room(
         request_id=request_id or secrets.token_urlsafe(),
         opponent=opponent,
         rated=rated,
+        variant=variant,
     )
     return Call(request, api.CreateRoomResponse, lambda r: r.room, mints_token=True)
 
@@ -66,7 +68,7 @@ def find_match(
 
 
 def submit_secret(room_code: str, secret: str) -> Call[api.SubmitSecretResponse, Room]:
-    """Sets or replaces your secret: four different digits."""
+    """Sets or replaces your secret: a code of the room's variant."""
     request = api.SubmitSecretRequest(room_code=room_code, secret=secret)
     return Call(request, api.SubmitSecretResponse, lambda r: r.room)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ._rpc import Call, Stream
 from .v1 import platform_service_pb2 as api
-from .v1.room_pb2 import Phase, Room, Rules
+from .v1.room_pb2 import Phase, Room, Rules, Variant
 
 
 def create_match(
@@ -14,10 +14,16 @@ def create_match(
     rules: Rules | None = None,
     metadata: Mapping[str, str] | None = None,
     rated: bool = False,
+    variant: Variant | None = None,
 ) -> Call[api.CreateMatchResponse, api.CreateMatchResponse]:
     """Opens a room with both players seated. The same `external_id` gives the same room."""
     request = api.CreateMatchRequest(
-        external_id=external_id, players=players, rules=rules, metadata=metadata, rated=rated
+        external_id=external_id,
+        players=players,
+        rules=rules,
+        metadata=metadata,
+        rated=rated,
+        variant=variant,
     )
     return Call(request, api.CreateMatchResponse, lambda r: r)
 

@@ -1,5 +1,6 @@
 """Finds the match that a search made just as its stream broke."""
 
+from ._variant import filled
 from .v1.player_service_pb2 import SeekRequest
 from .v1.room_pb2 import Room
 
@@ -22,4 +23,5 @@ class Search:
 
     def _could_have_made(self, room: Room) -> bool:
         is_a_pairing = (room.from_seek or room.listed) and len(room.players) == 2
-        return is_a_pairing and room.rated == self._request.rated
+        is_same_variant = filled(room.variant) == filled(self._request.variant)
+        return is_a_pairing and is_same_variant and room.rated == self._request.rated

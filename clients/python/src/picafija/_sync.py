@@ -18,7 +18,7 @@ from ._rpc import Call, Stream, method_for
 from ._search import Search
 from ._turns import Turns
 from .v1.player_service_pb2 import SeekRequest
-from .v1.room_pb2 import Room, Rules
+from .v1.room_pb2 import Room, Rules, Variant
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -156,14 +156,19 @@ class Client(_Blocking):
                     yield room
 
     def seek(
-        self, *, rules: Rules | None = None, rated: bool = False, player_name: str = ""
+        self,
+        *,
+        rules: Rules | None = None,
+        rated: bool = False,
+        player_name: str = "",
+        variant: Variant | None = None,
     ) -> Generator[SeekUpdate]:
         """Looks for an opponent. It gives `Waiting`, `Heartbeat` and `Reconnecting`, then a `Room`.
 
         Closing the generator ends the search. After a break it looks among your unfinished rooms
         for a match that was made at that moment, and seeks again only if there is none.
         """
-        request = SeekRequest(rules=rules, rated=rated, player_name=player_name)
+        request = SeekRequest(rules=rules, rated=rated, player_name=player_name, variant=variant)
         search = Search(request)
         backoff = Backoff(stream_may_resume)
         while True:

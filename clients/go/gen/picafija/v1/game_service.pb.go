@@ -46,7 +46,10 @@ type CreateRoomRequest struct {
 	Opponent string `protobuf:"bytes,6,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// Makes the match count for the caller's rating. Only with `computer`. It
 	// turns on `equal_turns`, and FindMatch's default clocks.
-	Rated         bool `protobuf:"varint,7,opt,name=rated,proto3" json:"rated,omitempty"`
+	Rated bool `protobuf:"varint,7,opt,name=rated,proto3" json:"rated,omitempty"`
+	// Optional. Any but the classic game cannot be `rated`. If it is `listed`, only
+	// a Seek for the same variant is sent to it.
+	Variant       *Variant `protobuf:"bytes,8,opt,name=variant,proto3" json:"variant,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -128,6 +131,13 @@ func (x *CreateRoomRequest) GetRated() bool {
 		return x.Rated
 	}
 	return false
+}
+
+func (x *CreateRoomRequest) GetVariant() *Variant {
+	if x != nil {
+		return x.Variant
+	}
+	return nil
 }
 
 type CreateRoomResponse struct {
@@ -292,7 +302,8 @@ func (x *JoinRoomResponse) GetRoom() *Room {
 type SubmitSecretRequest struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	RoomCode string                 `protobuf:"bytes,1,opt,name=room_code,json=roomCode,proto3" json:"room_code,omitempty"`
-	// Exactly four different ASCII digits, such as "0427".
+	// ASCII digits that fit the room's variant: in the classic game, four different
+	// ones, such as "0427".
 	Secret        string `protobuf:"bytes,2,opt,name=secret,proto3" json:"secret,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -389,7 +400,8 @@ func (x *SubmitSecretResponse) GetRoom() *Room {
 type GuessRequest struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	RoomCode string                 `protobuf:"bytes,1,opt,name=room_code,json=roomCode,proto3" json:"room_code,omitempty"`
-	// Exactly four different ASCII digits, such as "0427".
+	// ASCII digits that fit the room's variant: in the classic game, four different
+	// ones, such as "0427".
 	Guess string `protobuf:"bytes,2,opt,name=guess,proto3" json:"guess,omitempty"`
 	// The caller's turn number, from `Turn.number`. 0 means the current turn,
 	// and makes the call unsafe to repeat.
@@ -1272,18 +1284,22 @@ func (x *ReviewMatchResponse) GetAttempts() []*ReviewedAttempt {
 type ReviewedAttempt struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Attempt *Attempt               `protobuf:"bytes,1,opt,name=attempt,proto3" json:"attempt,omitempty"`
-	// How many secrets fitted the earlier scores. 5,040 at first.
+	// How many secrets fitted the earlier scores. At first, every code does.
 	PossibleBefore uint32 `protobuf:"varint,2,opt,name=possible_before,json=possibleBefore,proto3" json:"possible_before,omitempty"`
 	// How many also fit this score.
 	PossibleAfter uint32 `protobuf:"varint,3,opt,name=possible_after,json=possibleAfter,proto3" json:"possible_after,omitempty"`
 	// Whether the guess fitted the earlier scores, and so could have been right.
 	WasPossible bool `protobuf:"varint,4,opt,name=was_possible,json=wasPossible,proto3" json:"was_possible,omitempty"`
-	// Of all 5,040 codes, one that leaves the fewest secrets possible on average,
+	// Of all codes, one that leaves the fewest secrets possible on average,
 	// counting none left after a win. Ties go to the guess that was played, then
 	// to one that could be right, then to the lowest.
-	BestGuess     string `protobuf:"bytes,5,opt,name=best_guess,json=bestGuess,proto3" json:"best_guess,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	BestGuess string `protobuf:"bytes,5,opt,name=best_guess,json=bestGuess,proto3" json:"best_guess,omitempty"`
+	// Whether there were too many codes to try them all. `best_guess` is then the
+	// best of a sample, and no worse than the guess played. The counts are always
+	// exact, and so is all of a review of the classic game.
+	BestGuessIsEstimate bool `protobuf:"varint,6,opt,name=best_guess_is_estimate,json=bestGuessIsEstimate,proto3" json:"best_guess_is_estimate,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *ReviewedAttempt) Reset() {
@@ -1349,6 +1365,13 @@ func (x *ReviewedAttempt) GetBestGuess() string {
 		return x.BestGuess
 	}
 	return ""
+}
+
+func (x *ReviewedAttempt) GetBestGuessIsEstimate() bool {
+	if x != nil {
+		return x.BestGuessIsEstimate
+	}
+	return false
 }
 
 type ListMyRoomsRequest struct {
@@ -1472,7 +1495,7 @@ var File_picafija_v1_game_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xf7\x01\n" +
+	"\x1epicafija/v1/game_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17picafija/v1/event.proto\x1a\x16picafija/v1/room.proto\"\xa7\x02\n" +
 	"\x11CreateRoomRequest\x12\x1f\n" +
 	"\vplayer_name\x18\x01 \x01(\tR\n" +
 	"playerName\x12(\n" +
@@ -1482,7 +1505,8 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x05 \x01(\tR\trequestId\x12\x1a\n" +
 	"\bopponent\x18\x06 \x01(\tR\bopponent\x12\x14\n" +
-	"\x05rated\x18\a \x01(\bR\x05rated\"Q\n" +
+	"\x05rated\x18\a \x01(\bR\x05rated\x12.\n" +
+	"\avariant\x18\b \x01(\v2\x14.picafija.v1.VariantR\avariant\"Q\n" +
 	"\x12CreateRoomResponse\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\x12%\n" +
 	"\x04room\x18\x02 \x01(\v2\x11.picafija.v1.RoomR\x04room\"O\n" +
@@ -1547,14 +1571,15 @@ const file_picafija_v1_game_service_proto_rawDesc = "" +
 	"\x12ReviewMatchRequest\x12\x1b\n" +
 	"\troom_code\x18\x01 \x01(\tR\broomCode\"O\n" +
 	"\x13ReviewMatchResponse\x128\n" +
-	"\battempts\x18\x01 \x03(\v2\x1c.picafija.v1.ReviewedAttemptR\battempts\"\xd3\x01\n" +
+	"\battempts\x18\x01 \x03(\v2\x1c.picafija.v1.ReviewedAttemptR\battempts\"\x88\x02\n" +
 	"\x0fReviewedAttempt\x12.\n" +
 	"\aattempt\x18\x01 \x01(\v2\x14.picafija.v1.AttemptR\aattempt\x12'\n" +
 	"\x0fpossible_before\x18\x02 \x01(\rR\x0epossibleBefore\x12%\n" +
 	"\x0epossible_after\x18\x03 \x01(\rR\rpossibleAfter\x12!\n" +
 	"\fwas_possible\x18\x04 \x01(\bR\vwasPossible\x12\x1d\n" +
 	"\n" +
-	"best_guess\x18\x05 \x01(\tR\tbestGuess\"p\n" +
+	"best_guess\x18\x05 \x01(\tR\tbestGuess\x123\n" +
+	"\x16best_guess_is_estimate\x18\x06 \x01(\bR\x13bestGuessIsEstimate\"p\n" +
 	"\x12ListMyRoomsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -1621,59 +1646,61 @@ var file_picafija_v1_game_service_proto_goTypes = []any{
 	(*ListMyRoomsResponse)(nil),   // 24: picafija.v1.ListMyRoomsResponse
 	(*Rules)(nil),                 // 25: picafija.v1.Rules
 	(Level)(0),                    // 26: picafija.v1.Level
-	(*Room)(nil),                  // 27: picafija.v1.Room
-	(*Attempt)(nil),               // 28: picafija.v1.Attempt
-	(*Event)(nil),                 // 29: picafija.v1.Event
-	(Seat)(0),                     // 30: picafija.v1.Seat
-	(*timestamppb.Timestamp)(nil), // 31: google.protobuf.Timestamp
+	(*Variant)(nil),               // 27: picafija.v1.Variant
+	(*Room)(nil),                  // 28: picafija.v1.Room
+	(*Attempt)(nil),               // 29: picafija.v1.Attempt
+	(*Event)(nil),                 // 30: picafija.v1.Event
+	(Seat)(0),                     // 31: picafija.v1.Seat
+	(*timestamppb.Timestamp)(nil), // 32: google.protobuf.Timestamp
 }
 var file_picafija_v1_game_service_proto_depIdxs = []int32{
 	25, // 0: picafija.v1.CreateRoomRequest.rules:type_name -> picafija.v1.Rules
 	26, // 1: picafija.v1.CreateRoomRequest.computer:type_name -> picafija.v1.Level
-	27, // 2: picafija.v1.CreateRoomResponse.room:type_name -> picafija.v1.Room
-	27, // 3: picafija.v1.JoinRoomResponse.room:type_name -> picafija.v1.Room
-	27, // 4: picafija.v1.SubmitSecretResponse.room:type_name -> picafija.v1.Room
-	28, // 5: picafija.v1.GuessResponse.attempt:type_name -> picafija.v1.Attempt
-	27, // 6: picafija.v1.EventsResponse.snapshot:type_name -> picafija.v1.Room
-	29, // 7: picafija.v1.EventsResponse.event:type_name -> picafija.v1.Event
-	10, // 8: picafija.v1.EventsResponse.presence:type_name -> picafija.v1.Presence
-	11, // 9: picafija.v1.EventsResponse.heartbeat:type_name -> picafija.v1.Heartbeat
-	30, // 10: picafija.v1.Presence.connected:type_name -> picafija.v1.Seat
-	31, // 11: picafija.v1.Heartbeat.now:type_name -> google.protobuf.Timestamp
-	27, // 12: picafija.v1.GetRoomResponse.room:type_name -> picafija.v1.Room
-	27, // 13: picafija.v1.ResignResponse.room:type_name -> picafija.v1.Room
-	25, // 14: picafija.v1.FindMatchRequest.rules:type_name -> picafija.v1.Rules
-	27, // 15: picafija.v1.FindMatchResponse.room:type_name -> picafija.v1.Room
-	22, // 16: picafija.v1.ReviewMatchResponse.attempts:type_name -> picafija.v1.ReviewedAttempt
-	28, // 17: picafija.v1.ReviewedAttempt.attempt:type_name -> picafija.v1.Attempt
-	27, // 18: picafija.v1.ListMyRoomsResponse.rooms:type_name -> picafija.v1.Room
-	0,  // 19: picafija.v1.GameService.CreateRoom:input_type -> picafija.v1.CreateRoomRequest
-	2,  // 20: picafija.v1.GameService.JoinRoom:input_type -> picafija.v1.JoinRoomRequest
-	4,  // 21: picafija.v1.GameService.SubmitSecret:input_type -> picafija.v1.SubmitSecretRequest
-	6,  // 22: picafija.v1.GameService.Guess:input_type -> picafija.v1.GuessRequest
-	8,  // 23: picafija.v1.GameService.Events:input_type -> picafija.v1.EventsRequest
-	12, // 24: picafija.v1.GameService.GetRoom:input_type -> picafija.v1.GetRoomRequest
-	14, // 25: picafija.v1.GameService.Resign:input_type -> picafija.v1.ResignRequest
-	16, // 26: picafija.v1.GameService.Rematch:input_type -> picafija.v1.RematchRequest
-	18, // 27: picafija.v1.GameService.FindMatch:input_type -> picafija.v1.FindMatchRequest
-	20, // 28: picafija.v1.GameService.ReviewMatch:input_type -> picafija.v1.ReviewMatchRequest
-	23, // 29: picafija.v1.GameService.ListMyRooms:input_type -> picafija.v1.ListMyRoomsRequest
-	1,  // 30: picafija.v1.GameService.CreateRoom:output_type -> picafija.v1.CreateRoomResponse
-	3,  // 31: picafija.v1.GameService.JoinRoom:output_type -> picafija.v1.JoinRoomResponse
-	5,  // 32: picafija.v1.GameService.SubmitSecret:output_type -> picafija.v1.SubmitSecretResponse
-	7,  // 33: picafija.v1.GameService.Guess:output_type -> picafija.v1.GuessResponse
-	9,  // 34: picafija.v1.GameService.Events:output_type -> picafija.v1.EventsResponse
-	13, // 35: picafija.v1.GameService.GetRoom:output_type -> picafija.v1.GetRoomResponse
-	15, // 36: picafija.v1.GameService.Resign:output_type -> picafija.v1.ResignResponse
-	17, // 37: picafija.v1.GameService.Rematch:output_type -> picafija.v1.RematchResponse
-	19, // 38: picafija.v1.GameService.FindMatch:output_type -> picafija.v1.FindMatchResponse
-	21, // 39: picafija.v1.GameService.ReviewMatch:output_type -> picafija.v1.ReviewMatchResponse
-	24, // 40: picafija.v1.GameService.ListMyRooms:output_type -> picafija.v1.ListMyRoomsResponse
-	30, // [30:41] is the sub-list for method output_type
-	19, // [19:30] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	27, // 2: picafija.v1.CreateRoomRequest.variant:type_name -> picafija.v1.Variant
+	28, // 3: picafija.v1.CreateRoomResponse.room:type_name -> picafija.v1.Room
+	28, // 4: picafija.v1.JoinRoomResponse.room:type_name -> picafija.v1.Room
+	28, // 5: picafija.v1.SubmitSecretResponse.room:type_name -> picafija.v1.Room
+	29, // 6: picafija.v1.GuessResponse.attempt:type_name -> picafija.v1.Attempt
+	28, // 7: picafija.v1.EventsResponse.snapshot:type_name -> picafija.v1.Room
+	30, // 8: picafija.v1.EventsResponse.event:type_name -> picafija.v1.Event
+	10, // 9: picafija.v1.EventsResponse.presence:type_name -> picafija.v1.Presence
+	11, // 10: picafija.v1.EventsResponse.heartbeat:type_name -> picafija.v1.Heartbeat
+	31, // 11: picafija.v1.Presence.connected:type_name -> picafija.v1.Seat
+	32, // 12: picafija.v1.Heartbeat.now:type_name -> google.protobuf.Timestamp
+	28, // 13: picafija.v1.GetRoomResponse.room:type_name -> picafija.v1.Room
+	28, // 14: picafija.v1.ResignResponse.room:type_name -> picafija.v1.Room
+	25, // 15: picafija.v1.FindMatchRequest.rules:type_name -> picafija.v1.Rules
+	28, // 16: picafija.v1.FindMatchResponse.room:type_name -> picafija.v1.Room
+	22, // 17: picafija.v1.ReviewMatchResponse.attempts:type_name -> picafija.v1.ReviewedAttempt
+	29, // 18: picafija.v1.ReviewedAttempt.attempt:type_name -> picafija.v1.Attempt
+	28, // 19: picafija.v1.ListMyRoomsResponse.rooms:type_name -> picafija.v1.Room
+	0,  // 20: picafija.v1.GameService.CreateRoom:input_type -> picafija.v1.CreateRoomRequest
+	2,  // 21: picafija.v1.GameService.JoinRoom:input_type -> picafija.v1.JoinRoomRequest
+	4,  // 22: picafija.v1.GameService.SubmitSecret:input_type -> picafija.v1.SubmitSecretRequest
+	6,  // 23: picafija.v1.GameService.Guess:input_type -> picafija.v1.GuessRequest
+	8,  // 24: picafija.v1.GameService.Events:input_type -> picafija.v1.EventsRequest
+	12, // 25: picafija.v1.GameService.GetRoom:input_type -> picafija.v1.GetRoomRequest
+	14, // 26: picafija.v1.GameService.Resign:input_type -> picafija.v1.ResignRequest
+	16, // 27: picafija.v1.GameService.Rematch:input_type -> picafija.v1.RematchRequest
+	18, // 28: picafija.v1.GameService.FindMatch:input_type -> picafija.v1.FindMatchRequest
+	20, // 29: picafija.v1.GameService.ReviewMatch:input_type -> picafija.v1.ReviewMatchRequest
+	23, // 30: picafija.v1.GameService.ListMyRooms:input_type -> picafija.v1.ListMyRoomsRequest
+	1,  // 31: picafija.v1.GameService.CreateRoom:output_type -> picafija.v1.CreateRoomResponse
+	3,  // 32: picafija.v1.GameService.JoinRoom:output_type -> picafija.v1.JoinRoomResponse
+	5,  // 33: picafija.v1.GameService.SubmitSecret:output_type -> picafija.v1.SubmitSecretResponse
+	7,  // 34: picafija.v1.GameService.Guess:output_type -> picafija.v1.GuessResponse
+	9,  // 35: picafija.v1.GameService.Events:output_type -> picafija.v1.EventsResponse
+	13, // 36: picafija.v1.GameService.GetRoom:output_type -> picafija.v1.GetRoomResponse
+	15, // 37: picafija.v1.GameService.Resign:output_type -> picafija.v1.ResignResponse
+	17, // 38: picafija.v1.GameService.Rematch:output_type -> picafija.v1.RematchResponse
+	19, // 39: picafija.v1.GameService.FindMatch:output_type -> picafija.v1.FindMatchResponse
+	21, // 40: picafija.v1.GameService.ReviewMatch:output_type -> picafija.v1.ReviewMatchResponse
+	24, // 41: picafija.v1.GameService.ListMyRooms:output_type -> picafija.v1.ListMyRoomsResponse
+	31, // [31:42] is the sub-list for method output_type
+	20, // [20:31] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_game_service_proto_init() }

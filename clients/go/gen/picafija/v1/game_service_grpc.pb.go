@@ -37,7 +37,7 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // Pica y Fija: two players each pick a secret of four different digits, and
-// take turns guessing each other's.
+// take turns guessing each other's. A room's `variant` may ask for other codes.
 //
 // A player is whoever presents `authorization: Bearer TOKEN`. A call that seats
 // you mints a token if you send none. You may bring your own: 32 to 128 random
@@ -116,7 +116,7 @@ type GameServiceClient interface {
 	// Repeat it every few seconds while you wait. If someone else is waiting in
 	// another room by then, you are moved there: your empty room ends ABORTED, and
 	// this call and any repeat return the shared one. PlayerService's Seek shares
-	// this queue, and needs no repeats.
+	// this queue, and needs no repeats. FindMatch plays only the classic game.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.
@@ -258,7 +258,7 @@ func (c *gameServiceClient) ListMyRooms(ctx context.Context, in *ListMyRoomsRequ
 // for forward compatibility.
 //
 // Pica y Fija: two players each pick a secret of four different digits, and
-// take turns guessing each other's.
+// take turns guessing each other's. A room's `variant` may ask for other codes.
 //
 // A player is whoever presents `authorization: Bearer TOKEN`. A call that seats
 // you mints a token if you send none. You may bring your own: 32 to 128 random
@@ -337,7 +337,7 @@ type GameServiceServer interface {
 	// Repeat it every few seconds while you wait. If someone else is waiting in
 	// another room by then, you are moved there: your empty room ends ABORTED, and
 	// this call and any repeat return the shared one. PlayerService's Seek shares
-	// this queue, and needs no repeats.
+	// this queue, and needs no repeats. FindMatch plays only the classic game.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Goes over each guess of an ended match. Needs no token.
 	// Refusals: MATCH_NOT_OVER.

@@ -35,7 +35,9 @@ type CreateMatchRequest struct {
 	Metadata map[string]string `protobuf:"bytes,4,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// Makes the match count for ratings. Both players need an `id`. It turns on
 	// `equal_turns`, and FindMatch's default clocks.
-	Rated         bool `protobuf:"varint,5,opt,name=rated,proto3" json:"rated,omitempty"`
+	Rated bool `protobuf:"varint,5,opt,name=rated,proto3" json:"rated,omitempty"`
+	// Optional. Any but the classic game cannot be `rated`.
+	Variant       *Variant `protobuf:"bytes,6,opt,name=variant,proto3" json:"variant,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -103,6 +105,13 @@ func (x *CreateMatchRequest) GetRated() bool {
 		return x.Rated
 	}
 	return false
+}
+
+func (x *CreateMatchRequest) GetVariant() *Variant {
+	if x != nil {
+		return x.Variant
+	}
+	return nil
 }
 
 // One of a platform's users.
@@ -702,14 +711,15 @@ var File_picafija_v1_platform_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_platform_service_proto_rawDesc = "" +
 	"\n" +
-	"\"picafija/v1/platform_service.proto\x12\vpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\xb4\x02\n" +
+	"\"picafija/v1/platform_service.proto\x12\vpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\xe4\x02\n" +
 	"\x12CreateMatchRequest\x12\x1f\n" +
 	"\vexternal_id\x18\x01 \x01(\tR\n" +
 	"externalId\x125\n" +
 	"\aplayers\x18\x02 \x03(\v2\x1b.picafija.v1.PlatformPlayerR\aplayers\x12(\n" +
 	"\x05rules\x18\x03 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12I\n" +
 	"\bmetadata\x18\x04 \x03(\v2-.picafija.v1.CreateMatchRequest.MetadataEntryR\bmetadata\x12\x14\n" +
-	"\x05rated\x18\x05 \x01(\bR\x05rated\x1a;\n" +
+	"\x05rated\x18\x05 \x01(\bR\x05rated\x12.\n" +
+	"\avariant\x18\x06 \x01(\v2\x14.picafija.v1.VariantR\avariant\x1a;\n" +
 	"\rMetadataEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"4\n" +
@@ -788,38 +798,40 @@ var file_picafija_v1_platform_service_proto_goTypes = []any{
 	nil,                         // 11: picafija.v1.CreateMatchRequest.MetadataEntry
 	nil,                         // 12: picafija.v1.MatchResult.MetadataEntry
 	(*Rules)(nil),               // 13: picafija.v1.Rules
-	(*Room)(nil),                // 14: picafija.v1.Room
-	(Seat)(0),                   // 15: picafija.v1.Seat
-	(*Heartbeat)(nil),           // 16: picafija.v1.Heartbeat
-	(Phase)(0),                  // 17: picafija.v1.Phase
+	(*Variant)(nil),             // 14: picafija.v1.Variant
+	(*Room)(nil),                // 15: picafija.v1.Room
+	(Seat)(0),                   // 16: picafija.v1.Seat
+	(*Heartbeat)(nil),           // 17: picafija.v1.Heartbeat
+	(Phase)(0),                  // 18: picafija.v1.Phase
 }
 var file_picafija_v1_platform_service_proto_depIdxs = []int32{
 	1,  // 0: picafija.v1.CreateMatchRequest.players:type_name -> picafija.v1.PlatformPlayer
 	13, // 1: picafija.v1.CreateMatchRequest.rules:type_name -> picafija.v1.Rules
 	11, // 2: picafija.v1.CreateMatchRequest.metadata:type_name -> picafija.v1.CreateMatchRequest.MetadataEntry
-	14, // 3: picafija.v1.CreateMatchResponse.room:type_name -> picafija.v1.Room
-	3,  // 4: picafija.v1.CreateMatchResponse.seats:type_name -> picafija.v1.SeatAccess
-	15, // 5: picafija.v1.SeatAccess.seat:type_name -> picafija.v1.Seat
-	6,  // 6: picafija.v1.ResultsResponse.result:type_name -> picafija.v1.MatchResult
-	16, // 7: picafija.v1.ResultsResponse.heartbeat:type_name -> picafija.v1.Heartbeat
-	14, // 8: picafija.v1.MatchResult.room:type_name -> picafija.v1.Room
-	12, // 9: picafija.v1.MatchResult.metadata:type_name -> picafija.v1.MatchResult.MetadataEntry
-	17, // 10: picafija.v1.ListRoomsRequest.phase:type_name -> picafija.v1.Phase
-	14, // 11: picafija.v1.ListRoomsResponse.rooms:type_name -> picafija.v1.Room
-	14, // 12: picafija.v1.AbortMatchResponse.room:type_name -> picafija.v1.Room
-	0,  // 13: picafija.v1.PlatformService.CreateMatch:input_type -> picafija.v1.CreateMatchRequest
-	4,  // 14: picafija.v1.PlatformService.Results:input_type -> picafija.v1.ResultsRequest
-	7,  // 15: picafija.v1.PlatformService.ListRooms:input_type -> picafija.v1.ListRoomsRequest
-	9,  // 16: picafija.v1.PlatformService.AbortMatch:input_type -> picafija.v1.AbortMatchRequest
-	2,  // 17: picafija.v1.PlatformService.CreateMatch:output_type -> picafija.v1.CreateMatchResponse
-	5,  // 18: picafija.v1.PlatformService.Results:output_type -> picafija.v1.ResultsResponse
-	8,  // 19: picafija.v1.PlatformService.ListRooms:output_type -> picafija.v1.ListRoomsResponse
-	10, // 20: picafija.v1.PlatformService.AbortMatch:output_type -> picafija.v1.AbortMatchResponse
-	17, // [17:21] is the sub-list for method output_type
-	13, // [13:17] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	14, // 3: picafija.v1.CreateMatchRequest.variant:type_name -> picafija.v1.Variant
+	15, // 4: picafija.v1.CreateMatchResponse.room:type_name -> picafija.v1.Room
+	3,  // 5: picafija.v1.CreateMatchResponse.seats:type_name -> picafija.v1.SeatAccess
+	16, // 6: picafija.v1.SeatAccess.seat:type_name -> picafija.v1.Seat
+	6,  // 7: picafija.v1.ResultsResponse.result:type_name -> picafija.v1.MatchResult
+	17, // 8: picafija.v1.ResultsResponse.heartbeat:type_name -> picafija.v1.Heartbeat
+	15, // 9: picafija.v1.MatchResult.room:type_name -> picafija.v1.Room
+	12, // 10: picafija.v1.MatchResult.metadata:type_name -> picafija.v1.MatchResult.MetadataEntry
+	18, // 11: picafija.v1.ListRoomsRequest.phase:type_name -> picafija.v1.Phase
+	15, // 12: picafija.v1.ListRoomsResponse.rooms:type_name -> picafija.v1.Room
+	15, // 13: picafija.v1.AbortMatchResponse.room:type_name -> picafija.v1.Room
+	0,  // 14: picafija.v1.PlatformService.CreateMatch:input_type -> picafija.v1.CreateMatchRequest
+	4,  // 15: picafija.v1.PlatformService.Results:input_type -> picafija.v1.ResultsRequest
+	7,  // 16: picafija.v1.PlatformService.ListRooms:input_type -> picafija.v1.ListRoomsRequest
+	9,  // 17: picafija.v1.PlatformService.AbortMatch:input_type -> picafija.v1.AbortMatchRequest
+	2,  // 18: picafija.v1.PlatformService.CreateMatch:output_type -> picafija.v1.CreateMatchResponse
+	5,  // 19: picafija.v1.PlatformService.Results:output_type -> picafija.v1.ResultsResponse
+	8,  // 20: picafija.v1.PlatformService.ListRooms:output_type -> picafija.v1.ListRoomsResponse
+	10, // 21: picafija.v1.PlatformService.AbortMatch:output_type -> picafija.v1.AbortMatchResponse
+	18, // [18:22] is the sub-list for method output_type
+	14, // [14:18] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_platform_service_proto_init() }

@@ -848,7 +848,10 @@ type SeekRequest struct {
 	// until, after 30 s, anyone will do.
 	Rated bool `protobuf:"varint,2,opt,name=rated,proto3" json:"rated,omitempty"`
 	// Optional. At most 40 characters once trimmed, with no control characters.
-	PlayerName    string `protobuf:"bytes,3,opt,name=player_name,json=playerName,proto3" json:"player_name,omitempty"`
+	PlayerName string `protobuf:"bytes,3,opt,name=player_name,json=playerName,proto3" json:"player_name,omitempty"`
+	// Optional. Only seekers of the same variant meet. Any but the classic game
+	// cannot be `rated`.
+	Variant       *Variant `protobuf:"bytes,4,opt,name=variant,proto3" json:"variant,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -902,6 +905,13 @@ func (x *SeekRequest) GetPlayerName() string {
 		return x.PlayerName
 	}
 	return ""
+}
+
+func (x *SeekRequest) GetVariant() *Variant {
+	if x != nil {
+		return x.Variant
+	}
+	return nil
 }
 
 type SeekResponse struct {
@@ -1220,12 +1230,13 @@ const file_picafija_v1_player_service_proto_rawDesc = "" +
 	"\theartbeat\x18\x03 \x01(\v2\x16.picafija.v1.HeartbeatH\x00R\theartbeatB\x06\n" +
 	"\x04kind\"8\n" +
 	"\rInboxSnapshot\x12'\n" +
-	"\x05rooms\x18\x01 \x03(\v2\x11.picafija.v1.RoomR\x05rooms\"n\n" +
+	"\x05rooms\x18\x01 \x03(\v2\x11.picafija.v1.RoomR\x05rooms\"\x9e\x01\n" +
 	"\vSeekRequest\x12(\n" +
 	"\x05rules\x18\x01 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12\x14\n" +
 	"\x05rated\x18\x02 \x01(\bR\x05rated\x12\x1f\n" +
 	"\vplayer_name\x18\x03 \x01(\tR\n" +
-	"playerName\"\xa9\x01\n" +
+	"playerName\x12.\n" +
+	"\avariant\x18\x04 \x01(\v2\x14.picafija.v1.VariantR\avariant\"\xa9\x01\n" +
 	"\fSeekResponse\x120\n" +
 	"\awaiting\x18\x01 \x01(\v2\x14.picafija.v1.WaitingH\x00R\awaiting\x12'\n" +
 	"\x04room\x18\x02 \x01(\v2\x11.picafija.v1.RoomH\x00R\x04room\x126\n" +
@@ -1290,6 +1301,7 @@ var file_picafija_v1_player_service_proto_goTypes = []any{
 	(*Room)(nil),                   // 20: picafija.v1.Room
 	(*Heartbeat)(nil),              // 21: picafija.v1.Heartbeat
 	(*Rules)(nil),                  // 22: picafija.v1.Rules
+	(*Variant)(nil),                // 23: picafija.v1.Variant
 }
 var file_picafija_v1_player_service_proto_depIdxs = []int32{
 	1,  // 0: picafija.v1.Profile.rating:type_name -> picafija.v1.Rating
@@ -1300,31 +1312,32 @@ var file_picafija_v1_player_service_proto_depIdxs = []int32{
 	21, // 5: picafija.v1.InboxResponse.heartbeat:type_name -> picafija.v1.Heartbeat
 	20, // 6: picafija.v1.InboxSnapshot.rooms:type_name -> picafija.v1.Room
 	22, // 7: picafija.v1.SeekRequest.rules:type_name -> picafija.v1.Rules
-	17, // 8: picafija.v1.SeekResponse.waiting:type_name -> picafija.v1.Waiting
-	20, // 9: picafija.v1.SeekResponse.room:type_name -> picafija.v1.Room
-	21, // 10: picafija.v1.SeekResponse.heartbeat:type_name -> picafija.v1.Heartbeat
-	0,  // 11: picafija.v1.GetLeaderboardResponse.profiles:type_name -> picafija.v1.Profile
-	2,  // 12: picafija.v1.PlayerService.GetProfile:input_type -> picafija.v1.GetProfileRequest
-	4,  // 13: picafija.v1.PlayerService.UpdateProfile:input_type -> picafija.v1.UpdateProfileRequest
-	6,  // 14: picafija.v1.PlayerService.CreateToken:input_type -> picafija.v1.CreateTokenRequest
-	8,  // 15: picafija.v1.PlayerService.RevokeTokens:input_type -> picafija.v1.RevokeTokensRequest
-	10, // 16: picafija.v1.PlayerService.DeleteProfile:input_type -> picafija.v1.DeleteProfileRequest
-	12, // 17: picafija.v1.PlayerService.Inbox:input_type -> picafija.v1.InboxRequest
-	15, // 18: picafija.v1.PlayerService.Seek:input_type -> picafija.v1.SeekRequest
-	18, // 19: picafija.v1.PlayerService.GetLeaderboard:input_type -> picafija.v1.GetLeaderboardRequest
-	3,  // 20: picafija.v1.PlayerService.GetProfile:output_type -> picafija.v1.GetProfileResponse
-	5,  // 21: picafija.v1.PlayerService.UpdateProfile:output_type -> picafija.v1.UpdateProfileResponse
-	7,  // 22: picafija.v1.PlayerService.CreateToken:output_type -> picafija.v1.CreateTokenResponse
-	9,  // 23: picafija.v1.PlayerService.RevokeTokens:output_type -> picafija.v1.RevokeTokensResponse
-	11, // 24: picafija.v1.PlayerService.DeleteProfile:output_type -> picafija.v1.DeleteProfileResponse
-	13, // 25: picafija.v1.PlayerService.Inbox:output_type -> picafija.v1.InboxResponse
-	16, // 26: picafija.v1.PlayerService.Seek:output_type -> picafija.v1.SeekResponse
-	19, // 27: picafija.v1.PlayerService.GetLeaderboard:output_type -> picafija.v1.GetLeaderboardResponse
-	20, // [20:28] is the sub-list for method output_type
-	12, // [12:20] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	23, // 8: picafija.v1.SeekRequest.variant:type_name -> picafija.v1.Variant
+	17, // 9: picafija.v1.SeekResponse.waiting:type_name -> picafija.v1.Waiting
+	20, // 10: picafija.v1.SeekResponse.room:type_name -> picafija.v1.Room
+	21, // 11: picafija.v1.SeekResponse.heartbeat:type_name -> picafija.v1.Heartbeat
+	0,  // 12: picafija.v1.GetLeaderboardResponse.profiles:type_name -> picafija.v1.Profile
+	2,  // 13: picafija.v1.PlayerService.GetProfile:input_type -> picafija.v1.GetProfileRequest
+	4,  // 14: picafija.v1.PlayerService.UpdateProfile:input_type -> picafija.v1.UpdateProfileRequest
+	6,  // 15: picafija.v1.PlayerService.CreateToken:input_type -> picafija.v1.CreateTokenRequest
+	8,  // 16: picafija.v1.PlayerService.RevokeTokens:input_type -> picafija.v1.RevokeTokensRequest
+	10, // 17: picafija.v1.PlayerService.DeleteProfile:input_type -> picafija.v1.DeleteProfileRequest
+	12, // 18: picafija.v1.PlayerService.Inbox:input_type -> picafija.v1.InboxRequest
+	15, // 19: picafija.v1.PlayerService.Seek:input_type -> picafija.v1.SeekRequest
+	18, // 20: picafija.v1.PlayerService.GetLeaderboard:input_type -> picafija.v1.GetLeaderboardRequest
+	3,  // 21: picafija.v1.PlayerService.GetProfile:output_type -> picafija.v1.GetProfileResponse
+	5,  // 22: picafija.v1.PlayerService.UpdateProfile:output_type -> picafija.v1.UpdateProfileResponse
+	7,  // 23: picafija.v1.PlayerService.CreateToken:output_type -> picafija.v1.CreateTokenResponse
+	9,  // 24: picafija.v1.PlayerService.RevokeTokens:output_type -> picafija.v1.RevokeTokensResponse
+	11, // 25: picafija.v1.PlayerService.DeleteProfile:output_type -> picafija.v1.DeleteProfileResponse
+	13, // 26: picafija.v1.PlayerService.Inbox:output_type -> picafija.v1.InboxResponse
+	16, // 27: picafija.v1.PlayerService.Seek:output_type -> picafija.v1.SeekResponse
+	19, // 28: picafija.v1.PlayerService.GetLeaderboard:output_type -> picafija.v1.GetLeaderboardResponse
+	21, // [21:29] is the sub-list for method output_type
+	13, // [13:21] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_player_service_proto_init() }

@@ -209,6 +209,7 @@ func (EndReason) EnumDescriptor() ([]byte, []int) {
 }
 
 // How well the computer plays. It sees only its own guesses and their scores.
+// The figures are for the classic game.
 type Level int32
 
 const (
@@ -219,7 +220,8 @@ const (
 	Level_LEVEL_MEDIUM Level = 2
 	// About 5.5.
 	Level_LEVEL_HARD Level = 3
-	// 5.21, the proven optimum, and never more than 7.
+	// 5.21, the proven optimum, and never more than 7. Besides the classic game,
+	// it plays only three different digits of ten, four of nine, and Mastermind.
 	Level_LEVEL_PERFECT Level = 4
 )
 
@@ -322,7 +324,10 @@ type Room struct {
 	RematchDeclinedBy Seat `protobuf:"varint,23,opt,name=rematch_declined_by,json=rematchDeclinedBy,proto3,enum=picafija.v1.Seat" json:"rematch_declined_by,omitempty"`
 	// Whether two Seek calls met in it. A seeker who joins a waiter of FindMatch's
 	// gets a `listed` room instead. Neither is set in a rematch.
-	FromSeek      bool `protobuf:"varint,24,opt,name=from_seek,json=fromSeek,proto3" json:"from_seek,omitempty"`
+	FromSeek bool `protobuf:"varint,24,opt,name=from_seek,json=fromSeek,proto3" json:"from_seek,omitempty"`
+	// What its secrets and guesses look like, with no field left at 0. Only a
+	// server that has no variants leaves it unset, which means the classic game.
+	Variant       *Variant `protobuf:"bytes,25,opt,name=variant,proto3" json:"variant,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -525,6 +530,13 @@ func (x *Room) GetFromSeek() bool {
 	return false
 }
 
+func (x *Room) GetVariant() *Variant {
+	if x != nil {
+		return x.Variant
+	}
+	return nil
+}
+
 // One player's rating, before and after a match.
 type RatingChange struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -714,6 +726,74 @@ func (x *Rules) GetEqualTurns() bool {
 	return false
 }
 
+// What a secret or a guess looks like. Unset, it is the classic game: four
+// different digits from 0 to 9. Mastermind is `length` 4, `digit_count` 6, and
+// `repeats`.
+type Variant struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many digits a code has: 3 to 6. 0 means 4.
+	Length uint32 `protobuf:"varint,1,opt,name=length,proto3" json:"length,omitempty"`
+	// How many digits there are to choose from: 4 to 10. 0 means 10. Ten are 0 to
+	// 9, and fewer begin at 1, so 9 is the game with no zero.
+	DigitCount uint32 `protobuf:"varint,2,opt,name=digit_count,json=digitCount,proto3" json:"digit_count,omitempty"`
+	// Whether a code may hold a digit twice. Without it, `digit_count` is at least
+	// `length`.
+	Repeats       bool `protobuf:"varint,3,opt,name=repeats,proto3" json:"repeats,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Variant) Reset() {
+	*x = Variant{}
+	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Variant) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Variant) ProtoMessage() {}
+
+func (x *Variant) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Variant.ProtoReflect.Descriptor instead.
+func (*Variant) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Variant) GetLength() uint32 {
+	if x != nil {
+		return x.Length
+	}
+	return 0
+}
+
+func (x *Variant) GetDigitCount() uint32 {
+	if x != nil {
+		return x.DigitCount
+	}
+	return 0
+}
+
+func (x *Variant) GetRepeats() bool {
+	if x != nil {
+		return x.Repeats
+	}
+	return false
+}
+
 // Someone with a seat.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -745,7 +825,7 @@ type Player struct {
 
 func (x *Player) Reset() {
 	*x = Player{}
-	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	mi := &file_picafija_v1_room_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -757,7 +837,7 @@ func (x *Player) String() string {
 func (*Player) ProtoMessage() {}
 
 func (x *Player) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[4]
+	mi := &file_picafija_v1_room_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -770,7 +850,7 @@ func (x *Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Player.ProtoReflect.Descriptor instead.
 func (*Player) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{4}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Player) GetSeat() Seat {
@@ -850,7 +930,7 @@ type Turn struct {
 
 func (x *Turn) Reset() {
 	*x = Turn{}
-	mi := &file_picafija_v1_room_proto_msgTypes[5]
+	mi := &file_picafija_v1_room_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -862,7 +942,7 @@ func (x *Turn) String() string {
 func (*Turn) ProtoMessage() {}
 
 func (x *Turn) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[5]
+	mi := &file_picafija_v1_room_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -875,7 +955,7 @@ func (x *Turn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turn.ProtoReflect.Descriptor instead.
 func (*Turn) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{5}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Turn) GetSeat() Seat {
@@ -906,11 +986,12 @@ type Attempt struct {
 	Seat Seat `protobuf:"varint,1,opt,name=seat,proto3,enum=picafija.v1.Seat" json:"seat,omitempty"`
 	// The guesser's turn number.
 	Turn uint32 `protobuf:"varint,2,opt,name=turn,proto3" json:"turn,omitempty"`
-	// Four different digits.
+	// A code of the room's variant. It solves when every digit is a fija.
 	Guess string `protobuf:"bytes,3,opt,name=guess,proto3" json:"guess,omitempty"`
 	// Digits of the guess that are in the same place in the secret.
 	Fijas uint32 `protobuf:"varint,4,opt,name=fijas,proto3" json:"fijas,omitempty"`
-	// Digits of the guess that the secret has in another place.
+	// Digits of the guess that the secret has in another place. Fijas are counted
+	// first, and each other digit of the secret answers at most one of the guess.
 	Picas         uint32 `protobuf:"varint,5,opt,name=picas,proto3" json:"picas,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -918,7 +999,7 @@ type Attempt struct {
 
 func (x *Attempt) Reset() {
 	*x = Attempt{}
-	mi := &file_picafija_v1_room_proto_msgTypes[6]
+	mi := &file_picafija_v1_room_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -930,7 +1011,7 @@ func (x *Attempt) String() string {
 func (*Attempt) ProtoMessage() {}
 
 func (x *Attempt) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[6]
+	mi := &file_picafija_v1_room_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -943,7 +1024,7 @@ func (x *Attempt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Attempt.ProtoReflect.Descriptor instead.
 func (*Attempt) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{6}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Attempt) GetSeat() Seat {
@@ -996,7 +1077,7 @@ type Outcome struct {
 
 func (x *Outcome) Reset() {
 	*x = Outcome{}
-	mi := &file_picafija_v1_room_proto_msgTypes[7]
+	mi := &file_picafija_v1_room_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1008,7 +1089,7 @@ func (x *Outcome) String() string {
 func (*Outcome) ProtoMessage() {}
 
 func (x *Outcome) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[7]
+	mi := &file_picafija_v1_room_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1021,7 +1102,7 @@ func (x *Outcome) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outcome.ProtoReflect.Descriptor instead.
 func (*Outcome) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{7}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Outcome) GetWinner() Seat {
@@ -1056,7 +1137,7 @@ type RevealedSecret struct {
 
 func (x *RevealedSecret) Reset() {
 	*x = RevealedSecret{}
-	mi := &file_picafija_v1_room_proto_msgTypes[8]
+	mi := &file_picafija_v1_room_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1068,7 +1149,7 @@ func (x *RevealedSecret) String() string {
 func (*RevealedSecret) ProtoMessage() {}
 
 func (x *RevealedSecret) ProtoReflect() protoreflect.Message {
-	mi := &file_picafija_v1_room_proto_msgTypes[8]
+	mi := &file_picafija_v1_room_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1081,7 +1162,7 @@ func (x *RevealedSecret) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealedSecret.ProtoReflect.Descriptor instead.
 func (*RevealedSecret) Descriptor() ([]byte, []int) {
-	return file_picafija_v1_room_proto_rawDescGZIP(), []int{8}
+	return file_picafija_v1_room_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RevealedSecret) GetSeat() Seat {
@@ -1102,7 +1183,7 @@ var File_picafija_v1_room_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
-	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x91\b\n" +
+	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc1\b\n" +
 	"\x04Room\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12(\n" +
@@ -1130,7 +1211,8 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
 	"created_at\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\tcreatedAt\x12A\n" +
 	"\x13rematch_declined_by\x18\x17 \x01(\x0e2\x11.picafija.v1.SeatR\x11rematchDeclinedBy\x12\x1b\n" +
-	"\tfrom_seek\x18\x18 \x01(\bR\bfromSeek\"c\n" +
+	"\tfrom_seek\x18\x18 \x01(\bR\bfromSeek\x12.\n" +
+	"\avariant\x18\x19 \x01(\v2\x14.picafija.v1.VariantR\avariant\"c\n" +
 	"\fRatingChange\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x16\n" +
 	"\x06before\x18\x02 \x01(\x05R\x06before\x12\x14\n" +
@@ -1143,7 +1225,12 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"\fturn_seconds\x18\x01 \x01(\rR\vturnSeconds\x12%\n" +
 	"\x0esecret_seconds\x18\x02 \x01(\rR\rsecretSeconds\x12\x1f\n" +
 	"\vequal_turns\x18\x03 \x01(\bR\n" +
-	"equalTurns\"\x80\x02\n" +
+	"equalTurns\"\\\n" +
+	"\aVariant\x12\x16\n" +
+	"\x06length\x18\x01 \x01(\rR\x06length\x12\x1f\n" +
+	"\vdigit_count\x18\x02 \x01(\rR\n" +
+	"digitCount\x12\x18\n" +
+	"\arepeats\x18\x03 \x01(\bR\arepeats\"\x80\x02\n" +
 	"\x06Player\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -1214,7 +1301,7 @@ func file_picafija_v1_room_proto_rawDescGZIP() []byte {
 }
 
 var file_picafija_v1_room_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_picafija_v1_room_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_picafija_v1_room_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_picafija_v1_room_proto_goTypes = []any{
 	(Seat)(0),                     // 0: picafija.v1.Seat
 	(Phase)(0),                    // 1: picafija.v1.Phase
@@ -1224,44 +1311,46 @@ var file_picafija_v1_room_proto_goTypes = []any{
 	(*RatingChange)(nil),          // 5: picafija.v1.RatingChange
 	(*Series)(nil),                // 6: picafija.v1.Series
 	(*Rules)(nil),                 // 7: picafija.v1.Rules
-	(*Player)(nil),                // 8: picafija.v1.Player
-	(*Turn)(nil),                  // 9: picafija.v1.Turn
-	(*Attempt)(nil),               // 10: picafija.v1.Attempt
-	(*Outcome)(nil),               // 11: picafija.v1.Outcome
-	(*RevealedSecret)(nil),        // 12: picafija.v1.RevealedSecret
-	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
+	(*Variant)(nil),               // 8: picafija.v1.Variant
+	(*Player)(nil),                // 9: picafija.v1.Player
+	(*Turn)(nil),                  // 10: picafija.v1.Turn
+	(*Attempt)(nil),               // 11: picafija.v1.Attempt
+	(*Outcome)(nil),               // 12: picafija.v1.Outcome
+	(*RevealedSecret)(nil),        // 13: picafija.v1.RevealedSecret
+	(*timestamppb.Timestamp)(nil), // 14: google.protobuf.Timestamp
 }
 var file_picafija_v1_room_proto_depIdxs = []int32{
 	7,  // 0: picafija.v1.Room.rules:type_name -> picafija.v1.Rules
 	1,  // 1: picafija.v1.Room.phase:type_name -> picafija.v1.Phase
-	8,  // 2: picafija.v1.Room.players:type_name -> picafija.v1.Player
-	10, // 3: picafija.v1.Room.attempts:type_name -> picafija.v1.Attempt
-	9,  // 4: picafija.v1.Room.turn:type_name -> picafija.v1.Turn
-	13, // 5: picafija.v1.Room.secret_deadline:type_name -> google.protobuf.Timestamp
-	11, // 6: picafija.v1.Room.outcome:type_name -> picafija.v1.Outcome
-	13, // 7: picafija.v1.Room.now:type_name -> google.protobuf.Timestamp
+	9,  // 2: picafija.v1.Room.players:type_name -> picafija.v1.Player
+	11, // 3: picafija.v1.Room.attempts:type_name -> picafija.v1.Attempt
+	10, // 4: picafija.v1.Room.turn:type_name -> picafija.v1.Turn
+	14, // 5: picafija.v1.Room.secret_deadline:type_name -> google.protobuf.Timestamp
+	12, // 6: picafija.v1.Room.outcome:type_name -> picafija.v1.Outcome
+	14, // 7: picafija.v1.Room.now:type_name -> google.protobuf.Timestamp
 	0,  // 8: picafija.v1.Room.your_seat:type_name -> picafija.v1.Seat
 	0,  // 9: picafija.v1.Room.rematch_offered_by:type_name -> picafija.v1.Seat
 	6,  // 10: picafija.v1.Room.series:type_name -> picafija.v1.Series
-	8,  // 11: picafija.v1.Room.invited:type_name -> picafija.v1.Player
+	9,  // 11: picafija.v1.Room.invited:type_name -> picafija.v1.Player
 	5,  // 12: picafija.v1.Room.rating_changes:type_name -> picafija.v1.RatingChange
-	13, // 13: picafija.v1.Room.created_at:type_name -> google.protobuf.Timestamp
+	14, // 13: picafija.v1.Room.created_at:type_name -> google.protobuf.Timestamp
 	0,  // 14: picafija.v1.Room.rematch_declined_by:type_name -> picafija.v1.Seat
-	0,  // 15: picafija.v1.RatingChange.seat:type_name -> picafija.v1.Seat
-	0,  // 16: picafija.v1.Player.seat:type_name -> picafija.v1.Seat
-	3,  // 17: picafija.v1.Player.computer:type_name -> picafija.v1.Level
-	0,  // 18: picafija.v1.Turn.seat:type_name -> picafija.v1.Seat
-	13, // 19: picafija.v1.Turn.deadline:type_name -> google.protobuf.Timestamp
-	0,  // 20: picafija.v1.Attempt.seat:type_name -> picafija.v1.Seat
-	0,  // 21: picafija.v1.Outcome.winner:type_name -> picafija.v1.Seat
-	2,  // 22: picafija.v1.Outcome.reason:type_name -> picafija.v1.EndReason
-	12, // 23: picafija.v1.Outcome.secrets:type_name -> picafija.v1.RevealedSecret
-	0,  // 24: picafija.v1.RevealedSecret.seat:type_name -> picafija.v1.Seat
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	8,  // 15: picafija.v1.Room.variant:type_name -> picafija.v1.Variant
+	0,  // 16: picafija.v1.RatingChange.seat:type_name -> picafija.v1.Seat
+	0,  // 17: picafija.v1.Player.seat:type_name -> picafija.v1.Seat
+	3,  // 18: picafija.v1.Player.computer:type_name -> picafija.v1.Level
+	0,  // 19: picafija.v1.Turn.seat:type_name -> picafija.v1.Seat
+	14, // 20: picafija.v1.Turn.deadline:type_name -> google.protobuf.Timestamp
+	0,  // 21: picafija.v1.Attempt.seat:type_name -> picafija.v1.Seat
+	0,  // 22: picafija.v1.Outcome.winner:type_name -> picafija.v1.Seat
+	2,  // 23: picafija.v1.Outcome.reason:type_name -> picafija.v1.EndReason
+	13, // 24: picafija.v1.Outcome.secrets:type_name -> picafija.v1.RevealedSecret
+	0,  // 25: picafija.v1.RevealedSecret.seat:type_name -> picafija.v1.Seat
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_room_proto_init() }
@@ -1275,7 +1364,7 @@ func file_picafija_v1_room_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_picafija_v1_room_proto_rawDesc), len(file_picafija_v1_room_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   9,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

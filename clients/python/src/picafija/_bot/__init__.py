@@ -4,15 +4,20 @@ import secrets
 from typing import Self
 
 from .._sync import Client
+from .._variant import CLASSIC, filled
 from ..v1.player_service_pb2 import SeekRequest
-from ..v1.room_pb2 import Rules
+from ..v1.room_pb2 import Room, Rules, Variant
 from .jobs import Jobs
 from .moves import Chooser, Moves
 from .rooms import Rooms, refuse_if_banned
 
 
 class Bot:
-    """Takes every match, challenge and rematch that comes its way. Make one with `sign_in`."""
+    """Takes the matches, challenges and rematches that come its way. Make one with `sign_in`.
+
+    It plays the classic game and the variant that it seeks. It declines or resigns from any other
+    room, unless `every_variant` is called.
+    """
 
     profile_id: str
     """What others give as `opponent` to challenge this bot."""
@@ -21,6 +26,7 @@ class Bot:
         self.profile_id = profile_id
         self._client = client
         self._seek: SeekRequest | None = None
+        self._plays_every_variant = False
         self._jobs = Jobs()
 
     @classmethod
@@ -32,9 +38,16 @@ class Bot:
         refuse_if_banned(profile)
         return cls(client, profile.profile_id)
 
-    def seeking(self, *, rules: Rules | None = None, rated: bool = False) -> Self:
+    def seeking(
+        self, *, rules: Rules | None = None, rated: bool = False, variant: Variant | None = None
+    ) -> Self:
         """Has it also look for other bots. It rests while eight matches that it found go on."""
-        self._seek = SeekRequest(rules=rules, rated=rated)
+        self._seek = SeekRequest(rules=rules, rated=rated, variant=variant)
+        return self
+
+    def every_variant(self) -> Self:
+        """Has it play every variant. Its choosers must then go by `room.variant`."""
+        self._plays_every_variant = True
         return self
 
     def play(self, choose_secret: Chooser, choose_guess: Chooser) -> None:
@@ -48,7 +61,7 @@ class Bot:
             RefusedError: Playing on cannot mend it, as with BANNED, TOKEN_INVALID,
                 PROFILE_NOT_FOUND, or the refusal of a choice that is not a code.
         """
-        moves = Moves(self._client, self._jobs, choose_secret, choose_guess)
+        moves = Moves(self._client, self._jobs, self._plays, choose_secret, choose_guess)
         rooms = Rooms(self._client, self._jobs, moves, self.profile_id)
         try:
             self._jobs.start(rooms.follow_inbox)
@@ -63,3 +76,8 @@ class Bot:
     def stop(self) -> None:
         """Makes `play` return. Any thread may call it. The bot's matches are left as they are."""
         self._jobs.stop()
+
+    def _plays(self, room: Room) -> bool:
+        variant = filled(room.variant)
+        is_sought = self._seek is not None and variant == filled(self._seek.variant)
+        return self._plays_every_variant or variant == CLASSIC or is_sought

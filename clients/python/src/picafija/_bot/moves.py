@@ -23,10 +23,16 @@ class Moves:
     """Makes one move at a time in each room, and many rooms' moves at once."""
 
     def __init__(
-        self, client: Client, jobs: Jobs, choose_secret: Chooser, choose_guess: Chooser
+        self,
+        client: Client,
+        jobs: Jobs,
+        plays: Callable[[Room], bool],
+        choose_secret: Chooser,
+        choose_guess: Chooser,
     ) -> None:
         self._client = client
         self._jobs = jobs
+        self._plays = plays
         self._choose_secret = choose_secret
         self._choose_guess = choose_guess
         self._free_threads = threading.Semaphore(MOVES_AT_ONCE)
@@ -67,6 +73,9 @@ class Moves:
 
     def _move_for(self, room: Room) -> Move | None:
         """The move that a room needs from the bot, if any."""
+        is_declined = not self._plays(room)
+        if is_declined and room.phase != Phase.PHASE_ENDED:
+            return partial(self._client.resign, room.code)
         if room.your_seat == Seat.SEAT_UNSPECIFIED:
             is_challenge = room.phase == Phase.PHASE_WAITING
             return partial(self._client.join_room, room.code) if is_challenge else None
@@ -76,7 +85,7 @@ class Moves:
             return partial(self._guess, room)
         is_offered = room.rematch_offered_by not in (Seat.SEAT_UNSPECIFIED, room.your_seat)
         if is_offered and not room.rematch_room_code:
-            return partial(self._client.rematch, room.code)
+            return partial(self._client.rematch, room.code, decline=is_declined)
         return None
 
     def _submit_secret(self, room: Room) -> None:

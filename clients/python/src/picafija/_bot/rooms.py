@@ -51,7 +51,10 @@ class Rooms:
             self._searches_left.acquire()
             # An erased bot's token stands for a new player, who would be paired as a person.
             self._jobs.persist(self._check_standing)
-            for update in self._client.seek(rules=request.rules, rated=request.rated):
+            search = self._client.seek(
+                rules=request.rules, rated=request.rated, variant=request.variant
+            )
+            for update in search:
                 if isinstance(update, Room):
                     self._jobs.start(self._allow_a_search_after, update.code)
             self._jobs.sleep(SEARCH_PAUSE)

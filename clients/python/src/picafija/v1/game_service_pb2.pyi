@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ("player_name", "rules", "listed", "computer", "request_id", "opponent", "rated")
+    __slots__ = ("player_name", "rules", "listed", "computer", "request_id", "opponent", "rated", "variant")
     PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     LISTED_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,7 @@ class CreateRoomRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     OPPONENT_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     player_name: str
     rules: _room_pb2.Rules
     listed: bool
@@ -27,7 +28,8 @@ class CreateRoomRequest(_message.Message):
     request_id: str
     opponent: str
     rated: bool
-    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ..., request_id: _Optional[str] = ..., opponent: _Optional[str] = ..., rated: _Optional[bool] = ...) -> None: ...
+    variant: _room_pb2.Variant
+    def __init__(self, player_name: _Optional[str] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., listed: _Optional[bool] = ..., computer: _Optional[_Union[_room_pb2.Level, str]] = ..., request_id: _Optional[str] = ..., opponent: _Optional[str] = ..., rated: _Optional[bool] = ..., variant: _Optional[_Union[_room_pb2.Variant, _Mapping]] = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ("token", "room")
@@ -190,18 +192,20 @@ class ReviewMatchResponse(_message.Message):
     def __init__(self, attempts: _Optional[_Iterable[_Union[ReviewedAttempt, _Mapping]]] = ...) -> None: ...
 
 class ReviewedAttempt(_message.Message):
-    __slots__ = ("attempt", "possible_before", "possible_after", "was_possible", "best_guess")
+    __slots__ = ("attempt", "possible_before", "possible_after", "was_possible", "best_guess", "best_guess_is_estimate")
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     POSSIBLE_BEFORE_FIELD_NUMBER: _ClassVar[int]
     POSSIBLE_AFTER_FIELD_NUMBER: _ClassVar[int]
     WAS_POSSIBLE_FIELD_NUMBER: _ClassVar[int]
     BEST_GUESS_FIELD_NUMBER: _ClassVar[int]
+    BEST_GUESS_IS_ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     attempt: _room_pb2.Attempt
     possible_before: int
     possible_after: int
     was_possible: bool
     best_guess: str
-    def __init__(self, attempt: _Optional[_Union[_room_pb2.Attempt, _Mapping]] = ..., possible_before: _Optional[int] = ..., possible_after: _Optional[int] = ..., was_possible: _Optional[bool] = ..., best_guess: _Optional[str] = ...) -> None: ...
+    best_guess_is_estimate: bool
+    def __init__(self, attempt: _Optional[_Union[_room_pb2.Attempt, _Mapping]] = ..., possible_before: _Optional[int] = ..., possible_after: _Optional[int] = ..., was_possible: _Optional[bool] = ..., best_guess: _Optional[str] = ..., best_guess_is_estimate: _Optional[bool] = ...) -> None: ...
 
 class ListMyRoomsRequest(_message.Message):
     __slots__ = ("page_size", "page_token", "unfinished")

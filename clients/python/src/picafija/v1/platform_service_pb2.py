@@ -26,7 +26,7 @@ from picafija.v1 import game_service_pb2 as picafija_dot_v1_dot_game__service__p
 from picafija.v1 import room_pb2 as picafija_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"picafija/v1/platform_service.proto\x12\x0bpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\xfb\x01\n\x12\x43reateMatchRequest\x12\x13\n\x0b\x65xternal_id\x18\x01 \x01(\t\x12,\n\x07players\x18\x02 \x03(\x0b\x32\x1b.picafija.v1.PlatformPlayer\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.picafija.v1.Rules\x12?\n\x08metadata\x18\x04 \x03(\x0b\x32-.picafija.v1.CreateMatchRequest.MetadataEntry\x12\r\n\x05rated\x18\x05 \x01(\x08\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"*\n\x0ePlatformPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"^\n\x13\x43reateMatchResponse\x12\x1f\n\x04room\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Room\x12&\n\x05seats\x18\x02 \x03(\x0b\x32\x17.picafija.v1.SeatAccess\"N\n\nSeatAccess\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\r\n\x05token\x18\x02 \x01(\t\x12\x10\n\x08join_url\x18\x03 \x01(\t\"&\n\x0eResultsRequest\x12\x14\n\x0c\x61\x66ter_cursor\x18\x01 \x01(\t\"r\n\x0fResultsResponse\x12*\n\x06result\x18\x01 \x01(\x0b\x32\x18.picafija.v1.MatchResultH\x00\x12+\n\theartbeat\x18\x02 \x01(\x0b\x32\x16.picafija.v1.HeartbeatH\x00\x42\x06\n\x04kind\"\xbe\x01\n\x0bMatchResult\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x1f\n\x04room\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Room\x12\x13\n\x0b\x65xternal_id\x18\x03 \x01(\t\x12\x38\n\x08metadata\x18\x04 \x03(\x0b\x32&.picafija.v1.MatchResult.MetadataEntry\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"o\n\x10ListRoomsRequest\x12!\n\x05phase\x18\x01 \x01(\x0e\x32\x12.picafija.v1.Phase\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\r\x12\x12\n\npage_token\x18\x04 \x01(\t\"N\n\x11ListRoomsResponse\x12 \n\x05rooms\x18\x01 \x03(\x0b\x32\x11.picafija.v1.Room\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"&\n\x11\x41\x62ortMatchRequest\x12\x11\n\troom_code\x18\x01 \x01(\t\"5\n\x12\x41\x62ortMatchResponse\x12\x1f\n\x04room\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Room2\xc6\x02\n\x0fPlatformService\x12P\n\x0b\x43reateMatch\x12\x1f.picafija.v1.CreateMatchRequest\x1a .picafija.v1.CreateMatchResponse\x12\x46\n\x07Results\x12\x1b.picafija.v1.ResultsRequest\x1a\x1c.picafija.v1.ResultsResponse0\x01\x12J\n\tListRooms\x12\x1d.picafija.v1.ListRoomsRequest\x1a\x1e.picafija.v1.ListRoomsResponse\x12M\n\nAbortMatch\x12\x1e.picafija.v1.AbortMatchRequest\x1a\x1f.picafija.v1.AbortMatchResponseB\x18\x42\x14PlatformServiceProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"picafija/v1/platform_service.proto\x12\x0bpicafija.v1\x1a\x1epicafija/v1/game_service.proto\x1a\x16picafija/v1/room.proto\"\xa2\x02\n\x12\x43reateMatchRequest\x12\x13\n\x0b\x65xternal_id\x18\x01 \x01(\t\x12,\n\x07players\x18\x02 \x03(\x0b\x32\x1b.picafija.v1.PlatformPlayer\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.picafija.v1.Rules\x12?\n\x08metadata\x18\x04 \x03(\x0b\x32-.picafija.v1.CreateMatchRequest.MetadataEntry\x12\r\n\x05rated\x18\x05 \x01(\x08\x12%\n\x07variant\x18\x06 \x01(\x0b\x32\x14.picafija.v1.Variant\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"*\n\x0ePlatformPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"^\n\x13\x43reateMatchResponse\x12\x1f\n\x04room\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Room\x12&\n\x05seats\x18\x02 \x03(\x0b\x32\x17.picafija.v1.SeatAccess\"N\n\nSeatAccess\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\r\n\x05token\x18\x02 \x01(\t\x12\x10\n\x08join_url\x18\x03 \x01(\t\"&\n\x0eResultsRequest\x12\x14\n\x0c\x61\x66ter_cursor\x18\x01 \x01(\t\"r\n\x0fResultsResponse\x12*\n\x06result\x18\x01 \x01(\x0b\x32\x18.picafija.v1.MatchResultH\x00\x12+\n\theartbeat\x18\x02 \x01(\x0b\x32\x16.picafija.v1.HeartbeatH\x00\x42\x06\n\x04kind\"\xbe\x01\n\x0bMatchResult\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x1f\n\x04room\x18\x02 \x01(\x0b\x32\x11.picafija.v1.Room\x12\x13\n\x0b\x65xternal_id\x18\x03 \x01(\t\x12\x38\n\x08metadata\x18\x04 \x03(\x0b\x32&.picafija.v1.MatchResult.MetadataEntry\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"o\n\x10ListRoomsRequest\x12!\n\x05phase\x18\x01 \x01(\x0e\x32\x12.picafija.v1.Phase\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\r\x12\x12\n\npage_token\x18\x04 \x01(\t\"N\n\x11ListRoomsResponse\x12 \n\x05rooms\x18\x01 \x03(\x0b\x32\x11.picafija.v1.Room\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"&\n\x11\x41\x62ortMatchRequest\x12\x11\n\troom_code\x18\x01 \x01(\t\"5\n\x12\x41\x62ortMatchResponse\x12\x1f\n\x04room\x18\x01 \x01(\x0b\x32\x11.picafija.v1.Room2\xc6\x02\n\x0fPlatformService\x12P\n\x0b\x43reateMatch\x12\x1f.picafija.v1.CreateMatchRequest\x1a .picafija.v1.CreateMatchResponse\x12\x46\n\x07Results\x12\x1b.picafija.v1.ResultsRequest\x1a\x1c.picafija.v1.ResultsResponse0\x01\x12J\n\tListRooms\x12\x1d.picafija.v1.ListRoomsRequest\x1a\x1e.picafija.v1.ListRoomsResponse\x12M\n\nAbortMatch\x12\x1e.picafija.v1.AbortMatchRequest\x1a\x1f.picafija.v1.AbortMatchResponseB\x18\x42\x14PlatformServiceProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,31 +39,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHRESULT_METADATAENTRY']._loaded_options = None
   _globals['_MATCHRESULT_METADATAENTRY']._serialized_options = b'8\001'
   _globals['_CREATEMATCHREQUEST']._serialized_start=108
-  _globals['_CREATEMATCHREQUEST']._serialized_end=359
-  _globals['_CREATEMATCHREQUEST_METADATAENTRY']._serialized_start=312
-  _globals['_CREATEMATCHREQUEST_METADATAENTRY']._serialized_end=359
-  _globals['_PLATFORMPLAYER']._serialized_start=361
-  _globals['_PLATFORMPLAYER']._serialized_end=403
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=405
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=499
-  _globals['_SEATACCESS']._serialized_start=501
-  _globals['_SEATACCESS']._serialized_end=579
-  _globals['_RESULTSREQUEST']._serialized_start=581
-  _globals['_RESULTSREQUEST']._serialized_end=619
-  _globals['_RESULTSRESPONSE']._serialized_start=621
-  _globals['_RESULTSRESPONSE']._serialized_end=735
-  _globals['_MATCHRESULT']._serialized_start=738
-  _globals['_MATCHRESULT']._serialized_end=928
-  _globals['_MATCHRESULT_METADATAENTRY']._serialized_start=312
-  _globals['_MATCHRESULT_METADATAENTRY']._serialized_end=359
-  _globals['_LISTROOMSREQUEST']._serialized_start=930
-  _globals['_LISTROOMSREQUEST']._serialized_end=1041
-  _globals['_LISTROOMSRESPONSE']._serialized_start=1043
-  _globals['_LISTROOMSRESPONSE']._serialized_end=1121
-  _globals['_ABORTMATCHREQUEST']._serialized_start=1123
-  _globals['_ABORTMATCHREQUEST']._serialized_end=1161
-  _globals['_ABORTMATCHRESPONSE']._serialized_start=1163
-  _globals['_ABORTMATCHRESPONSE']._serialized_end=1216
-  _globals['_PLATFORMSERVICE']._serialized_start=1219
-  _globals['_PLATFORMSERVICE']._serialized_end=1545
+  _globals['_CREATEMATCHREQUEST']._serialized_end=398
+  _globals['_CREATEMATCHREQUEST_METADATAENTRY']._serialized_start=351
+  _globals['_CREATEMATCHREQUEST_METADATAENTRY']._serialized_end=398
+  _globals['_PLATFORMPLAYER']._serialized_start=400
+  _globals['_PLATFORMPLAYER']._serialized_end=442
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=444
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=538
+  _globals['_SEATACCESS']._serialized_start=540
+  _globals['_SEATACCESS']._serialized_end=618
+  _globals['_RESULTSREQUEST']._serialized_start=620
+  _globals['_RESULTSREQUEST']._serialized_end=658
+  _globals['_RESULTSRESPONSE']._serialized_start=660
+  _globals['_RESULTSRESPONSE']._serialized_end=774
+  _globals['_MATCHRESULT']._serialized_start=777
+  _globals['_MATCHRESULT']._serialized_end=967
+  _globals['_MATCHRESULT_METADATAENTRY']._serialized_start=351
+  _globals['_MATCHRESULT_METADATAENTRY']._serialized_end=398
+  _globals['_LISTROOMSREQUEST']._serialized_start=969
+  _globals['_LISTROOMSREQUEST']._serialized_end=1080
+  _globals['_LISTROOMSRESPONSE']._serialized_start=1082
+  _globals['_LISTROOMSRESPONSE']._serialized_end=1160
+  _globals['_ABORTMATCHREQUEST']._serialized_start=1162
+  _globals['_ABORTMATCHREQUEST']._serialized_end=1200
+  _globals['_ABORTMATCHRESPONSE']._serialized_start=1202
+  _globals['_ABORTMATCHRESPONSE']._serialized_end=1255
+  _globals['_PLATFORMSERVICE']._serialized_start=1258
+  _globals['_PLATFORMSERVICE']._serialized_end=1584
 # @@protoc_insertion_point(module_scope)

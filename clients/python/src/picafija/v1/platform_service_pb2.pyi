@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateMatchRequest(_message.Message):
-    __slots__ = ("external_id", "players", "rules", "metadata", "rated")
+    __slots__ = ("external_id", "players", "rules", "metadata", "rated", "variant")
     class MetadataEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -22,12 +22,14 @@ class CreateMatchRequest(_message.Message):
     RULES_FIELD_NUMBER: _ClassVar[int]
     METADATA_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     external_id: str
     players: _containers.RepeatedCompositeFieldContainer[PlatformPlayer]
     rules: _room_pb2.Rules
     metadata: _containers.ScalarMap[str, str]
     rated: bool
-    def __init__(self, external_id: _Optional[str] = ..., players: _Optional[_Iterable[_Union[PlatformPlayer, _Mapping]]] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., metadata: _Optional[_Mapping[str, str]] = ..., rated: _Optional[bool] = ...) -> None: ...
+    variant: _room_pb2.Variant
+    def __init__(self, external_id: _Optional[str] = ..., players: _Optional[_Iterable[_Union[PlatformPlayer, _Mapping]]] = ..., rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., metadata: _Optional[_Mapping[str, str]] = ..., rated: _Optional[bool] = ..., variant: _Optional[_Union[_room_pb2.Variant, _Mapping]] = ...) -> None: ...
 
 class PlatformPlayer(_message.Message):
     __slots__ = ("id", "name")

@@ -121,14 +121,16 @@ class InboxSnapshot(_message.Message):
     def __init__(self, rooms: _Optional[_Iterable[_Union[_room_pb2.Room, _Mapping]]] = ...) -> None: ...
 
 class SeekRequest(_message.Message):
-    __slots__ = ("rules", "rated", "player_name")
+    __slots__ = ("rules", "rated", "player_name", "variant")
     RULES_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     rules: _room_pb2.Rules
     rated: bool
     player_name: str
-    def __init__(self, rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., rated: _Optional[bool] = ..., player_name: _Optional[str] = ...) -> None: ...
+    variant: _room_pb2.Variant
+    def __init__(self, rules: _Optional[_Union[_room_pb2.Rules, _Mapping]] = ..., rated: _Optional[bool] = ..., player_name: _Optional[str] = ..., variant: _Optional[_Union[_room_pb2.Variant, _Mapping]] = ...) -> None: ...
 
 class SeekResponse(_message.Message):
     __slots__ = ("waiting", "room", "heartbeat")

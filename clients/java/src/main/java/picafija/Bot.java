@@ -5,7 +5,12 @@ import picafija.v1.Room;
 import picafija.v1.SeekRequest;
 import picafija.v1.UpdateProfileRequest;
 
-/** A player that sits online, and takes every match, challenge and rematch that comes its way. */
+/**
+ * A player that sits online, and takes the matches, challenges and rematches that come its way.
+ *
+ * <p>It plays the classic game and the variant that it seeks. It declines or resigns from any other
+ * room, unless it comes from {@link #everyVariant}.
+ */
 public final class Bot {
   /** Gives a code for the room as it is. Up to 256 rooms call it at once, each on a thread. */
   @FunctionalInterface
@@ -16,11 +21,14 @@ public final class Bot {
   private final Client client;
   private final String profileId;
   private final Optional<SeekRequest> seek;
+  private final boolean playsEveryVariant;
 
-  private Bot(Client client, String profileId, Optional<SeekRequest> seek) {
+  private Bot(
+      Client client, String profileId, Optional<SeekRequest> seek, boolean playsEveryVariant) {
     this.client = client;
     this.profileId = profileId;
     this.seek = seek;
+    this.playsEveryVariant = playsEveryVariant;
   }
 
   /** Marks the client's profile as a bot's, with the given name. */
@@ -32,7 +40,7 @@ public final class Bot {
     if (profile.getBanned()) {
       throw PicafijaException.banned();
     }
-    return new Bot(client, profile.getProfileId(), Optional.empty());
+    return new Bot(client, profile.getProfileId(), Optional.empty(), false);
   }
 
   /** What others give as {@code opponent} to challenge this bot. */
@@ -45,7 +53,12 @@ public final class Bot {
    * on.
    */
   public Bot seeking(SeekRequest request) {
-    return new Bot(client, profileId, Optional.of(request));
+    return new Bot(client, profileId, Optional.of(request), playsEveryVariant);
+  }
+
+  /** The same bot, which plays every variant. Its choosers must go by the room's variant. */
+  public Bot everyVariant() {
+    return new Bot(client, profileId, seek, true);
   }
 
   /**
@@ -60,7 +73,7 @@ public final class Bot {
    */
   public void play(Chooser chooseSecret, Chooser chooseGuess) {
     try (var jobs = new BotJobs(client.connection())) {
-      var moves = new BotMoves(client, jobs, chooseSecret, chooseGuess);
+      var moves = new BotMoves(client, jobs, this::plays, chooseSecret, chooseGuess);
       var rooms = new BotRooms(client, jobs, moves, profileId);
       jobs.start(rooms::followInbox);
       seek.ifPresent(request -> jobs.start(() -> rooms.keepSeeking(request)));
@@ -68,5 +81,12 @@ public final class Bot {
     } catch (InterruptedException stop) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private boolean plays(Room room) {
+    var sought = seek.map(SeekRequest::getVariant).orElse(Variants.CLASSIC);
+    return playsEveryVariant
+        || Variants.areSame(room.getVariant(), Variants.CLASSIC)
+        || Variants.areSame(room.getVariant(), sought);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
 import picafija.Bot.Chooser;
 import picafija.v1.Phase;
 import picafija.v1.Room;
@@ -19,6 +20,7 @@ final class BotMoves {
 
   private final Client client;
   private final BotJobs jobs;
+  private final Predicate<Room> plays;
   private final Chooser chooseSecret;
   private final Chooser chooseGuess;
   private final Semaphore freeThreads = new Semaphore(MOVES_AT_ONCE);
@@ -29,9 +31,15 @@ final class BotMoves {
   /** What each of those threads has yet to begin. */
   private final Map<String, Runnable> nextMoves = new HashMap<>();
 
-  BotMoves(Client client, BotJobs jobs, Chooser chooseSecret, Chooser chooseGuess) {
+  BotMoves(
+      Client client,
+      BotJobs jobs,
+      Predicate<Room> plays,
+      Chooser chooseSecret,
+      Chooser chooseGuess) {
     this.client = client;
     this.jobs = jobs;
+    this.plays = plays;
     this.chooseSecret = chooseSecret;
     this.chooseGuess = chooseGuess;
   }
@@ -79,6 +87,10 @@ final class BotMoves {
   /** The move that a room needs from the bot, if any. */
   private Optional<Runnable> moveFor(Room room) {
     var code = room.getCode();
+    boolean isDeclined = !plays.test(room);
+    if (isDeclined && room.getPhase() != Phase.PHASE_ENDED) {
+      return Optional.of(() -> client.resign(code));
+    }
     var seat = room.getYourSeat();
     if (seat == Seat.SEAT_UNSPECIFIED) {
       boolean isChallenge = room.getPhase() == Phase.PHASE_WAITING;
@@ -94,7 +106,8 @@ final class BotMoves {
     var offeredBy = room.getRematchOfferedBy();
     boolean isOffered = offeredBy != Seat.SEAT_UNSPECIFIED && offeredBy != seat;
     if (isOffered && room.getRematchRoomCode().isEmpty()) {
-      return Optional.of(() -> client.rematch(code));
+      return Optional.of(
+          isDeclined ? () -> client.declineRematch(code) : () -> client.rematch(code));
     }
     return Optional.empty();
   }

@@ -85,7 +85,8 @@ final class SeekFeed extends Feed<SeekResponse> {
 
   private boolean couldHaveMade(Room room) {
     boolean isAPairing = (room.getFromSeek() || room.getListed()) && room.getPlayersCount() == 2;
-    return isAPairing && room.getRated() == request.getRated();
+    boolean isSameVariant = Variants.areSame(room.getVariant(), request.getVariant());
+    return isAPairing && isSameVariant && room.getRated() == request.getRated();
   }
 
   private List<Room> unfinishedRooms() {

@@ -4,12 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static picafija.Matches.MASTERMIND;
+import static picafija.Matches.THREE_DIGITS;
 import static picafija.Matches.until;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -32,12 +36,14 @@ import picafija.v1.EventsResponse;
 import picafija.v1.Rules;
 import picafija.v1.Seat;
 import picafija.v1.SeekRequest;
+import picafija.v1.Variant;
 
 /** A bot that sits online, against the real server. */
 @Timeout(30)
 class BotTest {
   private static final Chooser SECRET = room -> "5678";
   private static final Chooser GUESS = room -> Codes.candidates(room).get(0);
+  private static final Chooser LAST = room -> Collections.max(Codes.candidates(room));
 
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final List<Client> clients = new ArrayList<>();
@@ -181,6 +187,60 @@ class BotTest {
   }
 
   @Test
+  void itDeclinesAVariantAndStillPlaysTheClassicGame() {
+    var playing = play(bot, SECRET, GUESS);
+    var noZero = Variant.newBuilder().setDigitCount(9).build();
+    var repeats = Variant.newBuilder().setRepeats(true).build();
+    for (var variant : List.of(THREE_DIGITS, noZero, repeats)) {
+      var code = challengeIn(variant);
+      untilEvent(follow(code), Event::hasMatchEnded);
+      assertEquals(EndReason.END_REASON_ABORTED, ana.getRoom(code).getOutcome().getReason());
+      assertEquals(1, ana.getRoom(code).getPlayersCount());
+    }
+    assertEquals(EndReason.END_REASON_SOLVED, keepMissing(challenge("", 0)));
+    assertFalse(playing.isDone());
+  }
+
+  @Test
+  void itLeavesAMatchInAVariantAndDeclinesItsRematch() {
+    var client = connect();
+    bot = Bot.signIn(client, "Other");
+    var code = challengeIn(MASTERMIND);
+    client.joinRoom(code, "");
+    play(bot, SECRET, GUESS);
+    var updates = follow(code);
+    untilEvent(updates, Event::hasMatchEnded);
+    ana.rematch(code);
+    untilEvent(updates, Event::hasRematchDeclined);
+  }
+
+  @Test
+  void withEveryVariantItPlaysThreeDigitsAndMastermind() {
+    play(
+        bot.everyVariant().seeking(SeekRequest.getDefaultInstance()), LAST, Codes::randomCandidate);
+    for (var game : Map.of(THREE_DIGITS, "123", MASTERMIND, "1122").entrySet()) {
+      var code = challengeIn(game.getKey());
+      var secret = game.getValue();
+      ana.submitSecret(code, secret);
+      for (var room : ana.turns(code)) {
+        ana.guess(code, secret, room.getTurn().getNumber());
+      }
+      assertEquals(Seat.SEAT_TWO, ana.getRoom(code).getOutcome().getWinner());
+    }
+  }
+
+  @Test
+  void itPlaysTheVariantThatItSeeksAndTheClassicGame() {
+    for (var seeker : List.of(bot, Bot.signIn(connect(), "Other"))) {
+      play(seeker.seeking(SeekRequest.newBuilder().setVariant(THREE_DIGITS).build()), LAST, GUESS);
+    }
+    var room = platform.results("").iterator().next().getRoom();
+    assertEquals(3, room.getVariant().getLength());
+    assertEquals(EndReason.END_REASON_SOLVED, room.getOutcome().getReason());
+    assertEquals(EndReason.END_REASON_SOLVED, keepMissing(challenge("", 0)));
+  }
+
+  @Test
   void itStopsOnceItIsBannedOrErased() {
     var erased = Bot.signIn(connect(), "Other");
     var playing = play(erased, SECRET, GUESS);
@@ -207,6 +267,11 @@ class BotTest {
     var code = ana.createRoom(request.build()).getCode();
     ana.submitSecret(code, "1234");
     return code;
+  }
+
+  private String challengeIn(Variant variant) {
+    var request = CreateRoomRequest.newBuilder().setOpponent(bot.profileId()).setVariant(variant);
+    return ana.createRoom(request.build()).getCode();
   }
 
   /** Plays a match to its end, and gives the reason. */

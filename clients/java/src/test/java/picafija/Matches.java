@@ -4,10 +4,14 @@ import java.util.function.Predicate;
 import picafija.v1.CreateMatchRequest;
 import picafija.v1.CreateRoomRequest;
 import picafija.v1.PlatformPlayer;
+import picafija.v1.Variant;
 
 /** The matches that tests begin with. */
 final class Matches {
   static final String PLATFORM_KEY = "a-platform-key-for-the-client-tests";
+  static final Variant THREE_DIGITS = Variant.newBuilder().setLength(3).build();
+  static final Variant MASTERMIND =
+      Variant.newBuilder().setLength(4).setDigitCount(6).setRepeats(true).build();
 
   private Matches() {}
 
