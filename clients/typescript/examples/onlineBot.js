@@ -1,7 +1,7 @@
 import { Bot, candidates, connect, randomCode } from "picafija";
 
-function chooseSecret() {
-  return randomCode();
+function chooseSecret(room) {
+  return randomCode(room.variant);
 }
 
 function chooseGuess(room) {
@@ -12,4 +12,4 @@ function chooseGuess(room) {
 const client = connect(process.env.PICAFIJA_SERVER ?? "", { token: process.env.PICAFIJA_TOKEN });
 const bot = await Bot.signIn(client, "JavaScript bot");
 console.log("Challenge me:", bot.profileId);
-await bot.play(chooseSecret, chooseGuess);
+await bot.play(chooseSecret, chooseGuess, { everyVariant: true });

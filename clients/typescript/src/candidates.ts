@@ -1,15 +1,42 @@
-import { codeProblem } from "./codes.js";
 import type { Attempt, Room } from "./gen/picafija/v1/room_pb.js";
+import { digitsOf, filled } from "./variant.js";
 
 /** The secrets that fit this player's scores so far, in order. Before any guess, every code. */
-export function candidates({ attempts, yourSeat }: Room): string[] {
+export function candidates({ attempts, yourSeat, variant }: Room): string[] {
   const own = attempts.filter(({ seat }) => seat === yourSeat);
-  const numbers = Array.from({ length: 10_000 }, (_, number) => String(number).padStart(4, "0"));
-  return numbers.filter((code) => !codeProblem(code) && own.every((past) => fits(code, past)));
+  const { length, repeats } = filled(variant);
+  const digits = digitsOf(variant);
+  const fitting: string[] = [];
+  const complete = (start: string): void => {
+    if (start.length < length) {
+      for (const digit of digits) if (repeats || !start.includes(digit)) complete(start + digit);
+    } else if (own.every((past) => fits(start, past))) {
+      fitting.push(start);
+    }
+  };
+  complete("");
+  return fitting;
 }
 
-function fits(secret: string, { guess, fijas, picas }: Attempt): boolean {
-  const placed = [...guess].filter((digit, place) => secret[place] === digit).length;
-  const shared = [...guess].filter((digit) => secret.includes(digit)).length;
-  return placed === fijas && shared === fijas + picas;
+/** What a guess gets. Each digit of the secret answers at most one digit of the guess. */
+export function score(secret: string, guess: string): Pick<Attempt, "fijas" | "picas"> {
+  let fijas = 0;
+  let shared = 0;
+  // A bit for each place of the secret that has answered. A list would be too slow for a million.
+  let answered = 0;
+  for (let place = 0; place < guess.length; place++) {
+    if (secret[place] === guess[place]) fijas++;
+    for (let other = 0; other < secret.length; other++) {
+      if (secret[other] !== guess[place] || answered & (1 << other)) continue;
+      answered |= 1 << other;
+      shared++;
+      break;
+    }
+  }
+  return { fijas, picas: shared - fijas };
+}
+
+function fits(secret: string, past: Attempt): boolean {
+  const { fijas, picas } = score(secret, past.guess);
+  return fijas === past.fijas && picas === past.picas;
 }

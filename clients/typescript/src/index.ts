@@ -2,7 +2,7 @@
 export { pause } from "./backoff.js";
 export { Bot } from "./bot/bot.js";
 export type { Chooser } from "./bot/moves.js";
-export { candidates } from "./candidates.js";
+export { candidates, score } from "./candidates.js";
 export {
   Client,
   type ClientOptions,
@@ -21,3 +21,4 @@ export * from "./gen/picafija/v1/player_service_pb.js";
 export * from "./gen/picafija/v1/room_pb.js";
 export { Platform, type PlatformOptions, type ResultsOptions } from "./platform.js";
 export { applyEvent, applyPresence, otherSeat } from "./room.js";
+export { digitsOf } from "./variant.js";

@@ -1,5 +1,6 @@
 import type { SeekRequest } from "./gen/picafija/v1/player_service_pb.js";
 import type { Room } from "./gen/picafija/v1/room_pb.js";
+import { isSameVariant } from "./variant.js";
 
 /** One search, across all of its streams. It finds the match that was made just as one broke. */
 export class Search {
@@ -17,8 +18,9 @@ export class Search {
     return newRooms.find((room) => this.#couldHaveMade(room));
   }
 
-  #couldHaveMade({ fromSeek, listed, players, rated }: Room): boolean {
+  #couldHaveMade({ fromSeek, listed, players, rated, variant }: Room): boolean {
     const isAPairing = (fromSeek || listed) && players.length === 2;
-    return isAPairing && rated === this.#request.rated;
+    const asked = this.#request;
+    return isAPairing && rated === asked.rated && isSameVariant(variant, asked.variant);
   }
 }

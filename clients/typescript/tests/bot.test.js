@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { test } from "node:test";
-import { Bot, candidates, connect, connectPlatform, EndReason, Seat } from "picafija";
+import { Bot, candidates, connect, connectPlatform, EndReason, randomCode, Seat } from "picafija";
 import { KEY, serve, until } from "./players.js";
 
 const secret = () => "5678";
@@ -53,6 +53,37 @@ test("it plays a challenge and its rematch", async (t) => {
   const { roomCode } = await untilEvent(updates, "rematchStarted");
   await ana.submitSecret(roomCode, "1234");
   assert.equal(await keepMissing(ana, roomCode), EndReason.SOLVED);
+});
+
+test("it plays the classic game and the variant that it seeks, and no other", async (t) => {
+  const server = await serve(t);
+  const bot = (await signIn(server)).seeking({ variant: { length: 3 } });
+  void bot.play(({ variant }) => randomCode(variant), guess, { signal: t.signal });
+  const { ana, eventsOf } = challenger(t, server, bot);
+  const challenge = async (variant) =>
+    eventsOf((await ana.createRoom({ opponent: bot.profileId, variant })).code);
+  const { outcome } = await untilEvent(await challenge({ length: 5 }), "matchEnded");
+  assert.equal(outcome.reason, EndReason.ABORTED);
+  await untilEvent(await challenge({ length: 3, digitCount: 10 }), "secretSubmitted");
+  await untilEvent(await challenge(undefined), "secretSubmitted");
+});
+
+test("with everyVariant it plays Mastermind, whose rematch it declines without", async (t) => {
+  const server = await serve(t);
+  const bot = await signIn(server);
+  const { ana, challenge, eventsOf } = challenger(t, server, bot);
+  const stopper = new AbortController();
+  t.after(() => stopper.abort());
+  const playing = bot.play(() => "6655", guess, { signal: stopper.signal, everyVariant: true });
+  const code = await challenge({ variant: { digitCount: 6, repeats: true } });
+  for await (const { turn } of ana.turns(code)) await ana.guess(code, "1111", turn.number);
+  assert.equal((await ana.getRoom(code)).outcome.winner, Seat.TWO);
+  stopper.abort();
+  await playing;
+
+  void bot.play(secret, guess, { signal: t.signal });
+  await ana.rematch(code);
+  assert.equal((await untilEvent(eventsOf(code), "rematchDeclined")).seat, Seat.TWO);
 });
 
 test("a choice that comes too late stops nothing", async (t) => {

@@ -1,9 +1,11 @@
 import type { Client, SeekInit } from "../client.js";
+import type { Room } from "../gen/picafija/v1/room_pb.js";
+import { isSameVariant } from "../variant.js";
 import { Jobs } from "./jobs.js";
 import { type Chooser, Moves } from "./moves.js";
 import { Rooms, refuseIfBanned } from "./rooms.js";
 
-/** A player that sits online, and takes every match, challenge and rematch that comes its way. */
+/** A player that sits online, and takes the matches, challenges and rematches that come its way. */
 export class Bot {
   /** What others give as `opponent` to challenge this bot. */
   readonly profileId: string;
@@ -32,19 +34,25 @@ export class Bot {
    * Plays any number of matches at once, through any outage, until `signal` aborts. Its matches are
    * then left as they are. A choice that comes too late is dropped.
    *
+   * It plays the classic game and the variant that it seeks, and declines or resigns any other room,
+   * so that no challenge can hand its choosers a game that they do not know. `everyVariant` has it
+   * play them all.
+   *
    * It throws only what playing on cannot mend: a chooser's own error, the refusal of a choice that
    * is not a code, or a refusal such as `BANNED`, `TOKEN_INVALID` or `PROFILE_NOT_FOUND`.
    */
   async play(
     chooseSecret: Chooser,
     chooseGuess: Chooser,
-    { signal }: { signal?: AbortSignal } = {},
+    { signal, everyVariant }: { signal?: AbortSignal; everyVariant?: boolean } = {},
   ): Promise<void> {
     if (signal?.aborted) return;
-    const jobs = new Jobs();
-    const moves = new Moves(this.#client, jobs, chooseSecret, chooseGuess);
-    const rooms = new Rooms(this.#client, jobs, moves, this.profileId);
     const seek = this.#seek;
+    const plays = ({ variant }: Room): boolean =>
+      everyVariant || isSameVariant(variant, {}) || isSameVariant(variant, seek?.variant);
+    const jobs = new Jobs();
+    const moves = new Moves(this.#client, jobs, plays, chooseSecret, chooseGuess);
+    const rooms = new Rooms(this.#client, jobs, moves, this.profileId);
     const stop = (): void => jobs.stop();
     signal?.addEventListener("abort", stop);
     try {

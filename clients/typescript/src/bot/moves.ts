@@ -12,6 +12,8 @@ type Move = (signal: AbortSignal) => Promise<unknown>;
 export class Moves {
   readonly #client: Client;
   readonly #jobs: Jobs;
+  /** Whether the choosers know a room's variant. */
+  readonly #plays: (room: Room) => boolean;
   readonly #chooseSecret: Chooser;
   readonly #chooseGuess: Chooser;
   /** The codes of the rooms that have a job. */
@@ -19,9 +21,16 @@ export class Moves {
   /** What each of those jobs has yet to begin. */
   readonly #nextMoves = new Map<string, Move>();
 
-  constructor(client: Client, jobs: Jobs, chooseSecret: Chooser, chooseGuess: Chooser) {
+  constructor(
+    client: Client,
+    jobs: Jobs,
+    plays: (room: Room) => boolean,
+    chooseSecret: Chooser,
+    chooseGuess: Chooser,
+  ) {
     this.#client = client;
     this.#jobs = jobs;
+    this.#plays = plays;
     this.#chooseSecret = chooseSecret;
     this.#chooseGuess = chooseGuess;
   }
@@ -52,6 +61,7 @@ export class Moves {
   /** The move that a room needs from the bot, if any. */
   #moveFor(room: Room): Move | undefined {
     const { code, phase, turn, yourSeat } = room;
+    if (!this.#plays(room)) return this.#refusalOf(room);
     if (yourSeat === Seat.UNSPECIFIED) {
       const isChallenge = phase === Phase.WAITING;
       return isChallenge ? () => this.#client.joinRoom(code) : undefined;
@@ -60,8 +70,14 @@ export class Moves {
       return (signal) => this.#submitSecret(room, signal);
     }
     if (turn?.seat === yourSeat) return (signal) => this.#guess(room, turn.number, signal);
-    const isOffered = room.rematchOfferedBy === otherSeat(yourSeat) && !room.rematchRoomCode;
-    return isOffered ? () => this.#client.rematch(code) : undefined;
+    return isRematchOffered(room) ? () => this.#client.rematch(code) : undefined;
+  }
+
+  /** The move that keeps the bot out of a room, or out of its rematch. */
+  #refusalOf(room: Room): Move | undefined {
+    const { code, phase } = room;
+    if (phase !== Phase.ENDED) return () => this.#client.resign(code);
+    return isRematchOffered(room) ? () => this.#client.rematch(code, { decline: true }) : undefined;
   }
 
   async #submitSecret(room: Room, signal: AbortSignal): Promise<void> {
@@ -73,6 +89,11 @@ export class Moves {
     const guess = await choiceOf(this.#chooseGuess, room);
     if (!signal.aborted) await this.#client.guess(room.code, guess, turn, { signal });
   }
+}
+
+function isRematchOffered({ yourSeat, rematchOfferedBy, rematchRoomCode }: Room): boolean {
+  const isSeated = yourSeat !== Seat.UNSPECIFIED;
+  return isSeated && rematchOfferedBy === otherSeat(yourSeat) && !rematchRoomCode;
 }
 
 /** What a chooser gives. Anything but a string could not be sent, which would look like an outage. */

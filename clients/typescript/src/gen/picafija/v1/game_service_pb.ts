@@ -8,7 +8,7 @@ import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { file_google_protobuf_timestamp } from "@bufbuild/protobuf/wkt";
 import type { Event } from "./event_pb.js";
 import { file_picafija_v1_event } from "./event_pb.js";
-import type { Attempt, Level, Room, Rules, Seat } from "./room_pb.js";
+import type { Attempt, Level, Room, Rules, Seat, Variant } from "./room_pb.js";
 import { file_picafija_v1_room } from "./room_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/game_service.proto.
  */
 export const file_picafija_v1_game_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIrYBChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEhIKCnJlcXVlc3RfaWQYBSABKAkSEAoIb3Bwb25lbnQYBiABKAkSDQoFcmF0ZWQYByABKAgiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQicAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQESFQoNYXdhaXRfcmVtYXRjaBgDIAEoCBIPCgdoaXN0b3J5GAQgASgJQgwKCl9hZnRlcl9zZXEivAEKDkV2ZW50c1Jlc3BvbnNlEiUKCHNuYXBzaG90GAEgASgLMhEucGljYWZpamEudjEuUm9vbUgAEiMKBWV2ZW50GAIgASgLMhIucGljYWZpamEudjEuRXZlbnRIABIpCghwcmVzZW5jZRgDIAEoCzIVLnBpY2FmaWphLnYxLlByZXNlbmNlSAASKwoJaGVhcnRiZWF0GAQgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCIwCghQcmVzZW5jZRIkCgljb25uZWN0ZWQYASADKA4yES5waWNhZmlqYS52MS5TZWF0IkEKCUhlYXJ0YmVhdBInCgNub3cYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEgsKA3NlcRgCIAEoDSIjCg5HZXRSb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMgoPR2V0Um9vbVJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiIKDVJlc2lnblJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIjEKDlJlc2lnblJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIjQKDlJlbWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIPCgdkZWNsaW5lGAIgASgIIiQKD1JlbWF0Y2hSZXNwb25zZRIRCglyb29tX2NvZGUYASABKAkiXgoQRmluZE1hdGNoUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEhIKCnJlcXVlc3RfaWQYAyABKAkiQwoRRmluZE1hdGNoUmVzcG9uc2USDQoFdG9rZW4YASABKAkSHwoEcm9vbRgCIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iJwoSUmV2aWV3TWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSJFChNSZXZpZXdNYXRjaFJlc3BvbnNlEi4KCGF0dGVtcHRzGAEgAygLMhwucGljYWZpamEudjEuUmV2aWV3ZWRBdHRlbXB0IpMBCg9SZXZpZXdlZEF0dGVtcHQSJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQSFwoPcG9zc2libGVfYmVmb3JlGAIgASgNEhYKDnBvc3NpYmxlX2FmdGVyGAMgASgNEhQKDHdhc19wb3NzaWJsZRgEIAEoCBISCgpiZXN0X2d1ZXNzGAUgASgJIk8KEkxpc3RNeVJvb21zUmVxdWVzdBIRCglwYWdlX3NpemUYASABKA0SEgoKcGFnZV90b2tlbhgCIAEoCRISCgp1bmZpbmlzaGVkGAMgASgIIlAKE0xpc3RNeVJvb21zUmVzcG9uc2USIAoFcm9vbXMYASADKAsyES5waWNhZmlqYS52MS5Sb29tEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCTK+BgoLR2FtZVNlcnZpY2USTQoKQ3JlYXRlUm9vbRIeLnBpY2FmaWphLnYxLkNyZWF0ZVJvb21SZXF1ZXN0Gh8ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlc3BvbnNlEkcKCEpvaW5Sb29tEhwucGljYWZpamEudjEuSm9pblJvb21SZXF1ZXN0Gh0ucGljYWZpamEudjEuSm9pblJvb21SZXNwb25zZRJTCgxTdWJtaXRTZWNyZXQSIC5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXF1ZXN0GiEucGljYWZpamEudjEuU3VibWl0U2VjcmV0UmVzcG9uc2USPgoFR3Vlc3MSGS5waWNhZmlqYS52MS5HdWVzc1JlcXVlc3QaGi5waWNhZmlqYS52MS5HdWVzc1Jlc3BvbnNlEkMKBkV2ZW50cxIaLnBpY2FmaWphLnYxLkV2ZW50c1JlcXVlc3QaGy5waWNhZmlqYS52MS5FdmVudHNSZXNwb25zZTABEkQKB0dldFJvb20SGy5waWNhZmlqYS52MS5HZXRSb29tUmVxdWVzdBocLnBpY2FmaWphLnYxLkdldFJvb21SZXNwb25zZRJBCgZSZXNpZ24SGi5waWNhZmlqYS52MS5SZXNpZ25SZXF1ZXN0GhsucGljYWZpamEudjEuUmVzaWduUmVzcG9uc2USRAoHUmVtYXRjaBIbLnBpY2FmaWphLnYxLlJlbWF0Y2hSZXF1ZXN0GhwucGljYWZpamEudjEuUmVtYXRjaFJlc3BvbnNlEkoKCUZpbmRNYXRjaBIdLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlcXVlc3QaHi5waWNhZmlqYS52MS5GaW5kTWF0Y2hSZXNwb25zZRJQCgtSZXZpZXdNYXRjaBIfLnBpY2FmaWphLnYxLlJldmlld01hdGNoUmVxdWVzdBogLnBpY2FmaWphLnYxLlJldmlld01hdGNoUmVzcG9uc2USUAoLTGlzdE15Um9vbXMSHy5waWNhZmlqYS52MS5MaXN0TXlSb29tc1JlcXVlc3QaIC5waWNhZmlqYS52MS5MaXN0TXlSb29tc1Jlc3BvbnNlQhRCEEdhbWVTZXJ2aWNlUHJvdG9QAWIGcHJvdG8z", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
+  fileDesc("Ch5waWNhZmlqYS92MS9nYW1lX3NlcnZpY2UucHJvdG8SC3BpY2FmaWphLnYxIt0BChFDcmVhdGVSb29tUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEg4KBmxpc3RlZBgDIAEoCBIkCghjb21wdXRlchgEIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEhIKCnJlcXVlc3RfaWQYBSABKAkSEAoIb3Bwb25lbnQYBiABKAkSDQoFcmF0ZWQYByABKAgSJQoHdmFyaWFudBgIIAEoCzIULnBpY2FmaWphLnYxLlZhcmlhbnQiRAoSQ3JlYXRlUm9vbVJlc3BvbnNlEg0KBXRva2VuGAEgASgJEh8KBHJvb20YAiABKAsyES5waWNhZmlqYS52MS5Sb29tIjkKD0pvaW5Sb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSEwoLcGxheWVyX25hbWUYAiABKAkiQgoQSm9pblJvb21SZXNwb25zZRINCgV0b2tlbhgBIAEoCRIfCgRyb29tGAIgASgLMhEucGljYWZpamEudjEuUm9vbSI4ChNTdWJtaXRTZWNyZXRSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkiNwoUU3VibWl0U2VjcmV0UmVzcG9uc2USHwoEcm9vbRgBIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iPgoMR3Vlc3NSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRINCgVndWVzcxgCIAEoCRIMCgR0dXJuGAMgASgNIjYKDUd1ZXNzUmVzcG9uc2USJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQicAoNRXZlbnRzUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkSFgoJYWZ0ZXJfc2VxGAIgASgNSACIAQESFQoNYXdhaXRfcmVtYXRjaBgDIAEoCBIPCgdoaXN0b3J5GAQgASgJQgwKCl9hZnRlcl9zZXEivAEKDkV2ZW50c1Jlc3BvbnNlEiUKCHNuYXBzaG90GAEgASgLMhEucGljYWZpamEudjEuUm9vbUgAEiMKBWV2ZW50GAIgASgLMhIucGljYWZpamEudjEuRXZlbnRIABIpCghwcmVzZW5jZRgDIAEoCzIVLnBpY2FmaWphLnYxLlByZXNlbmNlSAASKwoJaGVhcnRiZWF0GAQgASgLMhYucGljYWZpamEudjEuSGVhcnRiZWF0SABCBgoEa2luZCIwCghQcmVzZW5jZRIkCgljb25uZWN0ZWQYASADKA4yES5waWNhZmlqYS52MS5TZWF0IkEKCUhlYXJ0YmVhdBInCgNub3cYASABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEgsKA3NlcRgCIAEoDSIjCg5HZXRSb29tUmVxdWVzdBIRCglyb29tX2NvZGUYASABKAkiMgoPR2V0Um9vbVJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIiIKDVJlc2lnblJlcXVlc3QSEQoJcm9vbV9jb2RlGAEgASgJIjEKDlJlc2lnblJlc3BvbnNlEh8KBHJvb20YASABKAsyES5waWNhZmlqYS52MS5Sb29tIjQKDlJlbWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCRIPCgdkZWNsaW5lGAIgASgIIiQKD1JlbWF0Y2hSZXNwb25zZRIRCglyb29tX2NvZGUYASABKAkiXgoQRmluZE1hdGNoUmVxdWVzdBITCgtwbGF5ZXJfbmFtZRgBIAEoCRIhCgVydWxlcxgCIAEoCzISLnBpY2FmaWphLnYxLlJ1bGVzEhIKCnJlcXVlc3RfaWQYAyABKAkiQwoRRmluZE1hdGNoUmVzcG9uc2USDQoFdG9rZW4YASABKAkSHwoEcm9vbRgCIAEoCzIRLnBpY2FmaWphLnYxLlJvb20iJwoSUmV2aWV3TWF0Y2hSZXF1ZXN0EhEKCXJvb21fY29kZRgBIAEoCSJFChNSZXZpZXdNYXRjaFJlc3BvbnNlEi4KCGF0dGVtcHRzGAEgAygLMhwucGljYWZpamEudjEuUmV2aWV3ZWRBdHRlbXB0IrMBCg9SZXZpZXdlZEF0dGVtcHQSJQoHYXR0ZW1wdBgBIAEoCzIULnBpY2FmaWphLnYxLkF0dGVtcHQSFwoPcG9zc2libGVfYmVmb3JlGAIgASgNEhYKDnBvc3NpYmxlX2FmdGVyGAMgASgNEhQKDHdhc19wb3NzaWJsZRgEIAEoCBISCgpiZXN0X2d1ZXNzGAUgASgJEh4KFmJlc3RfZ3Vlc3NfaXNfZXN0aW1hdGUYBiABKAgiTwoSTGlzdE15Um9vbXNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJEhIKCnVuZmluaXNoZWQYAyABKAgiUAoTTGlzdE15Um9vbXNSZXNwb25zZRIgCgVyb29tcxgBIAMoCzIRLnBpY2FmaWphLnYxLlJvb20SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJMr4GCgtHYW1lU2VydmljZRJNCgpDcmVhdGVSb29tEh4ucGljYWZpamEudjEuQ3JlYXRlUm9vbVJlcXVlc3QaHy5waWNhZmlqYS52MS5DcmVhdGVSb29tUmVzcG9uc2USRwoISm9pblJvb20SHC5waWNhZmlqYS52MS5Kb2luUm9vbVJlcXVlc3QaHS5waWNhZmlqYS52MS5Kb2luUm9vbVJlc3BvbnNlElMKDFN1Ym1pdFNlY3JldBIgLnBpY2FmaWphLnYxLlN1Ym1pdFNlY3JldFJlcXVlc3QaIS5waWNhZmlqYS52MS5TdWJtaXRTZWNyZXRSZXNwb25zZRI+CgVHdWVzcxIZLnBpY2FmaWphLnYxLkd1ZXNzUmVxdWVzdBoaLnBpY2FmaWphLnYxLkd1ZXNzUmVzcG9uc2USQwoGRXZlbnRzEhoucGljYWZpamEudjEuRXZlbnRzUmVxdWVzdBobLnBpY2FmaWphLnYxLkV2ZW50c1Jlc3BvbnNlMAESRAoHR2V0Um9vbRIbLnBpY2FmaWphLnYxLkdldFJvb21SZXF1ZXN0GhwucGljYWZpamEudjEuR2V0Um9vbVJlc3BvbnNlEkEKBlJlc2lnbhIaLnBpY2FmaWphLnYxLlJlc2lnblJlcXVlc3QaGy5waWNhZmlqYS52MS5SZXNpZ25SZXNwb25zZRJECgdSZW1hdGNoEhsucGljYWZpamEudjEuUmVtYXRjaFJlcXVlc3QaHC5waWNhZmlqYS52MS5SZW1hdGNoUmVzcG9uc2USSgoJRmluZE1hdGNoEh0ucGljYWZpamEudjEuRmluZE1hdGNoUmVxdWVzdBoeLnBpY2FmaWphLnYxLkZpbmRNYXRjaFJlc3BvbnNlElAKC1Jldmlld01hdGNoEh8ucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXF1ZXN0GiAucGljYWZpamEudjEuUmV2aWV3TWF0Y2hSZXNwb25zZRJQCgtMaXN0TXlSb29tcxIfLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RNeVJvb21zUmVzcG9uc2VCFEIQR2FtZVNlcnZpY2VQcm90b1ABYgZwcm90bzM", [file_google_protobuf_timestamp, file_picafija_v1_event, file_picafija_v1_room]);
 
 /**
  * @generated from message picafija.v1.CreateRoomRequest
@@ -79,6 +79,14 @@ export type CreateRoomRequest = Message<"picafija.v1.CreateRoomRequest"> & {
    * @generated from field: bool rated = 7;
    */
   rated: boolean;
+
+  /**
+   * Optional. Any but the classic game cannot be `rated`. If it is `listed`, only
+   * a Seek for the same variant is sent to it.
+   *
+   * @generated from field: picafija.v1.Variant variant = 8;
+   */
+  variant?: Variant | undefined;
 };
 
 /**
@@ -170,7 +178,8 @@ export type SubmitSecretRequest = Message<"picafija.v1.SubmitSecretRequest"> & {
   roomCode: string;
 
   /**
-   * Exactly four different ASCII digits, such as "0427".
+   * ASCII digits that fit the room's variant: in the classic game, four different
+   * ones, such as "0427".
    *
    * @generated from field: string secret = 2;
    */
@@ -211,7 +220,8 @@ export type GuessRequest = Message<"picafija.v1.GuessRequest"> & {
   roomCode: string;
 
   /**
-   * Exactly four different ASCII digits, such as "0427".
+   * ASCII digits that fit the room's variant: in the classic game, four different
+   * ones, such as "0427".
    *
    * @generated from field: string guess = 2;
    */
@@ -605,7 +615,7 @@ export type ReviewedAttempt = Message<"picafija.v1.ReviewedAttempt"> & {
   attempt?: Attempt | undefined;
 
   /**
-   * How many secrets fitted the earlier scores. 5,040 at first.
+   * How many secrets fitted the earlier scores. At first, every code does.
    *
    * @generated from field: uint32 possible_before = 2;
    */
@@ -626,13 +636,22 @@ export type ReviewedAttempt = Message<"picafija.v1.ReviewedAttempt"> & {
   wasPossible: boolean;
 
   /**
-   * Of all 5,040 codes, one that leaves the fewest secrets possible on average,
+   * Of all codes, one that leaves the fewest secrets possible on average,
    * counting none left after a win. Ties go to the guess that was played, then
    * to one that could be right, then to the lowest.
    *
    * @generated from field: string best_guess = 5;
    */
   bestGuess: string;
+
+  /**
+   * Whether there were too many codes to try them all. `best_guess` is then the
+   * best of a sample, and no worse than the guess played. The counts are always
+   * exact, and so is all of a review of the classic game.
+   *
+   * @generated from field: bool best_guess_is_estimate = 6;
+   */
+  bestGuessIsEstimate: boolean;
 };
 
 /**
@@ -702,7 +721,7 @@ export const ListMyRoomsResponseSchema: GenMessage<ListMyRoomsResponse> = /*@__P
 
 /**
  * Pica y Fija: two players each pick a secret of four different digits, and
- * take turns guessing each other's.
+ * take turns guessing each other's. A room's `variant` may ask for other codes.
  *
  * A player is whoever presents `authorization: Bearer TOKEN`. A call that seats
  * you mints a token if you send none. You may bring your own: 32 to 128 random
@@ -849,7 +868,7 @@ export const GameService: GenService<{
    * Repeat it every few seconds while you wait. If someone else is waiting in
    * another room by then, you are moved there: your empty room ends ABORTED, and
    * this call and any repeat return the shared one. PlayerService's Seek shares
-   * this queue, and needs no repeats.
+   * this queue, and needs no repeats. FindMatch plays only the classic game.
    *
    * @generated from rpc picafija.v1.GameService.FindMatch
    */

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/room.proto.
  */
 export const file_picafija_v1_room: GenFile = /*@__PURE__*/
-  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSKZBgoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkSLQoScmVtYXRjaF9vZmZlcmVkX2J5GA0gASgOMhEucGljYWZpamEudjEuU2VhdBIZChFyZW1hdGNoX3Jvb21fY29kZRgOIAEoCRIjCgZzZXJpZXMYDyABKAsyEy5waWNhZmlqYS52MS5TZXJpZXMSDgoGbGlzdGVkGBAgASgIEhYKDnBsYXRmb3JtX21hdGNoGBEgASgIEg8KB2hpc3RvcnkYEiABKAkSDQoFcmF0ZWQYEyABKAgSJAoHaW52aXRlZBgUIAEoCzITLnBpY2FmaWphLnYxLlBsYXllchIxCg5yYXRpbmdfY2hhbmdlcxgVIAMoCzIZLnBpY2FmaWphLnYxLlJhdGluZ0NoYW5nZRIuCgpjcmVhdGVkX2F0GBYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIuChNyZW1hdGNoX2RlY2xpbmVkX2J5GBcgASgOMhEucGljYWZpamEudjEuU2VhdBIRCglmcm9tX3NlZWsYGCABKAgiTgoMUmF0aW5nQ2hhbmdlEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBmJlZm9yZRgCIAEoBRINCgVhZnRlchgDIAEoBSJJCgZTZXJpZXMSFQoNc2VhdF9vbmVfd2lucxgBIAEoDRIVCg1zZWF0X3R3b193aW5zGAIgASgNEhEKCXVuZGVjaWRlZBgDIAEoDSJKCgVSdWxlcxIUCgx0dXJuX3NlY29uZHMYASABKA0SFgoOc2VjcmV0X3NlY29uZHMYAiABKA0SEwoLZXF1YWxfdHVybnMYAyABKAgivAEKBlBsYXllchIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgRuYW1lGAIgASgJEg0KBXJlYWR5GAMgASgIEhEKCWNvbm5lY3RlZBgEIAEoCBIkCghjb21wdXRlchgFIAEoDjISLnBpY2FmaWphLnYxLkxldmVsEgoKAmlkGAYgASgJEhIKCnByb2ZpbGVfaWQYByABKAkSDgoGcmF0aW5nGAggASgFEgsKA2JvdBgJIAEoCCJlCgRUdXJuEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBm51bWJlchgCIAEoDRIsCghkZWFkbGluZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAiZQoHQXR0ZW1wdBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIMCgR0dXJuGAIgASgNEg0KBWd1ZXNzGAMgASgJEg0KBWZpamFzGAQgASgNEg0KBXBpY2FzGAUgASgNIoIBCgdPdXRjb21lEiEKBndpbm5lchgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSJgoGcmVhc29uGAIgASgOMhYucGljYWZpamEudjEuRW5kUmVhc29uEiwKB3NlY3JldHMYAyADKAsyGy5waWNhZmlqYS52MS5SZXZlYWxlZFNlY3JldCJBCg5SZXZlYWxlZFNlY3JldBIfCgRzZWF0GAEgASgOMhEucGljYWZpamEudjEuU2VhdBIOCgZzZWNyZXQYAiABKAkqOAoEU2VhdBIUChBTRUFUX1VOU1BFQ0lGSUVEEAASDAoIU0VBVF9PTkUQARIMCghTRUFUX1RXTxACKmkKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASEQoNUEhBU0VfV0FJVElORxABEhIKDlBIQVNFX0NIT09TSU5HEAISEQoNUEhBU0VfUExBWUlORxADEg8KC1BIQVNFX0VOREVEEAQq2AEKCUVuZFJlYXNvbhIaChZFTkRfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRRU5EX1JFQVNPTl9TT0xWRUQQARIaChZFTkRfUkVBU09OX0JPVEhfU09MVkVEEAISFwoTRU5EX1JFQVNPTl9SRVNJR05FRBADEhgKFEVORF9SRUFTT05fQUJBTkRPTkVEEAQSGQoVRU5EX1JFQVNPTl9UVVJOX0xJTUlUEAUSFgoSRU5EX1JFQVNPTl9BQk9SVEVEEAYSFgoSRU5EX1JFQVNPTl9FWFBJUkVEEAcqYwoFTGV2ZWwSFQoRTEVWRUxfVU5TUEVDSUZJRUQQABIOCgpMRVZFTF9FQVNZEAESEAoMTEVWRUxfTUVESVVNEAISDgoKTEVWRUxfSEFSRBADEhEKDUxFVkVMX1BFUkZFQ1QQBEINQglSb29tUHJvdG9QAWIGcHJvdG8z", [file_google_protobuf_timestamp]);
+  fileDesc("ChZwaWNhZmlqYS92MS9yb29tLnByb3RvEgtwaWNhZmlqYS52MSLABgoEUm9vbRIMCgRjb2RlGAEgASgJEiEKBXJ1bGVzGAIgASgLMhIucGljYWZpamEudjEuUnVsZXMSIQoFcGhhc2UYAyABKA4yEi5waWNhZmlqYS52MS5QaGFzZRIkCgdwbGF5ZXJzGAQgAygLMhMucGljYWZpamEudjEuUGxheWVyEiYKCGF0dGVtcHRzGAUgAygLMhQucGljYWZpamEudjEuQXR0ZW1wdBIfCgR0dXJuGAYgASgLMhEucGljYWZpamEudjEuVHVybhIzCg9zZWNyZXRfZGVhZGxpbmUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiUKB291dGNvbWUYCCABKAsyFC5waWNhZmlqYS52MS5PdXRjb21lEgsKA3NlcRgJIAEoDRInCgNub3cYCiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKCXlvdXJfc2VhdBgLIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSEwoLeW91cl9zZWNyZXQYDCABKAkSLQoScmVtYXRjaF9vZmZlcmVkX2J5GA0gASgOMhEucGljYWZpamEudjEuU2VhdBIZChFyZW1hdGNoX3Jvb21fY29kZRgOIAEoCRIjCgZzZXJpZXMYDyABKAsyEy5waWNhZmlqYS52MS5TZXJpZXMSDgoGbGlzdGVkGBAgASgIEhYKDnBsYXRmb3JtX21hdGNoGBEgASgIEg8KB2hpc3RvcnkYEiABKAkSDQoFcmF0ZWQYEyABKAgSJAoHaW52aXRlZBgUIAEoCzITLnBpY2FmaWphLnYxLlBsYXllchIxCg5yYXRpbmdfY2hhbmdlcxgVIAMoCzIZLnBpY2FmaWphLnYxLlJhdGluZ0NoYW5nZRIuCgpjcmVhdGVkX2F0GBYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIuChNyZW1hdGNoX2RlY2xpbmVkX2J5GBcgASgOMhEucGljYWZpamEudjEuU2VhdBIRCglmcm9tX3NlZWsYGCABKAgSJQoHdmFyaWFudBgZIAEoCzIULnBpY2FmaWphLnYxLlZhcmlhbnQiTgoMUmF0aW5nQ2hhbmdlEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBmJlZm9yZRgCIAEoBRINCgVhZnRlchgDIAEoBSJJCgZTZXJpZXMSFQoNc2VhdF9vbmVfd2lucxgBIAEoDRIVCg1zZWF0X3R3b193aW5zGAIgASgNEhEKCXVuZGVjaWRlZBgDIAEoDSJKCgVSdWxlcxIUCgx0dXJuX3NlY29uZHMYASABKA0SFgoOc2VjcmV0X3NlY29uZHMYAiABKA0SEwoLZXF1YWxfdHVybnMYAyABKAgiPwoHVmFyaWFudBIOCgZsZW5ndGgYASABKA0SEwoLZGlnaXRfY291bnQYAiABKA0SDwoHcmVwZWF0cxgDIAEoCCK8AQoGUGxheWVyEh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0EgwKBG5hbWUYAiABKAkSDQoFcmVhZHkYAyABKAgSEQoJY29ubmVjdGVkGAQgASgIEiQKCGNvbXB1dGVyGAUgASgOMhIucGljYWZpamEudjEuTGV2ZWwSCgoCaWQYBiABKAkSEgoKcHJvZmlsZV9pZBgHIAEoCRIOCgZyYXRpbmcYCCABKAUSCwoDYm90GAkgASgIImUKBFR1cm4SHwoEc2VhdBgBIAEoDjIRLnBpY2FmaWphLnYxLlNlYXQSDgoGbnVtYmVyGAIgASgNEiwKCGRlYWRsaW5lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCJlCgdBdHRlbXB0Eh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0EgwKBHR1cm4YAiABKA0SDQoFZ3Vlc3MYAyABKAkSDQoFZmlqYXMYBCABKA0SDQoFcGljYXMYBSABKA0iggEKB091dGNvbWUSIQoGd2lubmVyGAEgASgOMhEucGljYWZpamEudjEuU2VhdBImCgZyZWFzb24YAiABKA4yFi5waWNhZmlqYS52MS5FbmRSZWFzb24SLAoHc2VjcmV0cxgDIAMoCzIbLnBpY2FmaWphLnYxLlJldmVhbGVkU2VjcmV0IkEKDlJldmVhbGVkU2VjcmV0Eh8KBHNlYXQYASABKA4yES5waWNhZmlqYS52MS5TZWF0Eg4KBnNlY3JldBgCIAEoCSo4CgRTZWF0EhQKEFNFQVRfVU5TUEVDSUZJRUQQABIMCghTRUFUX09ORRABEgwKCFNFQVRfVFdPEAIqaQoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIRCg1QSEFTRV9XQUlUSU5HEAESEgoOUEhBU0VfQ0hPT1NJTkcQAhIRCg1QSEFTRV9QTEFZSU5HEAMSDwoLUEhBU0VfRU5ERUQQBCrYAQoJRW5kUmVhc29uEhoKFkVORF9SRUFTT05fVU5TUEVDSUZJRUQQABIVChFFTkRfUkVBU09OX1NPTFZFRBABEhoKFkVORF9SRUFTT05fQk9USF9TT0xWRUQQAhIXChNFTkRfUkVBU09OX1JFU0lHTkVEEAMSGAoURU5EX1JFQVNPTl9BQkFORE9ORUQQBBIZChVFTkRfUkVBU09OX1RVUk5fTElNSVQQBRIWChJFTkRfUkVBU09OX0FCT1JURUQQBhIWChJFTkRfUkVBU09OX0VYUElSRUQQBypjCgVMZXZlbBIVChFMRVZFTF9VTlNQRUNJRklFRBAAEg4KCkxFVkVMX0VBU1kQARIQCgxMRVZFTF9NRURJVU0QAhIOCgpMRVZFTF9IQVJEEAMSEQoNTEVWRUxfUEVSRkVDVBAEQg1CCVJvb21Qcm90b1ABYgZwcm90bzM", [file_google_protobuf_timestamp]);
 
 /**
  * One match, as one caller may see it.
@@ -189,6 +189,14 @@ export type Room = Message<"picafija.v1.Room"> & {
    * @generated from field: bool from_seek = 24;
    */
   fromSeek: boolean;
+
+  /**
+   * What its secrets and guesses look like, with no field left at 0. Only a
+   * server that has no variants leaves it unset, which means the classic game.
+   *
+   * @generated from field: picafija.v1.Variant variant = 25;
+   */
+  variant?: Variant | undefined;
 };
 
 /**
@@ -296,6 +304,45 @@ export const RulesSchema: GenMessage<Rules> = /*@__PURE__*/
   messageDesc(file_picafija_v1_room, 3);
 
 /**
+ * What a secret or a guess looks like. Unset, it is the classic game: four
+ * different digits from 0 to 9. Mastermind is `length` 4, `digit_count` 6, and
+ * `repeats`.
+ *
+ * @generated from message picafija.v1.Variant
+ */
+export type Variant = Message<"picafija.v1.Variant"> & {
+  /**
+   * How many digits a code has: 3 to 6. 0 means 4.
+   *
+   * @generated from field: uint32 length = 1;
+   */
+  length: number;
+
+  /**
+   * How many digits there are to choose from: 4 to 10. 0 means 10. Ten are 0 to
+   * 9, and fewer begin at 1, so 9 is the game with no zero.
+   *
+   * @generated from field: uint32 digit_count = 2;
+   */
+  digitCount: number;
+
+  /**
+   * Whether a code may hold a digit twice. Without it, `digit_count` is at least
+   * `length`.
+   *
+   * @generated from field: bool repeats = 3;
+   */
+  repeats: boolean;
+};
+
+/**
+ * Describes the message picafija.v1.Variant.
+ * Use `create(VariantSchema)` to create a new message.
+ */
+export const VariantSchema: GenMessage<Variant> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_room, 4);
+
+/**
  * Someone with a seat.
  *
  * @generated from message picafija.v1.Player
@@ -373,7 +420,7 @@ export type Player = Message<"picafija.v1.Player"> & {
  * Use `create(PlayerSchema)` to create a new message.
  */
 export const PlayerSchema: GenMessage<Player> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 4);
+  messageDesc(file_picafija_v1_room, 5);
 
 /**
  * One player's chance to guess.
@@ -406,7 +453,7 @@ export type Turn = Message<"picafija.v1.Turn"> & {
  * Use `create(TurnSchema)` to create a new message.
  */
 export const TurnSchema: GenMessage<Turn> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 5);
+  messageDesc(file_picafija_v1_room, 6);
 
 /**
  * A guess and its score.
@@ -429,7 +476,7 @@ export type Attempt = Message<"picafija.v1.Attempt"> & {
   turn: number;
 
   /**
-   * Four different digits.
+   * A code of the room's variant. It solves when every digit is a fija.
    *
    * @generated from field: string guess = 3;
    */
@@ -443,7 +490,8 @@ export type Attempt = Message<"picafija.v1.Attempt"> & {
   fijas: number;
 
   /**
-   * Digits of the guess that the secret has in another place.
+   * Digits of the guess that the secret has in another place. Fijas are counted
+   * first, and each other digit of the secret answers at most one of the guess.
    *
    * @generated from field: uint32 picas = 5;
    */
@@ -455,7 +503,7 @@ export type Attempt = Message<"picafija.v1.Attempt"> & {
  * Use `create(AttemptSchema)` to create a new message.
  */
 export const AttemptSchema: GenMessage<Attempt> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 6);
+  messageDesc(file_picafija_v1_room, 7);
 
 /**
  * How a match ended.
@@ -489,7 +537,7 @@ export type Outcome = Message<"picafija.v1.Outcome"> & {
  * Use `create(OutcomeSchema)` to create a new message.
  */
 export const OutcomeSchema: GenMessage<Outcome> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 7);
+  messageDesc(file_picafija_v1_room, 8);
 
 /**
  * A player's secret, shown once a match that started is over.
@@ -513,7 +561,7 @@ export type RevealedSecret = Message<"picafija.v1.RevealedSecret"> & {
  * Use `create(RevealedSecretSchema)` to create a new message.
  */
 export const RevealedSecretSchema: GenMessage<RevealedSecret> = /*@__PURE__*/
-  messageDesc(file_picafija_v1_room, 8);
+  messageDesc(file_picafija_v1_room, 9);
 
 /**
  * A place at the table.
@@ -662,6 +710,7 @@ export const EndReasonSchema: GenEnum<EndReason> = /*@__PURE__*/
 
 /**
  * How well the computer plays. It sees only its own guesses and their scores.
+ * The figures are for the classic game.
  *
  * @generated from enum picafija.v1.Level
  */
@@ -693,7 +742,8 @@ export enum Level {
   HARD = 3,
 
   /**
-   * 5.21, the proven optimum, and never more than 7.
+   * 5.21, the proven optimum, and never more than 7. Besides the classic game,
+   * it plays only three different digits of ten, four of nine, and Mastermind.
    *
    * @generated from enum value: LEVEL_PERFECT = 4;
    */
