@@ -29,8 +29,8 @@ test("home has the player's turns and challenges first, live, above one tap for 
   await program().createRoom({ playerName: "Carla", opponent: profileId });
   await ana.guess("9012");
 
-  await expect(beto.inbox).toContainText([text.yourTurn, text.needs.challenge, text.emptySeat]);
-  await expect(beto.link(text.moreMatches(1))).toBeVisible();
+  await expect(beto.inbox).toContainText([text.yourTurn, text.needs.challenge]);
+  await expect(beto.link(text.moreMatches(2))).toBeVisible();
   await expect(beto.page).toHaveTitle("(2) Pica y Fija");
   const newcomer = await visitor("", PHONE);
   for (const name of [text.playNow, text.findOpponent, text.createRoom]) {

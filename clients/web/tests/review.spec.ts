@@ -62,7 +62,7 @@ test("the lesson names a guess that missed the only secret left, or finds no fau
     bestGuess,
   });
   const known = [step(1, "1243", 2, 2, "1243"), step(2, "2143", 0, 4, "2143")];
-  expect(costliestGuess(room, [...known, step(3, "5678", 0, 0, "1234")])).toEqual({
+  expect(await costliestGuess(room, [...known, step(3, "5678", 0, 0, "1234")])).toEqual({
     turn: 3,
     guess: "5678",
     bestGuess: "1234",

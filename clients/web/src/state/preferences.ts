@@ -1,8 +1,8 @@
 import { Level } from "picafija";
 import { stored } from "./storage";
+import { type ComputerLevel, PRESETS, type Variant } from "./variant";
 
 export type Language = "en" | "es";
-export type ComputerLevel = Exclude<Level, Level.UNSPECIFIED>;
 
 const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
 const browserLanguage = spoken.find((tag) => tag === "en" || tag === "es") ?? "en";
@@ -15,6 +15,9 @@ export const effectsOn = stored("browser", "effects", true);
 /** It takes the browser's permission as well. */
 export const notificationsOn = stored("browser", "notifications", true);
 export const secretShown = stored("tab", "secret-shown", true);
+/** The game of every new match. */
+export const chosenVariant = stored<Variant>("browser", "variant", PRESETS.classic);
+/** This and the next two are wishes, which count only as far as the variant allows. */
 export const level = stored<ComputerLevel>("browser", "level", Level.EASY);
 export const ratedAgainstComputer = stored("browser", "rated-computer", false);
 export const ratedAgainstStranger = stored("browser", "rated-stranger", false);

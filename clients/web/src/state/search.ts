@@ -4,8 +4,9 @@ import { playEffect } from "../sound/cues";
 import { clientFor, PATIENCE_MS } from "./connection";
 import { homeIdentity, setIdentityIn } from "./identity";
 import { nameOf } from "./ownProfile";
-import { ratedAgainstStranger } from "./preferences";
+import { chosenVariant, ratedAgainstStranger } from "./preferences";
 import { goTo, replaceWith } from "./route";
+import { canBeRated } from "./variant";
 
 /** Whether the player has just asked to search. A reload or Forward starts no search by itself. */
 let wasAskedFor = false;
@@ -23,7 +24,8 @@ export function takeSearch(): Search | undefined {
 }
 
 export class Search {
-  readonly rated = ratedAgainstStranger.peek();
+  readonly variant = chosenVariant.peek();
+  readonly rated = ratedAgainstStranger.peek() && canBeRated(this.variant);
   /** How many are searching, with this player. It is 0 while the server is out of reach. */
   readonly seekers = signal(0);
 
@@ -49,7 +51,7 @@ export class Search {
 
     const identity = homeIdentity.peek();
     // Under the default rules, since only those who ask for the same rules meet.
-    const request = { rated: this.rated, playerName: nameOf(identity) };
+    const request = { variant: this.variant, rated: this.rated, playerName: nameOf(identity) };
     try {
       for await (const update of clientFor(identity).seek(request, { signal: searching.signal })) {
         if (update.case === "waiting") {

@@ -1,10 +1,10 @@
 // How a match ended.
 import { type Attempt, EndReason, otherSeat, type Room, Seat } from "picafija";
-import { isDraw } from "../state/room/aftermath";
-import type { Slip } from "../state/room/costliest";
+import { isDraw, type Lesson } from "../state/room/aftermath";
 import { hashOf, linkTo } from "../state/route";
 import { bySeat, levelOf, mention, t } from ".";
 import { figure } from "./figures";
+import { gameOf } from "./variant";
 
 export function verdict(room: Room): string {
   const winner = room.outcome?.winner;
@@ -47,18 +47,19 @@ function solution(room: Room, winner: Seat): string {
 }
 
 /** The one sentence that the ending takes from the review. */
-export function lesson(slip: Slip | undefined): string {
-  if (!slip) return t().flawless;
+export function lesson({ slip, isEstimate }: Lesson): string {
+  if (!slip) return isEstimate ? t().seemsFlawless : t().flawless;
   const { turn, guess, bestGuess, wasCertain, left, bestLeft } = slip;
   const why = wasCertain
     ? t().onlyPossible(bestGuess)
     : t().betterGuess(bestGuess, figure(bestLeft), figure(left));
-  return `${t().costMost(turn, guess)} ${why}`;
+  const costMost = isEstimate ? t().seemsToCostMost : t().costMost;
+  return `${costMost(turn, guess)} ${why}`;
 }
 
 export type Peg = "fija" | "pica" | "miss";
 
-/** A score as four pegs, the fijas first. */
+/** A score as a peg for each digit, the fijas first. */
 export function pegsOf({ fijas, picas, guess }: Attempt): Peg[] {
   return [...guess].map((_, place) => {
     if (place < fijas) return "fija";
@@ -75,8 +76,9 @@ export function resultToShare(room: Room): string {
   const against = level ? ` ${t().againstComputer(level)}` : "";
   const own = room.attempts.filter(({ seat }) => seat === room.yourSeat);
   const rows = own.map((made) => pegsOf(made).map((peg) => squares[peg]));
+  const game = gameOf(room);
   return [
-    `Pica y Fija: ${winner ? decided : verdict(room)}${against}`,
+    `Pica y Fija${game ? ` (${game})` : ""}: ${winner ? decided : verdict(room)}${against}`,
     ...rows.map((row) => row.join("")),
     linkTo(hashOf({ screen: "room", code: room.code, watching: true })),
   ].join("\n");

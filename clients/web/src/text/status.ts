@@ -1,5 +1,7 @@
 // Where a match stands. It is all worked out from the room, so nothing is said that is not true.
+
 import { otherSeat, Phase, type Room, Seat } from "picafija";
+import { solves } from "../state/variant";
 import { bySeat, mention, t } from ".";
 import { verdict } from "./result";
 
@@ -22,7 +24,7 @@ export function headline(room: Room, hasSecret = room.yourSecret !== ""): string
 export function warning(room: Room): string | undefined {
   if (!room.turn) return undefined;
   const [mover, other] = [room.turn.seat, otherSeat(room.turn.seat)];
-  if (room.attempts.some(({ fijas }) => fijas === 4)) return lastGuessToDraw(room);
+  if (room.attempts.some(solves)) return lastGuessToDraw(room);
 
   const timedOut = (seat: Seat): string => bySeat(room, seat, t().youTimedOut, t().timedOut);
   if (missedInARow(room, mover) === TURNS_TO_MISS) {

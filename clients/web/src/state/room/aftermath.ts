@@ -1,15 +1,25 @@
 // What the server works out after a match, and that no event brings: its review, and the ratings.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EndReason, pause, type ReviewedAttempt, type Room } from "picafija";
+import { costliestGuess, type Slip } from "./costliest";
 import type { Session } from "./session";
 
 /** The ratings are due within 2 s of the end. These are the pauses before each look for them. */
 const RATING_PAUSES_MS = [300, 500, 700, 1_000, 2_500];
 
+/** What the review says of the player's own guesses. */
+export interface Lesson {
+  /** The costliest, unless each was a best one. */
+  slip: Slip | undefined;
+  /** Whether any of the best guesses is only an estimate. */
+  isEstimate: boolean;
+}
+
 export class Aftermath {
   /** Both players' guesses. Undefined until it has been read. */
   readonly review = signal<ReviewedAttempt[] | undefined>(undefined);
   readonly reviewError = signal<unknown>(undefined);
+  readonly lesson = signal<Lesson | undefined>(undefined);
   /** Whether the ratings' changes have been waited for in vain, so that the match did not count. */
   readonly didNotCount = signal(false);
 
@@ -35,8 +45,13 @@ export class Aftermath {
 
   async #readReview(): Promise<void> {
     const { client, room } = this.session;
-    const { code, attempts } = room.peek();
-    this.review.value = attempts.length > 0 ? await client.reviewMatch(code) : [];
+    const { code, attempts, yourSeat } = room.peek();
+    const review = attempts.length > 0 ? await client.reviewMatch(code) : [];
+    this.review.value = review;
+    const own = review.filter(({ attempt }) => attempt?.seat === yourSeat);
+    if (own.length === 0) return;
+    const isEstimate = own.some(({ bestGuessIsEstimate }) => bestGuessIsEstimate);
+    this.lesson.value = { slip: await costliestGuess(room.peek(), own), isEstimate };
   }
 
   async #readRatings(signal: AbortSignal): Promise<void> {

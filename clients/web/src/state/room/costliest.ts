@@ -1,5 +1,5 @@
 // Which of a player's guesses did the least, beside the best one that they could have played.
-import { candidates, type ReviewedAttempt, type Room } from "picafija";
+import { candidates, pause, type ReviewedAttempt, type Room, score } from "picafija";
 
 export interface Slip {
   turn: number;
@@ -12,37 +12,58 @@ export interface Slip {
   bestLeft: number;
 }
 
+/** How many secrets are scored before the page gets to answer taps again. There may be a million. */
+const SLICE = 20_000;
+
 /** Undefined if each of the player's guesses was a best one. It judges choices, and not luck. */
-export function costliestGuess(room: Room, review: ReviewedAttempt[]): Slip | undefined {
+export async function costliestGuess(
+  room: Room,
+  review: ReviewedAttempt[],
+): Promise<Slip | undefined> {
   let possible = candidates({ ...room, attempts: [] });
   const slips: Slip[] = [];
   for (const { attempt, bestGuess } of review) {
     if (attempt?.seat !== room.yourSeat) continue;
-    const { turn, guess, fijas, picas } = attempt;
+    const { turn, guess } = attempt;
+    const groups = await groupByScore(possible, guess);
     if (guess !== bestGuess) {
-      const [left, bestLeft] = [averageLeft(guess, possible), averageLeft(bestGuess, possible)];
+      const left = averageLeft(groups, guess);
+      const bestLeft = averageLeft(await groupByScore(possible, bestGuess), bestGuess);
       slips.push({ turn, guess, bestGuess, wasCertain: possible.length === 1, left, bestLeft });
     }
-    possible = possible.filter((secret) => score(secret, guess) === `${fijas} ${picas}`);
+    possible = groups.get(asNumber(attempt)) ?? [];
   }
   // Each guess divides what is left, so a ratio is what counts. The 1 stands for the last guess.
   const cost = ({ left, bestLeft }: Slip): number => (left + 1) / (bestLeft + 1);
   return slips.sort((one, other) => cost(other) - cost(one))[0];
 }
 
-/** A guess that wins leaves none. */
-function averageLeft(guess: string, possible: string[]): number {
-  const sizes = new Map<string, number>();
-  for (const secret of possible.filter((secret) => secret !== guess)) {
-    const outcome = score(secret, guess);
-    sizes.set(outcome, (sizes.get(outcome) ?? 0) + 1);
+/** The secrets that would give a guess each score. */
+type Groups = Map<number, string[]>;
+
+async function groupByScore(secrets: string[], guess: string): Promise<Groups> {
+  const groups: Groups = new Map();
+  for (let start = 0; start < secrets.length; start += SLICE) {
+    if (start > 0) await pause(0);
+    for (const secret of secrets.slice(start, start + SLICE)) {
+      const outcome = asNumber(score(secret, guess));
+      if (!groups.has(outcome)) groups.set(outcome, []);
+      groups.get(outcome)?.push(secret);
+    }
   }
-  return [...sizes.values()].reduce((sum, size) => sum + size * size, 0) / possible.length;
+  return groups;
 }
 
-/** The fijas, and then the picas. */
-function score(secret: string, guess: string): string {
-  const fijas = [...guess].filter((digit, place) => secret[place] === digit).length;
-  const shared = [...guess].filter((digit) => secret.includes(digit)).length;
-  return `${fijas} ${shared - fijas}`;
+/** A guess that wins leaves none. */
+function averageLeft(groups: Groups, guess: string): number {
+  let [secrets, left] = [0, 0];
+  for (const group of groups.values()) {
+    secrets += group.length;
+    if (group[0] !== guess) left += group.length ** 2;
+  }
+  return left / secrets;
+}
+
+function asNumber({ fijas, picas }: ReturnType<typeof score>): number {
+  return fijas * 10 + picas;
 }

@@ -32,9 +32,6 @@ export const en = {
   saveSecret: "Save secret",
   changeSecret: "Change secret",
   erase: "Erase",
-  CODE_WRONG_LENGTH: "Use exactly four digits.",
-  CODE_NOT_DIGITS: "Use only the digits 0 to 9.",
-  CODE_REPEATED_DIGIT: "No digit may be repeated.",
 
   waitingForOpponent: "Waiting for an opponent",
   waitingFor: (name: string) => `Waiting for ${name}`,
@@ -118,9 +115,6 @@ export const es: typeof en = {
   saveSecret: "Guardar secreto",
   changeSecret: "Cambiar el secreto",
   erase: "Borrar",
-  CODE_WRONG_LENGTH: "Usa exactamente cuatro cifras.",
-  CODE_NOT_DIGITS: "Usa solo las cifras del 0 al 9.",
-  CODE_REPEATED_DIGIT: "No repitas ninguna cifra.",
 
   waitingForOpponent: "Esperando a tu rival",
   waitingFor: (name) => `Esperando a ${name}`,

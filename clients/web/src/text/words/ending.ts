@@ -55,6 +55,9 @@ export const en = {
 
   review: "Review",
   flawless: "Each of your guesses was a best one.",
+  seemsFlawless: "No better guesses than yours were found, though not every code was tried.",
+  seemsToCostMost: (turn: number, guess: string) =>
+    `Your guess ${guess}, in turn ${turn}, seems the costliest:`,
   costMost: (turn: number, guess: string) => `Your guess ${guess}, in turn ${turn}, cost the most:`,
   betterGuess: (best: string, bestLeft: string, left: string) =>
     `on average it leaves ${left} possible, and ${best} leaves ${bestLeft}.`,
@@ -68,6 +71,9 @@ export const en = {
   no: "No",
   reviewHint:
     "A guess could be right if it fitted that player's earlier scores. A best guess (★ if it was played) leaves the fewest secrets possible on average.",
+  estimate: "estimate",
+  estimateHint:
+    "An estimate is the best of a sample, where there were too many codes to try them all.",
   yourScores: "Your scores, guess by guess",
   copyResult: "Copy result",
   iWon: "I won",
@@ -127,6 +133,9 @@ export const es: typeof en = {
 
   review: "Análisis",
   flawless: "Cada uno de tus intentos fue de los mejores.",
+  seemsFlawless: "No se hallaron intentos mejores que los tuyos, aunque no se probaron todos.",
+  seemsToCostMost: (turn, guess) =>
+    `Tu intento ${guess}, en el turno ${turn}, parece el más costoso:`,
   costMost: (turn, guess) => `Tu intento ${guess}, en el turno ${turn}, fue el que más costó:`,
   betterGuess: (best, bestLeft, left) =>
     `en promedio deja ${left} en juego, y ${best} deja ${bestLeft}.`,
@@ -144,6 +153,9 @@ export const es: typeof en = {
   no: "No",
   reviewHint:
     "Un intento podía acertar si encajaba con las pistas anteriores de ese jugador. El mejor intento (★ si se jugó) deja, en promedio, menos secretos posibles.",
+  estimate: "estimado",
+  estimateHint:
+    "Un intento estimado es el mejor de una muestra, cuando había demasiados para probarlos todos.",
   yourScores: "Tus pistas, intento por intento",
   copyResult: "Copiar resultado",
   iWon: "Gané",

@@ -29,6 +29,12 @@ export const en = {
     [Level.PERFECT]: "Perfect",
   },
   levelHints: {
+    [Level.EASY]: "It overlooks many clues.",
+    [Level.MEDIUM]: "It overlooks a few clues.",
+    [Level.HARD]: "It uses every clue.",
+    [Level.PERFECT]: "No strategy is better.",
+  },
+  classicLevelHints: {
     [Level.EASY]: "It needs about 9 guesses.",
     [Level.MEDIUM]: "It needs 6 or 7 guesses.",
     [Level.HARD]: "It needs 5 or 6 guesses.",
@@ -72,7 +78,7 @@ export const en = {
 };
 
 export const es: typeof en = {
-  tagline: "Descubre sus cuatro cifras antes de que descubra las tuyas.",
+  tagline: "Descubre su número secreto antes de que descubra el tuyo.",
   yourName: "Tu nombre",
   optional: "Opcional",
   secondPlayer: "Esta pestaña juega como el segundo jugador de este navegador.",
@@ -99,6 +105,12 @@ export const es: typeof en = {
     [Level.PERFECT]: "Perfecto",
   },
   levelHints: {
+    [Level.EASY]: "Pasa por alto muchas pistas.",
+    [Level.MEDIUM]: "Pasa por alto algunas pistas.",
+    [Level.HARD]: "Usa todas las pistas.",
+    [Level.PERFECT]: "No hay mejor estrategia.",
+  },
+  classicLevelHints: {
     [Level.EASY]: "Necesita unos 9 intentos.",
     [Level.MEDIUM]: "Necesita 6 o 7 intentos.",
     [Level.HARD]: "Necesita 5 o 6 intentos.",

@@ -5,6 +5,7 @@ import * as home from "./home";
 import * as players from "./players";
 import * as problems from "./problems";
 import * as shell from "./shell";
+import * as variants from "./variants";
 
 export const en = {
   ...shell.en,
@@ -13,6 +14,7 @@ export const en = {
   ...board.en,
   ...ending.en,
   ...players.en,
+  ...variants.en,
 };
 
 export type Words = typeof en;
@@ -24,4 +26,5 @@ export const es: Words = {
   ...board.es,
   ...ending.es,
   ...players.es,
+  ...variants.es,
 };

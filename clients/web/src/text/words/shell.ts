@@ -1,4 +1,11 @@
 // What is around every screen: the header, the settings and the rules.
+import { count } from "./count";
+
+/** Such as "2 picas (the 4 and the 3)". */
+function named(noun: string, digits: string[], the: string, and: string): string {
+  const list = digits.map((digit) => `${the} ${digit}`).join(", ");
+  return `${count(digits.length, noun)} (${list.replace(/,(?!.*,)/, ` ${and}`)})`;
+}
 
 export const en = {
   otherLanguage: "Español",
@@ -27,14 +34,12 @@ export const en = {
   share: "Share",
 
   howToPlay: "How to play",
-  ruleSecret:
-    "Each of you picks a secret of four different digits. Take turns guessing the other's.",
   ruleFija: "Fija: a right digit in the right place.",
   rulePica: "Pica: a right digit in the wrong place.",
-  ruleWin: "Four fijas wins.",
   ruleMarks: "To keep notes, tap the pencil and then a key, or hold the key down.",
   exampleSecret: "Secret",
-  example: "One fija (the 1) and two picas (the 4 and the 3).",
+  example: (fijas: string[], picas: string[]) =>
+    `${named("fija", fijas, "the", "and")} and ${named("pica", picas, "the", "and")}.`,
 };
 
 export const es: typeof en = {
@@ -64,12 +69,10 @@ export const es: typeof en = {
   share: "Compartir",
 
   howToPlay: "Cómo se juega",
-  ruleSecret:
-    "Cada quien elige un secreto de cuatro cifras distintas. Por turnos, intenta adivinar el del otro.",
   ruleFija: "Fija: una cifra correcta en su lugar.",
   rulePica: "Pica: una cifra correcta en otro lugar.",
-  ruleWin: "Gana quien logre cuatro fijas.",
   ruleMarks: "Para tomar notas, toca el lápiz y luego una tecla, o mantén la tecla pulsada.",
   exampleSecret: "Secreto",
-  example: "Una fija (el 1) y dos picas (el 4 y el 3).",
+  example: (fijas, picas) =>
+    `${named("fija", fijas, "el", "y")} y ${named("pica", picas, "el", "y")}.`,
 };

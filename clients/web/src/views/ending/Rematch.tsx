@@ -1,10 +1,11 @@
-import { Level, otherSeat } from "picafija";
+import { otherSeat } from "picafija";
 import type { JSX } from "preact";
 import { homeIdentity } from "../../state/identity";
 import { challenge, playComputer } from "../../state/matchmaking";
-import { type ComputerLevel, level } from "../../state/preferences";
+import { level } from "../../state/preferences";
 import type { Session } from "../../state/room/session";
 import { hashOf } from "../../state/route";
+import { levelsOf, variantOf } from "../../state/variant";
 import { mention, t } from "../../text";
 import { Problem } from "../parts/Problem";
 import { useAction } from "../parts/useAction";
@@ -75,10 +76,11 @@ function Buttons({ session }: { session: Session }): JSX.Element | null {
 function NextLevel({ session }: { session: Session }): JSX.Element | null {
   const { outcome, yourSeat, rated } = session.room.value;
   const beaten = outcome?.winner === yourSeat ? session.opponent?.computer : undefined;
-  const next = beaten && beaten < Level.PERFECT ? ((beaten + 1) as ComputerLevel) : undefined;
+  const variant = variantOf(session.room.value);
+  const next = beaten ? levelsOf(variant).find((other) => other > beaten) : undefined;
   const play = useAction((signal) => {
     level.value = next ?? level.value;
-    return playComputer(signal, { rated });
+    return playComputer(signal, { variant, rated });
   });
   if (!next) return null;
   return (
@@ -91,12 +93,10 @@ function NextLevel({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-/** Once the time for a rematch is over, the same opponent can be challenged under the same rules. */
+/** Once the time for a rematch is over, the same opponent can be challenged to the same game. */
 function ChallengeAgain({ session }: { session: Session }): JSX.Element | null {
   const { opponent, room, identity } = session;
-  const send = useAction((signal) =>
-    challenge(opponent?.profileId ?? "", signal, room.value.rules),
-  );
+  const send = useAction((signal) => challenge(opponent?.profileId ?? "", signal, room.value));
   if (identity !== homeIdentity.value) return null;
   return (
     <>

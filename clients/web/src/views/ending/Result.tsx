@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { isDecided } from "../../state/room/aftermath";
-import { costliestGuess } from "../../state/room/costliest";
 import type { Session } from "../../state/room/session";
+import { variantOf } from "../../state/variant";
 import { t } from "../../text";
 import { lesson, resultToShare, whyItEnded } from "../../text/result";
+import { Code } from "../parts/Code";
 import { CopyButton } from "../parts/CopyButton";
 import { ShareButton } from "../parts/ShareButton";
 import { Name } from "../room/Players";
@@ -29,7 +29,9 @@ export function Result({ session }: { session: Session }): JSX.Element {
               <p class="who">
                 <Name room={room} seat={seat} />
               </p>
-              <p class="secret digits">{secret}</p>
+              <p class="secret">
+                <Code code={secret} variant={variantOf(room)} />
+              </p>
             </li>
           ))}
         </ul>
@@ -62,8 +64,7 @@ function RatingChange({ session }: { session: Session }): JSX.Element {
 /** The player's scores as a grid to share, and one sentence from the review. */
 function OwnMatch({ session }: { session: Session }): JSX.Element {
   const room = session.room.value;
-  const review = session.aftermath.review.value;
-  const slip = useMemo(() => review && costliestGuess(room, review), [review]);
+  const learned = session.aftermath.lesson.value;
   const text = resultToShare(room);
   return (
     <div class="own-match">
@@ -74,7 +75,7 @@ function OwnMatch({ session }: { session: Session }): JSX.Element {
             <Pegs key={attempt.turn} attempt={attempt} />
           ))}
       </div>
-      <p class="lesson">{review && lesson(slip)}</p>
+      <p class="lesson">{learned && lesson(learned)}</p>
       <div class="row settling">
         <CopyButton text={text} label={t().copyResult} />
         <ShareButton text={text} />

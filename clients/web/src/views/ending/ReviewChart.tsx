@@ -1,21 +1,35 @@
 import type { JSX } from "preact";
+import { solves } from "../../state/variant";
 import { t } from "../../text";
 import { figure } from "../../text/figures";
 import type { Progress } from "./ReviewTable";
 
-const SECRETS = 5_040;
-const GRID = [1, 10, 100, 1_000, SECRETS];
+const POWERS_OF_TEN = [1, 10, 100, 1_000, 10_000, 100_000];
 const MOST_TICKS = 10;
-const PLOT = { left: 48, right: 306, top: 10, bottom: 140 };
+const PLOT = { right: 306, top: 10, bottom: 140 };
+/** The room that a label takes: for each character, and from top to bottom. */
+const LABEL = { character: 7.5, height: 13 };
 
 type Point = [x: number, y: number];
 
+interface Props {
+  players: Progress[];
+  /** How many were possible at first. */
+  secrets: number;
+}
+
 /** The secrets left after each guess. A guess divides them, so the scale is logarithmic. */
-export function ReviewChart({ players }: { players: Progress[] }): JSX.Element {
+export function ReviewChart({ players, secrets }: Props): JSX.Element {
   const longest = Math.max(...players.map(({ steps }) => steps.length));
-  const x = (guesses: number): number => PLOT.left + ((PLOT.right - PLOT.left) * guesses) / longest;
+  const margin = 11 + LABEL.character * figure(secrets).length;
+  const x = (guesses: number): number => margin + ((PLOT.right - margin) * guesses) / longest;
   const y = (left: number): number =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log(left)) / Math.log(SECRETS);
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log(left)) / Math.log(secrets);
+  const grid = [...POWERS_OF_TEN.filter((left) => y(left) >= PLOT.top + LABEL.height), secrets];
+  const counts = ({ steps }: Progress): number[] => [
+    secrets,
+    ...steps.map(({ possibleAfter }) => possibleAfter),
+  ];
   const stride = Math.ceil(longest / MOST_TICKS);
   const ticks = Array.from({ length: Math.floor(longest / stride) + 1 }, (_, i) => i * stride);
   const inWords = players.map((player) => {
@@ -30,10 +44,10 @@ export function ReviewChart({ players }: { players: Progress[] }): JSX.Element {
         role="img"
         aria-label={`${t().narrowing}. ${inWords.join(" ")}`}
       >
-        {GRID.map((left) => (
+        {grid.map((left) => (
           <g key={left}>
-            <line x1={PLOT.left} x2={PLOT.right} y1={y(left)} y2={y(left)} />
-            <text x={PLOT.left - 9} y={y(left) + 4} text-anchor="end">
+            <line x1={margin} x2={PLOT.right} y1={y(left)} y2={y(left)} />
+            <text x={margin - 9} y={y(left) + 4} text-anchor="end">
               {figure(left)}
             </text>
           </g>
@@ -87,12 +101,8 @@ export function ReviewChart({ players }: { players: Progress[] }): JSX.Element {
   );
 }
 
-function counts({ steps }: Progress): number[] {
-  return [SECRETS, ...steps.map(({ possibleAfter }) => possibleAfter)];
-}
-
 function hasSolved({ steps }: Progress): boolean {
-  return steps.some(({ attempt }) => attempt?.fijas === 4);
+  return steps.some(({ attempt }) => attempt && solves(attempt));
 }
 
 /** Marks the guess that found the secret. The line may have reached one secret before that. */

@@ -1,7 +1,9 @@
 import type { ReviewedAttempt } from "picafija";
 import type { JSX } from "preact";
+import type { Variant } from "../../state/variant";
 import { t } from "../../text";
 import { figure } from "../../text/figures";
+import { Code } from "../parts/Code";
 import type { Side } from "../room/sides";
 import { Pegs } from "./Pegs";
 
@@ -12,7 +14,14 @@ export interface Progress {
   steps: ReviewedAttempt[];
 }
 
-export function ReviewTable({ name, side, steps }: Progress): JSX.Element {
+export function ReviewTable({
+  player,
+  variant,
+}: {
+  player: Progress;
+  variant: Variant;
+}): JSX.Element {
+  const { name, side, steps } = player;
   const { possible, couldWin, best } = t().reviewColumns;
   return (
     <table>
@@ -30,11 +39,18 @@ export function ReviewTable({ name, side, steps }: Progress): JSX.Element {
       </thead>
       <tbody>
         {steps.map(
-          ({ attempt, possibleBefore, possibleAfter, wasPossible, bestGuess }) =>
+          ({
+            attempt,
+            possibleBefore,
+            possibleAfter,
+            wasPossible,
+            bestGuess,
+            bestGuessIsEstimate,
+          }) =>
             attempt && (
               <tr key={attempt.turn} class={side}>
-                <td class="digits">
-                  {attempt.guess}
+                <td class="code">
+                  <Code code={attempt.guess} variant={variant} />
                   <Pegs attempt={attempt} />
                 </td>
                 <td>
@@ -45,9 +61,10 @@ export function ReviewTable({ name, side, steps }: Progress): JSX.Element {
                   <b>{figure(possibleAfter)}</b>
                 </td>
                 <td>{wasPossible ? t().yes : <b>{t().no}</b>}</td>
-                <td class="digits">
-                  {bestGuess}
+                <td class="code">
+                  <Code code={bestGuess} variant={variant} />
                   {bestGuess === attempt.guess && <b>★</b>}
+                  {bestGuessIsEstimate && <small>{t().estimate}</small>}
                 </td>
               </tr>
             ),

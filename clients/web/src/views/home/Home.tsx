@@ -1,10 +1,12 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { homeIdentity, tabGuest } from "../../state/identity";
 import { inbox } from "../../state/inbox";
 import { playComputer, playFriend } from "../../state/matchmaking";
 import { readOwnProfile } from "../../state/ownProfile";
-import { ratedAgainstComputer, ratedAgainstStranger } from "../../state/preferences";
+import { chosenVariant, ratedAgainstComputer, ratedAgainstStranger } from "../../state/preferences";
 import { playStranger } from "../../state/search";
+import { canBeRated } from "../../state/variant";
 import { t } from "../../text";
 import { Check } from "../parts/Check";
 import { NameField } from "../parts/NameField";
@@ -16,18 +18,21 @@ import { JoinByCode } from "./JoinByCode";
 import { LevelChoice } from "./LevelChoice";
 import { MatchRow } from "./MatchRow";
 import { MoreRules, TurnClockChoice } from "./RulesChoice";
+import { isChoosingVariant, VariantChoice } from "./VariantChoice";
 
 /** The unfinished matches that fit above the ways to start another, on a phone. */
-const MOST_ROWS = 3;
+const MOST_ROWS = matchMedia("(max-height: 42rem)").matches ? 2 : 3;
 
 export function Home(): JSX.Element {
   useLoading(readOwnProfile);
-  const ways = useSettlingWhen(Math.min(inbox.value.length, MOST_ROWS + 1));
+  const rows = Math.min(inbox.value.length, MOST_ROWS + 1);
+  const ways = useSettlingWhen(`${rows} ${isChoosingVariant.value}`);
   return (
     <>
       <div ref={ways} class="column">
         {homeIdentity.value === "second-token" && <SecondPlayer />}
         {inbox.value.length > 0 ? <Unfinished /> : <p class="tagline">{t().tagline}</p>}
+        <VariantChoice />
         <PlayComputer />
         <PlayStranger />
         <PlayFriend />
@@ -99,33 +104,32 @@ function Way({ title, button, isPrimary, action, choice, children }: WayProps): 
   );
 }
 
+function RatedChoice({ rated }: { rated: Signal<boolean> }): JSX.Element {
+  if (!canBeRated(chosenVariant.value)) return <p class="hint">{t().notRated}</p>;
+  return <Check label={t().rated} checked={rated.value} onChange={(on) => (rated.value = on)} />;
+}
+
 function PlayComputer(): JSX.Element {
-  const rated = ratedAgainstComputer;
   return (
     <Way
       title={t().playComputer}
       button={t().playNow}
       isPrimary
       action={useAction(playComputer)}
-      choice={
-        <Check label={t().rated} checked={rated.value} onChange={(on) => (rated.value = on)} />
-      }
+      choice={<RatedChoice rated={ratedAgainstComputer} />}
     >
-      <LevelChoice />
+      <LevelChoice variant={chosenVariant.value} />
     </Way>
   );
 }
 
 function PlayStranger(): JSX.Element {
-  const rated = ratedAgainstStranger;
   return (
     <Way
       title={t().playStranger}
       button={t().findOpponent}
       action={useAction(async () => playStranger())}
-      choice={
-        <Check label={t().rated} checked={rated.value} onChange={(on) => (rated.value = on)} />
-      }
+      choice={<RatedChoice rated={ratedAgainstStranger} />}
     />
   );
 }

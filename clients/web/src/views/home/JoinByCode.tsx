@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { clientWith } from "../../state/connection";
 import { roomIn } from "../../state/pasted";
 import { askForSeatIn, goTo } from "../../state/route";
+import { isClassic, variantOf } from "../../state/variant";
 import { t } from "../../text";
 import { Problem } from "../parts/Problem";
 import { useAction } from "../parts/useAction";
@@ -13,7 +14,8 @@ export function JoinByCode(): JSX.Element {
   const join = useAction(async (signal) => {
     const { code, watching } = roomIn(typed.value);
     const room = await clientWith("", signal).getRoom(code);
-    if (!watching) askForSeatIn(room.code);
+    // Any other game has its rules shown first.
+    if (!watching && isClassic(variantOf(room))) askForSeatIn(room.code);
     goTo({ screen: "room", code: room.code, watching });
   });
   return (

@@ -1,22 +1,22 @@
-import { Level } from "picafija";
 import type { JSX } from "preact";
 import { level } from "../../state/preferences";
+import { isClassic, levelIn, levelsOf, type Variant } from "../../state/variant";
 import { t } from "../../text";
 import { Segments } from "../parts/Segments";
 
-const LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.PERFECT] as const;
-
-export function LevelChoice(): JSX.Element {
+export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
+  const chosen = levelIn(variant, level.value);
+  const hints = isClassic(variant) ? t().classicLevelHints : t().levelHints;
   return (
     <div class="levels">
       <Segments
         label={t().level}
-        choices={LEVELS.map((choice) => [choice, t().levels[choice]])}
-        chosen={level.value}
+        choices={levelsOf(variant).map((choice) => [choice, t().levels[choice]])}
+        chosen={chosen}
         onChoose={(choice) => (level.value = choice)}
       />
       <p class="hint" aria-live="polite">
-        {t().levelHints[level.value]}
+        {hints[chosen]}
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ import { nameOf, t } from "../../text";
 import { dateOf, openedAt } from "../../text/figures";
 import { whyItEnded } from "../../text/result";
 import { headline } from "../../text/status";
+import { gameOf } from "../../text/variant";
 
 /** A match in a list. An ended one leads to its review, if it had any guesses. */
 export function MatchRow({
@@ -20,6 +21,7 @@ export function MatchRow({
   const isOver = room.phase === Phase.ENDED && !need;
   const hasOpponent = room.players.length > 1 || room.invited !== undefined;
   const reviewing = isOver && room.attempts.length > 0;
+  const game = gameOf(room);
   return (
     <li>
       <a
@@ -34,6 +36,7 @@ export function MatchRow({
         <p>
           {need ? t().needs[need] : headline(room)}
           {isOver && ` · ${whyItEnded(room)}`}
+          {game && ` · ${game}`}
         </p>
       </a>
       {children}

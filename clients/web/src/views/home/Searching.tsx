@@ -3,8 +3,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { playComputer } from "../../state/matchmaking";
 import { replaceWith } from "../../state/route";
 import { type Search, takeSearch } from "../../state/search";
+import { isClassic, type Variant } from "../../state/variant";
 import { t } from "../../text";
 import { clockFace } from "../../text/figures";
+import { variantName } from "../../text/variant";
 import { Problem } from "../parts/Problem";
 import { useAction, useLoading } from "../parts/useAction";
 import { useTicks } from "../parts/useTicks";
@@ -25,12 +27,13 @@ function SearchCard({ search }: { search: Search }): JSX.Element {
   const computer = useAction((signal) => {
     // First, so that nobody is paired with a player who has chosen the computer.
     search.stop();
-    return playComputer(signal, { rated: search.rated, go: replaceWith });
+    return playComputer(signal, { variant: search.variant, rated: search.rated, go: replaceWith });
   });
   const error = searching.busy ? undefined : (computer.error ?? searching.error);
   return (
     <section class="card searching">
       <h2>{search.rated ? t().searchingRated : t().searching}</h2>
+      {!isClassic(search.variant) && <p class="hint">{variantName(search.variant)}</p>}
       <Problem error={error} />
       {error !== undefined && (
         <button type="button" class="primary" onClick={searching.run}>
@@ -41,7 +44,9 @@ function SearchCard({ search }: { search: Search }): JSX.Element {
       <button type="button" class="settling" onClick={() => history.back()}>
         {t().cancel}
       </button>
-      {error === undefined && <ComputerOffer busy={computer.busy} onTake={computer.run} />}
+      {error === undefined && (
+        <ComputerOffer variant={search.variant} busy={computer.busy} onTake={computer.run} />
+      )}
     </section>
   );
 }
@@ -64,15 +69,21 @@ function Wait({ seekers }: { seekers: number }): JSX.Element {
   );
 }
 
+interface OfferProps {
+  variant: Variant;
+  busy: boolean;
+  onTake: () => void;
+}
+
 /** It comes below Cancel, so that nothing moves when it does. */
-function ComputerOffer({ busy, onTake }: { busy: boolean; onTake: () => void }): JSX.Element {
+function ComputerOffer({ variant, busy, onTake }: OfferProps): JSX.Element {
   const isDragging = useTicks() >= DRAGGING_MS;
   return (
     <div class="column" aria-live="polite">
       {isDragging && (
         <>
           <p>{t().nobodyYet}</p>
-          <LevelChoice />
+          <LevelChoice variant={variant} />
           <button type="button" class="primary" disabled={busy} onClick={onTake}>
             {t().playComputer}
           </button>

@@ -4,11 +4,19 @@ interface Props<Choice> {
   label: string;
   choices: [Choice, string][];
   chosen: Choice;
+  /** Whether a choice can be made now. By default each can. */
+  allows?: (choice: Choice) => boolean;
   onChoose: (choice: Choice) => void;
 }
 
 /** A row of buttons of which one is pressed. */
-export function Segments<Choice>({ label, choices, chosen, onChoose }: Props<Choice>): JSX.Element {
+export function Segments<Choice>({
+  label,
+  choices,
+  chosen,
+  allows,
+  onChoose,
+}: Props<Choice>): JSX.Element {
   return (
     <fieldset class="segments" aria-label={label}>
       {choices.map(([choice, name]) => (
@@ -16,6 +24,7 @@ export function Segments<Choice>({ label, choices, chosen, onChoose }: Props<Cho
           key={String(choice)}
           type="button"
           aria-pressed={choice === chosen}
+          disabled={allows && !allows(choice)}
           onMouseDown={keepFocus}
           onClick={() => onChoose(choice)}
         >

@@ -7,9 +7,11 @@ import { challenge } from "../../state/matchmaking";
 import { ownProfile, readOwnProfile } from "../../state/ownProfile";
 import { t } from "../../text";
 import { MoreRules, TurnClockChoice } from "../home/RulesChoice";
+import { isChoosingVariant, VariantChoice } from "../home/VariantChoice";
 import { Problem } from "../parts/Problem";
 import { Progress } from "../parts/Progress";
 import { useAction, useLoading } from "../parts/useAction";
+import { useSettlingWhen } from "../parts/useSettlingWhen";
 import { ProfileCard } from "./ProfileCard";
 
 /** Anyone's profile, and the way to challenge them. */
@@ -33,16 +35,20 @@ export function OtherProfile({ profileId }: { profileId: string }): JSX.Element 
 
 function Challenge({ profile }: { profile: Profile }): JSX.Element {
   const send = useAction((signal) => challenge(profile.profileId, signal));
+  const card = useSettlingWhen(isChoosingVariant.value);
   if (!profile.takesChallenges || profile.banned)
     return <p class="card">{t().takesNoChallenges}</p>;
   return (
-    <form class="card" onSubmit={send.run}>
-      <TurnClockChoice />
-      <MoreRules />
-      <button type="submit" class="primary" disabled={send.busy}>
-        {t().challenge}
-      </button>
-      <Problem error={send.error} />
-    </form>
+    <div ref={card} class="card">
+      <VariantChoice />
+      <form class="column" onSubmit={send.run}>
+        <TurnClockChoice />
+        <MoreRules />
+        <button type="submit" class="primary" disabled={send.busy}>
+          {t().challenge}
+        </button>
+        <Problem error={send.error} />
+      </form>
+    </div>
   );
 }

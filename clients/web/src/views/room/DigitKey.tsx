@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Mark } from "../../state/room/notes";
+import { hasColours, type Variant } from "../../state/variant";
 import { t } from "../../text";
+import { Code } from "../parts/Code";
 
 /** How long a key is held down to mark it. */
 const HOLD_MS = 450;
 
 interface Props {
   digit: string;
+  variant: Variant;
   mark?: Mark;
   onPress: (digit: string) => void;
   /** Called in place of `onPress`, for a long press or a right click. */
@@ -15,7 +18,13 @@ interface Props {
 }
 
 /** One digit's key, which also shows the player's mark on that digit. */
-export function DigitKey({ digit, mark = "unknown", onPress, onHold }: Props): JSX.Element {
+export function DigitKey({
+  digit,
+  variant,
+  mark = "unknown",
+  onPress,
+  onHold,
+}: Props): JSX.Element {
   const timer = useRef<number>(undefined);
   const wasHeld = useRef(false);
   const release = (): void => clearTimeout(timer.current);
@@ -46,7 +55,7 @@ export function DigitKey({ digit, mark = "unknown", onPress, onHold }: Props): J
         if (!wasHeld.current || detail === 0) onPress(digit);
       }}
     >
-      {digit}
+      {hasColours(variant) ? <Code code={digit} variant={variant} /> : digit}
     </button>
   );
 }

@@ -12,10 +12,12 @@ import {
   takeSeat,
 } from "../../state/room/entrance";
 import type { RoomPlace } from "../../state/route";
+import { variantOf } from "../../state/variant";
 import { isolated, t } from "../../text";
 import { Problem } from "../parts/Problem";
 import { useLeaving } from "../parts/useAction";
 import { useTicks } from "../parts/useTicks";
+import { variantHere } from "../shell/HowToPlay";
 import { InvitationCard } from "./InvitationCard";
 import { RoomView } from "./RoomView";
 
@@ -51,6 +53,14 @@ export function Entrance({ place }: { place: RoomPlace }): JSX.Element {
     if (current?.case === "inside" && current.session.outdated.value) {
       advance(startOver(current.session, leaving));
     }
+  });
+  useSignalEffect(() => {
+    const current = arrival.value;
+    if (!current || current.case === "which-seat") return;
+    variantHere.value = variantOf(
+      current.case === "inside" ? current.session.room.peek() : current.room,
+    );
+    return () => (variantHere.value = undefined);
   });
 
   const step = arrival.value;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Seat } from "picafija";
 import type { JSX } from "preact";
 import type { Session } from "../../state/room/session";
+import { isClassic, variantOf } from "../../state/variant";
 import { t } from "../../text";
 import { Icon } from "../parts/Icon";
 import { type Note, Pad } from "./Pad";
@@ -9,6 +10,7 @@ import { type Note, Pad } from "./Pad";
 export function GuessPad({ session }: { session: Session }): JSX.Element {
   const { notes, guessing } = session;
   const { attempts, yourSeat } = session.room.value;
+  const variant = variantOf(session.room.value);
   const draft = notes.draft.value;
   const isMarking = useSignal(false);
   /** Whether the player has tried to send a draft that they had played before. */
@@ -36,13 +38,15 @@ export function GuessPad({ session }: { session: Session }): JSX.Element {
     if (wasWarned.value) return { text: t().pressAgain, tone: "caution" };
     if (earlier) return { text: t().playedBefore(earlier.turn), tone: "caution" };
     if (guessing.late.value) return { text: t().tooLate, tone: "caution" };
-    return { text: guessing.turn.value ? "" : t().prepareHint };
+    if (!guessing.turn.value) return { text: t().prepareHint };
+    return { text: isClassic(variant) ? "" : t().codeInBrief(variant) };
   };
 
   return (
     <Pad
       label={t().yourGuess}
       action={t().sendGuess}
+      variant={variant}
       code={draft}
       maySend={guessing.turn.value !== undefined && !isSending}
       isLocked={isSending}

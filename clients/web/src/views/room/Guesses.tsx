@@ -2,7 +2,9 @@ import type { Attempt, Room, Seat } from "picafija";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../state/room/session";
+import { hasColours, type Variant, variantOf } from "../../state/variant";
 import { shortName, t } from "../../text";
+import { Code } from "../parts/Code";
 import { Scroller } from "../parts/Scroller";
 import { nearThenFar, sideOf } from "./sides";
 
@@ -29,8 +31,10 @@ export function Guesses({ session }: { session: Session }): JSX.Element {
 function Column({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
   const newestFirst = room.attempts.filter((made) => made.seat === seat).reverse();
   const { turn, guess, picas, fijas } = t().columns;
+  const variant = variantOf(room);
+  const isWide = variant.length > 4 || hasColours(variant);
   return (
-    <table aria-label={shortName(room, seat)}>
+    <table class={isWide ? "wide" : undefined} aria-label={shortName(room, seat)}>
       <thead>
         <tr>
           <th scope="col">
@@ -43,18 +47,26 @@ function Column({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
       </thead>
       <tbody translate={false}>
         {newestFirst.map((attempt) => (
-          <Row key={attempt.turn} attempt={attempt} side={sideOf(room, seat)} />
+          <Row key={attempt.turn} attempt={attempt} variant={variant} side={sideOf(room, seat)} />
         ))}
       </tbody>
     </table>
   );
 }
 
-function Row({ attempt, side }: { attempt: Attempt; side: string }): JSX.Element {
+interface RowProps {
+  attempt: Attempt;
+  variant: Variant;
+  side: string;
+}
+
+function Row({ attempt, variant, side }: RowProps): JSX.Element {
   return (
     <tr class={side}>
       <td class="turn">{attempt.turn}</td>
-      <td class="digits">{attempt.guess}</td>
+      <td>
+        <Code code={attempt.guess} variant={variant} />
+      </td>
       <Tally kind="pica" count={attempt.picas} />
       <Tally kind="fija" count={attempt.fijas} />
     </tr>

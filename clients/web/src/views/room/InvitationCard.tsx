@@ -1,10 +1,12 @@
-import type { Rules } from "picafija";
+import type { Room } from "picafija";
 import type { JSX } from "preact";
 import { homeClient } from "../../state/connection";
 import type { Invitation } from "../../state/room/entrance";
 import { goTo, hashOf } from "../../state/route";
+import { variantOf } from "../../state/variant";
 import { isolated, t } from "../../text";
 import { length, turnClockInWords } from "../../text/figures";
+import { gameOf, secretRules } from "../../text/variant";
 import { NameField } from "../parts/NameField";
 import { Problem } from "../parts/Problem";
 import { useAction } from "../parts/useAction";
@@ -17,6 +19,7 @@ interface Props {
 /** Who is waiting and under which rules, for a visitor who has yet to take the seat. */
 export function InvitationCard({ invitation: { room }, onJoin }: Props): JSX.Element {
   const host = isolated(room.players[0]?.name || t().someone);
+  const game = gameOf(room);
   const decline = useAction(async (signal) => {
     await homeClient(signal).resign(room.code);
     goTo({ screen: "home" });
@@ -28,8 +31,9 @@ export function InvitationCard({ invitation: { room }, onJoin }: Props): JSX.Ele
   return (
     <form class="column invitation" onSubmit={join}>
       <h2>{room.invited ? t().challengesYou(host) : t().invitesYou(host)}</h2>
+      {game && <h3>{game}</h3>}
       <ul aria-label={t().rules}>
-        {inWords(room.rules).map((rule) => (
+        {inWords(room).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
@@ -53,10 +57,11 @@ export function InvitationCard({ invitation: { room }, onJoin }: Props): JSX.Ele
   );
 }
 
-function inWords(rules: Rules | undefined): string[] {
+function inWords(room: Room): string[] {
+  const { rules } = room;
   const { secretSeconds = 0, equalTurns = false } = rules ?? {};
   return [
-    t().ruleSecret,
+    ...secretRules(variantOf(room)),
     turnClockInWords(rules),
     ...(secretSeconds ? [t().forSecrets(length(secretSeconds))] : []),
     ...(equalTurns ? [t().equalTurns] : []),

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { codeProblem, tidy } from "picafija";
+import { codeProblem, digitsOf, tidy } from "picafija";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Marks } from "../../state/room/notes";
+import { hasColours, type Variant } from "../../state/variant";
 import { t } from "../../text";
+import { describeCodeProblem } from "../../text/variant";
+import { Code } from "../parts/Code";
 import { Icon } from "../parts/Icon";
 import { keepFocus } from "../parts/Segments";
 import { DigitKey } from "./DigitKey";
-
-const LENGTH = 4;
-const ROWS = [[..."12345"], [..."67890"]];
 
 /** The line below the field. */
 export interface Note {
@@ -22,6 +22,7 @@ interface Props {
   label: string;
   /** The name of the button that sends. */
   action: string;
+  variant: Variant;
   code: string;
   /** Whether the code can be sent now. It can be typed at any time, unless it `isLocked`. */
   maySend: boolean;
@@ -38,19 +39,20 @@ interface Props {
   onSend: () => void;
 }
 
-/** Four digits, by keys, keyboard or paste. It is the same size whatever it says. */
+/** A code, by keys, keyboard or paste. It is the same size whatever it says. */
 export function Pad(props: Props): JSX.Element {
-  const { code, maySend, isLocked, marks, isMarking, onMark } = props;
+  const { variant, code, maySend, isLocked, marks, isMarking, onMark } = props;
   const field = useRef<HTMLInputElement>(null);
   const noteId = useId();
   /** The code that was last sent too short, since until then it may only be unfinished. */
   const cutShort = useSignal<string | undefined>(undefined);
   useTypingFromAnywhere(field);
 
-  const problem = codeProblem(code);
-  const isUnfinished = problem === "CODE_WRONG_LENGTH" && code.length < LENGTH;
+  const { length } = variant;
+  const problem = describeCodeProblem(code, variant);
+  const isUnfinished = codeProblem(code, variant) === "CODE_WRONG_LENGTH" && code.length < length;
   const isWrong = problem !== undefined && (!isUnfinished || cutShort.value === code);
-  const note: Note = isWrong ? { text: t()[problem], tone: "problem" } : props.note;
+  const note: Note = isWrong ? { text: problem, tone: "problem" } : props.note;
 
   const write = (next: string): void => {
     cutShort.value = undefined;
@@ -58,7 +60,7 @@ export function Pad(props: Props): JSX.Element {
   };
   const press = (digit: string): void => {
     if (isMarking) onMark?.(digit);
-    else if (code.length < LENGTH) write(code + digit);
+    else if (code.length < length) write(code + digit);
   };
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const tidied = tidy(currentTarget.value);
@@ -77,20 +79,31 @@ export function Pad(props: Props): JSX.Element {
     keepFocus(event);
     field.current?.focus({ preventScroll: true });
   };
-  const keys = (digits: string[] = []): JSX.Element[] =>
-    digits.map((digit) => (
-      <DigitKey key={digit} digit={digit} mark={marks?.[digit]} onPress={press} onHold={onMark} />
-    ));
+  const [upperRow, lowerRow] = rowsOf(variant);
+  const keys = (digits: string[]): JSX.Element => (
+    <div class="keys">
+      {digits.map((digit) => (
+        <DigitKey
+          key={digit}
+          digit={digit}
+          variant={variant}
+          mark={marks?.[digit]}
+          onPress={press}
+          onHold={onMark}
+        />
+      ))}
+    </div>
+  );
 
   return (
     <form class={isMarking ? "pad marking" : "pad"} onSubmit={onSubmit} onMouseDown={focusField}>
       {/* The keys stand in for a phone's keyboard, which would cover the board. */}
       <input
         ref={field}
-        class="digits"
+        class={length > 4 ? "digits long" : "digits"}
         inputMode="none"
         autocomplete="off"
-        placeholder="····"
+        placeholder={"·".repeat(length)}
         aria-label={props.label}
         aria-describedby={noteId}
         aria-invalid={isWrong}
@@ -98,20 +111,32 @@ export function Pad(props: Props): JSX.Element {
         value={code}
         onInput={onInput}
       />
+      {hasColours(variant) && (!problem || isUnfinished) && (
+        <div class="slots" aria-hidden="true">
+          <Code code={code.padEnd(length)} variant={variant} />
+        </div>
+      )}
       <button type="submit" class="primary" disabled={!maySend}>
         {props.action}
       </button>
       <p id={noteId} class={`note ${note.tone ?? ""}`} aria-live="polite">
         {note.text}
       </p>
-      {keys(ROWS[0])}
+      {keys(upperRow)}
       <button type="button" aria-label={t().erase} onClick={() => write(code.slice(0, -1))}>
         <Icon name="erase" />
       </button>
-      {keys(ROWS[1])}
+      {keys(lowerRow)}
       {props.extraKey}
     </form>
   );
+}
+
+/** A variant's digits in two rows. The zero comes last, as on a keyboard. */
+function rowsOf(variant: Variant): [string[], string[]] {
+  const digits = [..."1234567890"].filter((digit) => digitsOf(variant).includes(digit));
+  const half = Math.ceil(digits.length / 2);
+  return [digits.slice(0, half), digits.slice(half)];
 }
 
 /** Gives the field the keys that are meant for it, wherever on the board the focus is. */

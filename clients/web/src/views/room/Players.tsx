@@ -2,7 +2,9 @@ import { Phase, type Player, type Room, type Seat } from "picafija";
 import type { JSX } from "preact";
 import { secretShown } from "../../state/preferences";
 import type { Session } from "../../state/room/session";
+import { type Variant, variantOf } from "../../state/variant";
 import { levelOf, nameOf, t } from "../../text";
+import { Code } from "../parts/Code";
 import { Icon } from "../parts/Icon";
 import { keepFocus } from "../parts/Segments";
 import { nearThenFar, sideOf } from "./sides";
@@ -69,30 +71,31 @@ function Presence({ player }: { player: Player }): JSX.Element | null {
 
 function Secret({ session, player }: { session: Session; player: Player }): JSX.Element {
   const { outcome, yourSeat, phase } = session.room.value;
+  const variant = variantOf(session.room.value);
   if (outcome) {
     const revealed = outcome.secrets.find(({ seat }) => seat === player.seat);
     return revealed ? (
-      <span class="digits">{revealed.secret}</span>
+      <Code code={revealed.secret} variant={variant} />
     ) : (
       <span>{t().notRevealed}</span>
     );
   }
   const own = player.seat === yourSeat ? session.secret.saved.value : "";
-  if (own) return <OwnSecret secret={own} />;
+  if (own) return <OwnSecret secret={own} variant={variant} />;
   if (phase !== Phase.PLAYING) return <span>{player.ready ? `✓ ${t().ready}` : t().choosing}</span>;
   return (
-    <span class="digits" aria-hidden="true">
-      ????
+    <span class="unknown-secret" aria-hidden="true">
+      <Code code={"?".repeat(variant.length)} variant={variant} />
     </span>
   );
 }
 
-function OwnSecret({ secret }: { secret: string }): JSX.Element {
+function OwnSecret({ secret, variant }: { secret: string; variant: Variant }): JSX.Element {
   const isShown = secretShown.value;
   return (
     <>
       <span class="unseen">{t().yourSecret}: </span>
-      <span class="digits">{isShown ? secret : "••••"}</span>
+      <Code code={isShown ? secret : "•".repeat(secret.length)} variant={variant} />
       <button
         type="button"
         class="tool"

@@ -3,13 +3,16 @@ import { randomCode } from "picafija";
 import type { JSX } from "preact";
 import { playEffect } from "../../sound/cues";
 import type { Session } from "../../state/room/session";
+import { variantOf } from "../../state/variant";
 import { t } from "../../text";
+import { secretHint } from "../../text/variant";
 import { Icon } from "../parts/Icon";
 import { Pad } from "./Pad";
 
-export function SecretPad({ session: { secret } }: { session: Session }): JSX.Element {
+export function SecretPad({ session: { secret, room } }: { session: Session }): JSX.Element {
   const typed = useSignal("");
-  const hint = secret.saved.value ? t().secretSaved : t().secretHint;
+  const variant = variantOf(room.value);
+  const hint = secret.saved.value ? t().secretSaved : secretHint(variant);
   const save = (): void => {
     playEffect("saved");
     secret.save(typed.value);
@@ -19,6 +22,7 @@ export function SecretPad({ session: { secret } }: { session: Session }): JSX.El
     <Pad
       label={t().yourSecret}
       action={secret.saved.value ? t().changeSecret : t().saveSecret}
+      variant={variant}
       code={typed.value}
       maySend
       note={{ text: secret.isSending.value ? t().sending : hint }}
@@ -27,7 +31,7 @@ export function SecretPad({ session: { secret } }: { session: Session }): JSX.El
           type="button"
           aria-label={t().random}
           title={t().random}
-          onClick={() => (typed.value = randomCode())}
+          onClick={() => (typed.value = randomCode(variant))}
         >
           <Icon name="die" />
         </button>

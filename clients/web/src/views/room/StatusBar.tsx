@@ -6,6 +6,7 @@ import { describeEvent } from "../../text/activity";
 import { clockFace, turnClockInWords } from "../../text/figures";
 import { whyItEnded } from "../../text/result";
 import { headline, warning } from "../../text/status";
+import { gameOf } from "../../text/variant";
 import { useTicks } from "../parts/useTicks";
 
 const URGENT_SECONDS = 10;
@@ -43,11 +44,12 @@ function troubleOf({ error, reconnecting, restored, seated, identity }: Session)
 function Aside({ session }: { session: Session }): JSX.Element {
   const room = session.room.value;
   if (room.outcome) return <p>{whyItEnded(room)}</p>;
-  if (!session.seated) return <p>{t().watching}</p>;
+  const withGame = (text: string): string => [gameOf(room), text].filter(Boolean).join(" · ");
+  if (!session.seated) return <p>{withGame(t().watching)}</p>;
   if (session.secret.isHeld.value) {
     return <p>{room.rules?.secretSeconds ? t().secretHeldOnClock : t().secretHeld}</p>;
   }
-  if (!room.turn) return <p>{turnClockInWords(room.rules)}</p>;
+  if (!room.turn) return <p>{withGame(turnClockInWords(room.rules))}</p>;
   const latest = session.events.at(-1);
   // The log reads this out already.
   return <p aria-hidden="true">{latest && describeEvent(room, latest)}</p>;

@@ -1,6 +1,7 @@
 import { Phase, Seat } from "picafija";
 import type { JSX } from "preact";
 import type { Session } from "../../state/room/session";
+import { variantOf } from "../../state/variant";
 import { mention, t } from "../../text";
 import { Scroller } from "../parts/Scroller";
 import { HowToPlay } from "../shell/HowToPlay";
@@ -14,7 +15,7 @@ export function Waiting({ session }: { session: Session }): JSX.Element {
     <Scroller label={isAlone ? t().invite : t().howToPlay} class="waiting">
       {isAlone && <Invite code={room.code} />}
       {isAlone && room.invited && <p class="hint">{t().challengeSent(mention(room, Seat.TWO))}</p>}
-      {!isAlone && !room.outcome && <HowToPlay />}
+      {!isAlone && !room.outcome && <HowToPlay variant={variantOf(room)} />}
     </Scroller>
   );
 }

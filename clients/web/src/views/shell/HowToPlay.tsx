@@ -1,33 +1,48 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { chosenVariant } from "../../state/preferences";
+import type { Variant } from "../../state/variant";
 import { t } from "../../text";
+import { exampleOf } from "../../text/example";
+import { secretRules } from "../../text/variant";
 
-export function HowToPlay(): JSX.Element {
+/** The variant of the room on show, if one is. */
+export const variantHere = signal<Variant | undefined>(undefined);
+
+/** The rules of a variant: by default the one on show, or else the one that is chosen. */
+export function HowToPlay({
+  variant = variantHere.value ?? chosenVariant.value,
+}: {
+  variant?: Variant;
+}): JSX.Element {
+  const { secret, guess, pegs } = exampleOf(variant);
+  const digitsWith = (peg: string): string[] => guess.filter((_, place) => pegs[place] === peg);
   return (
     <div class="how-to-play">
-      <p>{t().ruleSecret}</p>
+      <p>{secretRules(variant).join(" ")}</p>
       <p>
         <span class="fija" /> {t().ruleFija}
         <br />
         <span class="pica" /> {t().rulePica}
       </p>
-      <dl class="example">
+      <dl class={variant.length > 4 ? "example long" : "example"}>
         <dt>{t().exampleSecret}</dt>
         <dd>
-          <b>1</b>
-          <b>2</b>
-          <b>3</b>
-          <b>4</b>
+          {secret.map((digit, place) => (
+            <b key={place}>{digit}</b>
+          ))}
         </dd>
         <dt>{t().columns.guess}</dt>
         <dd>
-          <b class="is-fija">1</b>
-          <b>5</b>
-          <b class="is-pica">4</b>
-          <b class="is-pica">3</b>
+          {guess.map((digit, place) => (
+            <b key={place} class={`is-${pegs[place]}`}>
+              {digit}
+            </b>
+          ))}
         </dd>
       </dl>
       <p>
-        {t().example} {t().ruleWin}
+        {t().example(digitsWith("fija"), digitsWith("pica"))} {t().ruleWin(variant)}
       </p>
       <p class="hint">{t().ruleMarks}</p>
     </div>

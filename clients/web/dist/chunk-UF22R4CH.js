@@ -1,1 +1,0 @@
-import{ca as a,n as o,wa as p}from"./chunk-OEJZGY6U.js";import{l as t}from"./chunk-L72IEAXX.js";function i(e){let r=e.yourSeat||1;return[r,o(r)]}function s(e,r){return r===i(e)[0]?"near":"far"}function u({attempt:e}){return t("span",{class:"pegs",role:"img","aria-label":a().score(e.picas,e.fijas),children:p(e).map((r,n)=>t("span",{class:r},n))})}export{i as a,s as b,u as c};
