@@ -1,7 +1,7 @@
 //! A durable game server for Pica y Fija, two-player Bulls and Cows.
 //!
 //! [`Server`] serves the game over gRPC and grpc-web, [`client`] plays it, [`proto`] has the API's
-//! messages, and [`Code`] scores guesses.
+//! messages, and [`Code`] scores guesses, or [`Digits`] in any variant.
 //!
 //! | Feature | What it adds |
 //! |---|---|
@@ -53,7 +53,7 @@ mod typed;
 pub use api::Account;
 #[cfg(feature = "jwt")]
 pub use api::jwt::Jwt;
-pub use game::{Code, CodeError, Score};
+pub use game::{Code, CodeError, Digits, DigitsError, Flaw, Score};
 #[cfg(feature = "postgres")]
 pub use server::migrate;
 pub use server::{Error, ErrorKind, Reloader, Server, ServerBuilder, backup, restore};

@@ -11,6 +11,7 @@ mod alarms;
 mod audience;
 mod background;
 mod catch_up;
+mod computer;
 mod consumer;
 mod directory;
 mod error;
@@ -86,6 +87,7 @@ struct Shared {
     inboxes: Inboxes,
     /// Who waits for the matchmaker.
     queue: Queue,
+    computer: computer::Computer,
 }
 
 /// The owner of the actors and the background tasks. They stop when it is dropped.
@@ -109,6 +111,7 @@ impl Running {
             roster: Roster::new(world.clone()),
             inboxes: Inboxes::default(),
             queue: Queue::new(world.random.draw(|rng| rng.random())),
+            computer: computer::Computer::default(),
             world: world.clone(),
         });
         let listener = Arc::downgrade(&shared);

@@ -15,7 +15,7 @@ use crate::{
     game::{
         Command, ComputersTurn, Decision, Entry, Event, Match, PlayerKey, Refusal, RoomCode, Time,
     },
-    limits, solver,
+    limits,
     store::{AlarmChange, Append, NewRoom, StoreError, Transaction},
 };
 
@@ -97,8 +97,9 @@ impl Referee<'_> {
     /// or more time after an outage.
     async fn settle_deadlines(&self, mut room: Committed) -> Try<Committed> {
         loop {
-            let (events, expires_at) = match computers_move(&room.game, self.now()) {
-                Some(decision) => (decision?, None),
+            let (events, expires_at) = match room.game.computers_turn(self.now()) {
+                // Boxed, or every move would carry the space for the computer's.
+                Some(turn) => (Box::pin(self.computers_move(&room.game, turn)).await?, None),
                 None => self.overdue(&room.game).await?,
             };
             if events.is_empty() {
@@ -106,6 +107,12 @@ impl Referee<'_> {
             }
             room = self.commit(&room, events, self.now(), expires_at).await?;
         }
+    }
+
+    /// What the computer's guess leads to. The next turn's clock starts when it has thought.
+    async fn computers_move(&self, game: &Match, turn: ComputersTurn) -> Try<Vec<Event>> {
+        let guess = Command::Guess { guess: self.shared.computer.guess(turn).await?, turn: None };
+        Ok(game.decide(PlayerKey::COMPUTER, &guess, self.now())?)
     }
 
     /// What the match's deadline has led to, and by when that must be written. Nobody loses a turn
@@ -235,11 +242,4 @@ impl Referee<'_> {
     fn now(&self) -> Time {
         self.shared.world.clock.now().max(self.arrived_at)
     }
-}
-
-/// The computer's guess, once it is due.
-fn computers_move(game: &Match, now: Time) -> Option<Decision> {
-    let ComputersTurn { level, seed, clues } = game.computers_turn(now)?;
-    let guess = Command::Guess { guess: solver::next_guess(level, seed, &clues), turn: None };
-    Some(game.decide(PlayerKey::COMPUTER, &guess, now))
 }

@@ -20,7 +20,7 @@ use super::{
     supervisor::Wake,
 };
 use crate::{
-    game::{Attempt, Code, Command, Match, PlayerKey, RoomCode, Time},
+    game::{Attempt, Command, Digits, Match, PlayerKey, RoomCode, Time},
     limits,
     store::{HistoryId, Transaction},
 };
@@ -89,7 +89,7 @@ impl Rooms {
         &self,
         code: RoomCode,
         player: PlayerKey,
-        guess: Code,
+        guess: Digits,
         turn: Option<u32>,
         arrived_at: Time,
     ) -> Result<Attempt> {

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use crate::{
     clock::Clock,
-    game::{Code, Match, Player, PlayerKey, Profile, RoomCode, Secret, Setup},
+    game::{Match, Player, PlayerKey, Profile, RoomCode, Secret, Setup},
     random::Random,
     store::{self, NewRoom, Store},
 };
@@ -29,7 +29,8 @@ impl World {
         let now = self.clock.now();
         let (computer_seed, noise) = self.random.draw(|rng| rng.random());
         let setup = Setup { computer_seed, ..setup };
-        let (game, log) = Match::open(setup, players, self.random_secret(), now);
+        let computers_secret = self.random.draw(|rng| setup.rules.variant.random_code(rng));
+        let (game, log) = Match::open(setup, players, Secret::new(computers_secret), now);
         NewRoom { id: self.store.next_room_id(now, noise), code, log, game }
     }
 
@@ -45,13 +46,5 @@ impl World {
     pub async fn profile(&self, player: PlayerKey) -> store::Result<Profile> {
         let stored = self.store.profile(player).await?;
         Ok(stored.map_or_else(|| Profile::new(player), |stored| stored.profile))
-    }
-
-    fn random_secret(&self) -> Secret {
-        self.random.draw(|rng| {
-            let numbers = rng.random_iter::<u16>();
-            let mut codes = numbers.filter_map(|number| Code::from_number(number.into()));
-            Secret::new(codes.next().expect("it never runs out"))
-        })
     }
 }

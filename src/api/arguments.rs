@@ -7,7 +7,10 @@ use super::{
     wire,
 };
 use crate::{
-    game::{BySeat, ClockLength, Code, Id, Level, Name, ProfileId, RoomCode, Rules, Stage},
+    game::{
+        BySeat, ClockLength, Id, Level, Name, ProfileId, RoomCode, Rules, Stage, Variant,
+        VariantError,
+    },
     limits, proto,
     service::{BoardPlace, Cursor, HistoryId, Opponent, OrderedPlayer, RoomFilter, RoomId, Stages},
 };
@@ -16,10 +19,6 @@ type Result<T> = std::result::Result<T, ApiError>;
 
 pub fn room_code(text: &str) -> Result<RoomCode> {
     RoomCode::parse(text).ok_or(ApiError::Field("room_code", Problem::RoomCode))
-}
-
-pub fn code(field: &'static str, text: &str) -> Result<Code> {
-    text.parse().map_err(|error| ApiError::Field(field, Problem::Code(error)))
 }
 
 pub fn name(field: &'static str, text: &str) -> Result<Name> {
@@ -89,7 +88,7 @@ pub fn stages(phase: i32) -> Result<Stages> {
 }
 
 /// Whom a new room is for.
-pub fn opponent(request: &proto::CreateRoomRequest) -> Result<Opponent> {
+pub fn opponent(request: &proto::CreateRoomRequest, variant: Variant) -> Result<Opponent> {
     let proto::CreateRoomRequest { computer, listed, rated, ref opponent, .. } = *request;
     let level = Level::ALL.into_iter().find(|&known| wire::level(known) == computer);
     let is_a_challenge = !opponent.is_empty();
@@ -98,6 +97,9 @@ pub fn opponent(request: &proto::CreateRoomRequest) -> Result<Opponent> {
         Some(_) if listed => Err(ApiError::Field("listed", Problem::ListedWithComputer)),
         _ if is_a_challenge && (listed || level.is_some()) => {
             Err(ApiError::Field("opponent", Problem::TwoOpponents))
+        }
+        Some(level) if !level.plays(variant) => {
+            Err(ApiError::Field("computer", Problem::NotPerfect))
         }
         Some(level) => Ok(Opponent::Computer { level, rated }),
         None if rated => Err(ApiError::Field("rated", Problem::RatedAmongFriends)),
@@ -134,12 +136,28 @@ pub fn board_place(token: &str, bots: bool) -> Result<Option<BoardPlace>> {
     place.map(Some).ok_or(ApiError::Field("page_token", Problem::NotOurs))
 }
 
-pub fn rules(rules: Option<proto::Rules>) -> Result<Rules> {
+/// The variant of a match. Ratings are of the classic game alone.
+pub fn variant(variant: Option<proto::Variant>, rated: bool) -> Result<Variant> {
+    let variant = variant.unwrap_or_default().read().map_err(|error| {
+        let field = match error {
+            VariantError::Length => "variant.length",
+            VariantError::DigitCount | VariantError::TooFewDigits => "variant.digit_count",
+        };
+        ApiError::Field(field, Problem::Variant(error))
+    })?;
+    if rated && variant != Variant::CLASSIC {
+        return Err(ApiError::Field("rated", Problem::RatedVariant));
+    }
+    Ok(variant)
+}
+
+pub fn rules(rules: Option<proto::Rules>, variant: Variant) -> Result<Rules> {
     let rules = rules.unwrap_or_default();
     let clock = |field, seconds| {
         ClockLength::from_seconds(seconds).ok_or(ApiError::Field(field, Problem::ClockTooLong))
     };
     Ok(Rules {
+        variant,
         turn_clock: clock("rules.turn_seconds", rules.turn_seconds)?,
         secret_clock: clock("rules.secret_seconds", rules.secret_seconds)?,
         equal_turns: rules.equal_turns,

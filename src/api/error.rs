@@ -7,7 +7,7 @@ use tonic_types::{ErrorDetails, StatusExt};
 
 use super::{language::Language, wire, wording::Wording};
 use crate::{
-    game::{CodeError, NameError},
+    game::{Misfit, NameError, VariantError},
     limits,
     service::{RoomError, ServiceError},
 };
@@ -36,7 +36,10 @@ pub enum ApiError {
 /// What is wrong with a field. No message quotes the value, which may be a secret.
 #[derive(Clone, Copy, Debug)]
 pub enum Problem {
-    Code(CodeError),
+    Code(Misfit),
+    Variant(VariantError),
+    /// The computer has no proven strategy for the variant.
+    NotPerfect,
     RoomCode,
     ProfileId,
     Name(NameError),
@@ -51,6 +54,7 @@ pub enum Problem {
     /// A rated room whose players would choose each other.
     RatedAmongFriends,
     RatedWithoutAccounts,
+    RatedVariant,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
 }

@@ -9,11 +9,12 @@ use super::{
     Callers, Calls, arguments,
     call::{Answer, Call},
     caller::NO_ROOM,
+    codes::SentCode,
     events::{self, EventStream},
     wire,
 };
 use crate::{
-    game::{Command, Secret},
+    game::{self, Command, Secret},
     proto::{game_service_server::GameService, *},
     service::{Opening, RoomFilter, Services, Stages, Watch},
 };
@@ -31,10 +32,11 @@ impl GameService for GameApi {
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
         let handler = |call: Call, request: CreateRoomRequest| async move {
             let (host, token) = self.callers.newcomer(&call, NO_ROOM).await?;
+            let variant = arguments::variant(request.variant, request.rated)?;
             let opening = Opening {
                 name: arguments::name("player_name", &request.player_name)?,
-                rules: arguments::rules(request.rules)?,
-                opponent: arguments::opponent(&request)?,
+                rules: arguments::rules(request.rules, variant)?,
+                opponent: arguments::opponent(&request, variant)?,
                 request_id: arguments::optional_id("request_id", &request.request_id)?,
             };
             let room = self.services.lobby.create(call.source, host, opening).await?;
@@ -60,10 +62,13 @@ impl GameService for GameApi {
     ) -> Answer<SubmitSecretResponse> {
         let handler = |call: Call, request: SubmitSecretRequest| async move {
             let player = self.callers.player(&call, &request.room_code).await?;
-            let secret = Secret::new(arguments::code("secret", &request.secret)?);
-            let code = arguments::room_code(&request.room_code)?;
-            let submit = Command::SubmitSecret(secret);
-            let room = self.services.matches.play(call.source, code, player, submit).await?;
+            let (text, room_code, source) = (&request.secret, &request.room_code, call.source);
+            let secret = SentCode { field: "secret", text, room_code, player, source };
+            let submit = |room, secret| {
+                let command = Command::SubmitSecret(Secret::new(secret));
+                self.services.matches.play(source, room, player, command)
+            };
+            let room = secret.play(&self.services, submit).await?;
             Ok(SubmitSecretResponse { room: Some(wire::room(room)) })
         };
         self.calls.answer("SubmitSecret", request, handler).await
@@ -72,11 +77,11 @@ impl GameService for GameApi {
     async fn guess(&self, request: Request<GuessRequest>) -> Answer<GuessResponse> {
         let handler = |call: Call, request: GuessRequest| async move {
             let player = self.callers.player(&call, &request.room_code).await?;
-            let guess = arguments::code("guess", &request.guess)?;
-            let code = arguments::room_code(&request.room_code)?;
+            let (text, room_code, source) = (&request.guess, &request.room_code, call.source);
+            let guess = SentCode { field: "guess", text, room_code, player, source };
             let turn = (request.turn > 0).then_some(request.turn);
-            let attempt =
-                self.services.matches.guess(call.source, code, player, guess, turn).await?;
+            let play = |room, guess| self.services.matches.guess(source, room, player, guess, turn);
+            let attempt = guess.play(&self.services, play).await?;
             Ok(GuessResponse { attempt: Some(wire::attempt(attempt)) })
         };
         self.calls.answer("Guess", request, handler).await
@@ -140,7 +145,7 @@ impl GameService for GameApi {
         let handler = |call: Call, request: FindMatchRequest| async move {
             let (caller, token) = self.callers.newcomer(&call, NO_ROOM).await?;
             let name = arguments::name("player_name", &request.player_name)?;
-            let rules = arguments::rules(request.rules)?;
+            let rules = arguments::rules(request.rules, game::Variant::CLASSIC)?;
             let request_id = arguments::optional_id("request_id", &request.request_id)?;
             let quick_match = &self.services.quick_match;
             let room = quick_match.find(call.source, &caller, &name, rules, request_id).await?;

@@ -5,6 +5,7 @@ mod admin_service;
 pub mod arguments;
 mod call;
 mod caller;
+mod codes;
 mod error;
 mod events;
 mod game_service;

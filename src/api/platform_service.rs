@@ -42,11 +42,12 @@ impl PlatformService for PlatformApi {
     ) -> Answer<CreateMatchResponse> {
         let handler = |call, request: CreateMatchRequest| async move {
             self.keys.admit(&call)?;
+            let variant = arguments::variant(request.variant, request.rated)?;
             let order = MatchOrder {
                 external_id: arguments::id("external_id", &request.external_id)?,
                 players: arguments::players(&request.players, request.rated)?,
                 rated: request.rated,
-                rules: arguments::rules(request.rules)?,
+                rules: arguments::rules(request.rules, variant)?,
                 metadata: arguments::metadata(request.metadata)?,
             };
             let seated = self.services.platform.create_match(order).await?;

@@ -109,7 +109,8 @@ impl PlayerService for PlayerApi {
         let handler = |call: Call, request: SeekRequest| async move {
             let caller = self.callers.oneself(&call).await?;
             let name = arguments::name("player_name", &request.player_name)?;
-            let rules = arguments::rules(request.rules)?;
+            let variant = arguments::variant(request.variant, request.rated)?;
+            let rules = arguments::rules(request.rules, variant)?;
             let quick_match = &self.services.quick_match;
             let seeking =
                 quick_match.seek(call.source, &caller, &name, rules, request.rated).await?;

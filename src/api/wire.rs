@@ -86,6 +86,7 @@ pub fn review(review: &Review) -> Vec<proto::ReviewedAttempt> {
         possible_after: insight.possible_after,
         was_possible: insight.was_possible,
         best_guess: insight.best_guess.to_string(),
+        best_guess_is_estimate: insight.is_estimate,
     });
     reviewed.collect()
 }
@@ -99,6 +100,7 @@ pub fn room(snapshot: Snapshot) -> proto::Room {
     let mut room = proto::Room {
         code: code.to_string(),
         rules: Some(rules(view.rules)),
+        variant: Some(view.rules.variant.into()),
         players: view.players.filled().map(seated).collect(),
         attempts: view.attempts.into_iter().map(attempt).collect(),
         seq: view.seq,

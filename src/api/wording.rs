@@ -5,8 +5,8 @@ use tonic::Code as Grpc;
 use super::error::{ApiError, Problem};
 use crate::{
     game::{
-        CHALLENGES_FROM_ALL, CHALLENGES_FROM_ONE, ChallengeRefusal, ClockLength, CodeError, Id,
-        Name, NameError, Refusal,
+        CHALLENGES_FROM_ALL, CHALLENGES_FROM_ONE, ChallengeRefusal, ClockLength, Flaw, Id, Misfit,
+        Name, NameError, Refusal, VariantError,
     },
     limits,
     service::{RoomError, ServiceError, token},
@@ -178,23 +178,19 @@ fn bad_field(problem: Problem) -> Wording {
     let (id_bytes, entries, bytes) =
         (Id::MAX_BYTES, limits::METADATA_ENTRIES, limits::METADATA_BYTES);
     match problem {
-        Problem::Code(CodeError::WrongLength) => say!(
+        Problem::Code(misfit) => bad_code(misfit),
+        Problem::Variant(error) => bad_variant(error),
+        Problem::NotPerfect => say!(
             InvalidArgument,
-            "CODE_WRONG_LENGTH",
-            "Use exactly four digits.",
-            "Usa exactamente cuatro cifras.",
+            "FIELD_INVALID",
+            "The computer is perfect only at the classic game, three digits, no zero and Mastermind. Choose LEVEL_HARD for this variant.",
+            "La computadora solo es perfecta en el juego clásico, con tres cifras, sin el cero y en Mastermind. Elige LEVEL_HARD para esta variante.",
         ),
-        Problem::Code(CodeError::NotDigits) => say!(
+        Problem::RatedVariant => say!(
             InvalidArgument,
-            "CODE_NOT_DIGITS",
-            "Use only the digits 0 to 9.",
-            "Usa solo las cifras del 0 al 9.",
-        ),
-        Problem::Code(CodeError::RepeatedDigit) => say!(
-            InvalidArgument,
-            "CODE_REPEATED_DIGIT",
-            "A digit is repeated. Use four different ones.",
-            "Hay una cifra repetida. Usa cuatro distintas.",
+            "FIELD_INVALID",
+            "Only the classic game is rated. Leave out the variant, or leave the match unrated.",
+            "Solo el juego clásico puntúa. Omite la variante, o deja la partida sin puntuar.",
         ),
         Problem::RoomCode => say!(
             InvalidArgument,
@@ -283,8 +279,62 @@ fn bad_field(problem: Problem) -> Wording {
     }
 }
 
+fn bad_code(Misfit { flaw, wanted }: Misfit) -> Wording {
+    let (lowest, highest) = wanted.digits().into_inner();
+    let (length, longitud) = match wanted.length() {
+        3 => ("three", "tres"),
+        4 => ("four", "cuatro"),
+        5 => ("five", "cinco"),
+        _ => ("six", "seis"),
+    };
+    match flaw {
+        Flaw::WrongLength => say!(
+            InvalidArgument,
+            "CODE_WRONG_LENGTH",
+            "Use exactly {length} digits.",
+            "Usa exactamente {longitud} cifras.",
+        ),
+        Flaw::NotDigits | Flaw::DigitOutOfRange => say!(
+            InvalidArgument,
+            if flaw == Flaw::NotDigits { "CODE_NOT_DIGITS" } else { "CODE_DIGIT_OUT_OF_RANGE" },
+            "Use only the digits {lowest} to {highest}.",
+            "Usa solo las cifras del {lowest} al {highest}.",
+        ),
+        Flaw::RepeatedDigit => say!(
+            InvalidArgument,
+            "CODE_REPEATED_DIGIT",
+            "A digit is repeated. Use {length} different ones.",
+            "Hay una cifra repetida. Usa {longitud} distintas.",
+        ),
+    }
+}
+
+fn bad_variant(error: VariantError) -> Wording {
+    match error {
+        VariantError::Length => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Use a length of 3 to 6, or 0 for the classic 4.",
+            "Usa una longitud de 3 a 6, o 0 para la clásica de 4.",
+        ),
+        VariantError::DigitCount => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Choose among 4 to 10 digits, or send 0 for all ten.",
+            "Elige entre 4 y 10 cifras, o envía 0 para usar las diez.",
+        ),
+        VariantError::TooFewDigits => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "There are too few digits to fill a code. Use at least as many as its length, or allow repeats.",
+            "No hay cifras suficientes para llenar un código. Usa al menos tantas como su longitud, o permite repetirlas.",
+        ),
+    }
+}
+
 fn refused(refusal: Refusal) -> Wording {
     match refusal {
+        Refusal::Misfit(misfit) => bad_code(misfit),
         Refusal::NotAPlayer => say!(
             PermissionDenied,
             "NOT_A_PLAYER",

@@ -29,6 +29,7 @@ mod retry;
 mod room;
 mod seek;
 mod server_url;
+mod variant;
 
 pub use self::{
     bot::Bot,

@@ -3,7 +3,13 @@ use crate::Score;
 use crate::proto::{Attempt, Event, Phase, Room, Seat, event::Kind};
 
 impl Attempt {
-    /// For comparing with [`Code::score`](crate::Code::score).
+    /// Whether the guess was the secret, in any variant.
+    pub fn solved(&self) -> bool {
+        self.fijas as usize == self.guess.len()
+    }
+
+    /// For comparing with [`Code::score`](crate::Code::score) or
+    /// [`Digits::score`](crate::Digits::score).
     pub fn score(&self) -> Score {
         Score { fijas: self.fijas as u8, picas: self.picas as u8 }
     }

@@ -9,7 +9,7 @@ use crate::{
     actors::Snapshot,
     api::wire,
     game::{
-        ClockLength, Code, Command, Entry, Level, Match, Nameplate, Player, PlayerKey, RoomCode,
+        ClockLength, Command, Digits, Entry, Level, Match, Nameplate, Player, PlayerKey, RoomCode,
         Rules, Secret, Setup, Time, Timing,
     },
     store::record,
@@ -77,7 +77,7 @@ impl Blobs {
 
 /// A number in its field, inside as many as two messages.
 fn field([number, messages @ ..]: [u8; 3], value: u64) -> Vec<u8> {
-    const MOST_FIELDS: u8 = 10;
+    const MOST_FIELDS: u8 = 12;
     let tag = |byte: u8| u32::from(1 + byte % MOST_FIELDS);
     let mut field = Vec::new();
     encoding::uint64::encode(tag(number), &value, &mut field);
@@ -91,7 +91,8 @@ fn field([number, messages @ ..]: [u8; 3], value: u64) -> Vec<u8> {
 /// A match against the computer, with every kind of event.
 fn real_room() -> Room {
     let turn_clock = ClockLength::from_seconds(10).expect("a short clock");
-    let rules = Rules { turn_clock, secret_clock: turn_clock, equal_turns: true };
+    let rules =
+        Rules { turn_clock, secret_clock: turn_clock, equal_turns: true, ..Rules::default() };
     let setup = Setup { rules, expire_after: Duration::from_secs(60), ..Setup::default() };
     let players =
         [Player { key: PERSON, nameplate: Nameplate::default() }, Player::computer(Level::Perfect)];
@@ -140,6 +141,6 @@ fn play_on(room: &mut Room) {
     game.next_in_series();
 }
 
-fn code(number: u32) -> Code {
-    Code::from_number(number).expect("four different digits")
+fn code(number: u32) -> Digits {
+    number.to_string().parse().expect("four different digits")
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     api::{arguments, wire},
-    game::{Code, Id, PlayerKey, RoomCode, Seat},
+    game::{Code, Digits, Id, PlayerKey, RoomCode, Seat},
     limits,
     service::{Page, token},
     store::Cursor,
@@ -16,8 +16,14 @@ pub fn code(text: &str) {
     assert_eq!(parsed.is_ok(), text.len() == 4 && digits.len() == 4);
     if let Ok(code) = parsed {
         assert_eq!(code.to_string(), text);
-        assert_eq!(Code::from_number(code.number()), Some(code));
         assert!(code.score(code).solved());
+    }
+    let parsed = text.parse::<Digits>();
+    let is_all_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+    assert_eq!(parsed.is_ok(), (3..=6).contains(&text.len()) && is_all_digits);
+    if let Ok(code) = parsed {
+        assert_eq!(code.to_string(), text);
+        assert!(code.is_solved_by(code.score(code)));
     }
 }
 

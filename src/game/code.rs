@@ -1,6 +1,11 @@
+//! The classic game's codes, and scores.
+
 use std::{fmt, str::FromStr};
 
-/// A secret or a guess: four digits, all different.
+use super::{Digits, Flaw, Variant};
+
+/// A secret or a guess of the classic game: four digits, all different. [`Digits`] has the codes
+/// of every variant.
 ///
 /// ```
 /// use picafija::{Code, Score};
@@ -10,7 +15,7 @@ use std::{fmt, str::FromStr};
 /// # Ok::<(), picafija::CodeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code([u8; 4]);
+pub struct Code(Digits);
 
 /// How close a guess came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,45 +43,12 @@ pub enum CodeError {
 impl Code {
     /// All 5,040 codes, lowest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..10_000).filter_map(Self::from_number)
+        Variant::CLASSIC.codes().into_iter().map(Self)
     }
 
     /// Scores `guess` against this secret.
     pub fn score(self, guess: Self) -> Score {
-        // No iterators: the solver's tests score millions of times, unoptimized.
-        let ([a, b, c, d], [w, x, y, z]) = (self.0, guess.0);
-        let fijas = (a == w) as u8 + (b == x) as u8 + (c == y) as u8 + (d == z) as u8;
-        let shared = (self.digit_set() & guess.digit_set()).count_ones();
-        Score { fijas, picas: shared as u8 - fijas }
-    }
-
-    pub(crate) fn from_digits(digits: [u8; 4]) -> Result<Self, CodeError> {
-        if digits.iter().any(|&digit| digit > 9) {
-            return Err(CodeError::NotDigits);
-        }
-        let code = Self(digits);
-        if code.digit_set().count_ones() < 4 {
-            return Err(CodeError::RepeatedDigit);
-        }
-        Ok(code)
-    }
-
-    pub(crate) fn from_number(number: u32) -> Option<Self> {
-        let digits = [1000, 100, 10, 1].map(|place| (number / place % 10) as u8);
-        Self::from_digits(digits).ok().filter(|_| number < 10_000)
-    }
-
-    pub(crate) fn number(self) -> u32 {
-        self.0.iter().fold(0, |number, &digit| number * 10 + u32::from(digit))
-    }
-
-    pub(crate) fn digits(self) -> [u8; 4] {
-        self.0
-    }
-
-    fn digit_set(self) -> u16 {
-        let [a, b, c, d] = self.0;
-        1 << a | 1 << b | 1 << c | 1 << d
+        self.0.score(guess.0)
     }
 }
 
@@ -84,55 +56,34 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        if text.chars().count() != 4 {
-            return Err(CodeError::WrongLength);
-        }
-        let bytes: [u8; 4] = text.as_bytes().try_into().map_err(|_| CodeError::NotDigits)?;
-        Self::from_digits(bytes.map(|byte| byte.wrapping_sub(b'0')))
+        Variant::CLASSIC.read(text).map(Self).map_err(|misfit| match misfit.flaw {
+            Flaw::WrongLength => CodeError::WrongLength,
+            Flaw::NotDigits | Flaw::DigitOutOfRange => CodeError::NotDigits,
+            Flaw::RepeatedDigit => CodeError::RepeatedDigit,
+        })
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}", self.number())
+        write!(f, "{}", self.0)
     }
 }
 
 impl Score {
-    /// Whether the guess was the secret.
+    /// Whether the guess was the secret, in the classic game.
     pub fn solved(self) -> bool {
         self.fijas == 4
-    }
-}
-
-/// A code that cannot be printed by accident: the only way out is [`Secret::reveal`].
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Secret(Code);
-
-impl Secret {
-    pub fn new(code: Code) -> Self {
-        Self(code)
-    }
-
-    pub fn score(self, guess: Code) -> Score {
-        self.0.score(guess)
-    }
-
-    pub fn reveal(self) -> Code {
-        self.0
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret(..)")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::tests::code;
+
+    fn code(text: &str) -> Code {
+        text.parse().unwrap()
+    }
 
     #[test]
     fn scores_the_known_values() {
@@ -174,12 +125,10 @@ mod tests {
     }
 
     #[test]
-    fn every_code_survives_text_and_number() {
+    fn every_code_survives_text() {
         for code in Code::all() {
             assert_eq!(code.to_string().parse(), Ok(code));
-            assert_eq!(Code::from_number(code.number()), Some(code));
         }
-        assert_eq!(Code::from_number(51234), None);
     }
 
     #[test]
@@ -193,10 +142,5 @@ mod tests {
                 assert_eq!(text.parse::<Code>(), Err(error), "{text:?}");
             }
         }
-    }
-
-    #[test]
-    fn a_secret_does_not_print() {
-        assert_eq!(format!("{:?}", Secret::new(code("1234"))), "Secret(..)");
     }
 }

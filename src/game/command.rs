@@ -1,4 +1,4 @@
-use super::{Code, Nameplate, RoomCode, Secret};
+use super::{Digits, Misfit, Nameplate, RoomCode, Secret};
 
 /// What a player asks of a match.
 #[derive(Clone, Debug)]
@@ -7,7 +7,7 @@ pub enum Command {
     SubmitSecret(Secret),
     /// Naming the turn is what makes a guess safe to repeat.
     Guess {
-        guess: Code,
+        guess: Digits,
         turn: Option<u32>,
     },
     Resign,
@@ -21,9 +21,22 @@ pub enum Command {
     LeaveUnseenRoom,
 }
 
+impl Command {
+    /// The secret or the guess that it carries.
+    pub(super) fn code(&self) -> Option<Digits> {
+        match *self {
+            Self::SubmitSecret(secret) => Some(secret.reveal()),
+            Self::Guess { guess, .. } => Some(guess),
+            _ => None,
+        }
+    }
+}
+
 /// Why the rules turn a command down. Where several apply, the first here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The secret or the guess is not one of the variant's codes.
+    Misfit(Misfit),
     NotAPlayer,
     MatchOver,
     MatchNotOver,

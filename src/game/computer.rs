@@ -1,6 +1,6 @@
 use super::{
-    Attempt, Code, Match, Name, Nameplate, Phase, Player, PlayerKey, Rating, Score, Seat, Time,
-    rules::SET_BACK,
+    Attempt, Digits, Match, Name, Nameplate, Phase, Player, PlayerKey, Rating, Score, Seat, Time,
+    Variant, rules::SET_BACK,
 };
 
 /// How well the computer plays.
@@ -14,12 +14,20 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// Whether the computer plays a variant at this level. It is perfect only where an exact search
+    /// has proved it so.
+    pub fn plays(self, variant: Variant) -> bool {
+        let solved =
+            [Variant::CLASSIC, Variant::THREE_DIGITS, Variant::NO_ZERO, Variant::MASTERMIND];
+        self != Self::Perfect || solved.contains(&variant)
+    }
 }
 
 /// One of a player's own guesses and its score: all that they know of the other secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
-    pub guess: Code,
+    pub guess: Digits,
     pub score: Score,
 }
 
@@ -32,6 +40,7 @@ impl Clue {
 
 /// All that the computer is told when it is to move. No secret is in it.
 pub struct ComputersTurn {
+    pub variant: Variant,
     pub level: Level,
     pub seed: u64,
     pub clues: Vec<Clue>,
@@ -67,7 +76,8 @@ impl Match {
         self.computer_moves_at().filter(|&at| at <= now || self.last_event_at > now + SET_BACK)?;
         let (seat, level) = self.computer_to_move()?;
         let clues = Clue::all_of(seat, &self.attempts);
-        Some(ComputersTurn { level, seed: self.setup.computer_seed, clues })
+        let (variant, seed) = (self.setup.rules.variant, self.setup.computer_seed);
+        Some(ComputersTurn { variant, level, seed, clues })
     }
 
     fn computer_to_move(&self) -> Option<(Seat, Level)> {

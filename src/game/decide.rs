@@ -1,7 +1,7 @@
 //! What each command leads to. A recognised repeat leads to no event, in every phase.
 
 use super::{
-    Attempt, BySeat, Code, Command, EndReason, Event, Match, Origin, Outcome, Phase, Player,
+    Attempt, BySeat, Command, Digits, EndReason, Event, Match, Origin, Outcome, Phase, Player,
     PlayerKey, Refusal, Seat, Secret, Stakes, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
@@ -12,6 +12,9 @@ pub type Decision = Result<Vec<Event>, Refusal>;
 impl Match {
     /// The events that `command` causes. Settle the clocks first: see [`Match::overdue`].
     pub fn decide(&self, player: PlayerKey, command: &Command, now: Time) -> Decision {
+        if let Some(code) = command.code() {
+            self.setup.rules.variant.check(code).map_err(Refusal::Misfit)?;
+        }
         match (self.seat_of(player), command) {
             (Some(_), Command::Join(_)) => Ok(Vec::new()),
             (None, Command::Join(nameplate)) => {
@@ -75,7 +78,7 @@ impl Match {
         }
     }
 
-    fn guess(&self, seat: Seat, guess: Code, number: Option<u32>, now: Time) -> Decision {
+    fn guess(&self, seat: Seat, guess: Digits, number: Option<u32>, now: Time) -> Decision {
         if number.is_some() && self.attempt(seat, number).is_some_and(|made| made.guess == guess) {
             return Ok(Vec::new());
         }
@@ -129,7 +132,7 @@ impl Match {
     /// Where endings coincide, solving comes first, then abandonment, then the turn limit.
     fn ending_after(&self, turn: Turn, attempt: Option<Attempt>) -> Option<Event> {
         let (mover, opponent) = (turn.seat, turn.seat.other());
-        let solves = attempt.is_some_and(|attempt| attempt.score.solved());
+        let solves = attempt.is_some_and(Attempt::solves);
         let on_last_chance = |seat| self.timeouts_in_a_row[seat] + 1 >= TIMEOUTS_TO_ABANDON;
 
         let (reason, winner) = match (solves, self.has_solved(opponent)) {
@@ -148,7 +151,7 @@ impl Match {
 
     /// Whether the seat's latest guess was the secret.
     pub(super) fn has_solved(&self, seat: Seat) -> bool {
-        self.attempt(seat, None).is_some_and(|attempt| attempt.score.solved())
+        self.attempt(seat, None).is_some_and(Attempt::solves)
     }
 
     fn start_turn(&self, seat: Seat, number: u32, now: Time) -> Turn {

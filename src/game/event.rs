@@ -1,4 +1,4 @@
-use super::{BySeat, Code, Player, PlayerKey, RoomCode, Score, Seat, Secret, Time};
+use super::{BySeat, Digits, Player, PlayerKey, RoomCode, Score, Seat, Secret, Time};
 
 /// An event in its place in a room's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,8 +90,15 @@ pub struct Turn {
 pub struct Attempt {
     pub seat: Seat,
     pub turn: u32,
-    pub guess: Code,
+    pub guess: Digits,
     pub score: Score,
+}
+
+impl Attempt {
+    /// Whether the guess was the secret.
+    pub fn solves(self) -> bool {
+        self.guess.is_solved_by(self.score)
+    }
 }
 
 /// How a match ended.

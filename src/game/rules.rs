@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::Series;
+use super::{Series, Variant};
 
 /// How often a secret may be replaced. It bounds the log before the match starts.
 pub const SECRET_REPLACEMENTS: u32 = 10;
@@ -16,6 +16,7 @@ pub const OUTAGE_GRACE: Duration = Duration::from_secs(60);
 /// What a room's creator chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rules {
+    pub variant: Variant,
     pub turn_clock: ClockLength,
     pub secret_clock: ClockLength,
     pub equal_turns: bool,

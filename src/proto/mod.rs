@@ -3,6 +3,7 @@
 //! Messages gain fields over time, so end each literal with `..Default::default()`.
 
 mod codec;
+mod variant;
 
 use std::fmt;
 
@@ -35,7 +36,7 @@ debug_only! {
     CreateTokenResponse {}
     FindMatchResponse { room }
     JoinRoomResponse { room }
-    Room { code, rules, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
+    Room { code, rules, variant, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
     SeatAccess { seat }
     SubmitSecretRequest { room_code }
     UpdateProfileResponse { profile }

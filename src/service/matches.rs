@@ -6,7 +6,9 @@ use super::{
     Context, Identity, Result, Review, RoomError, ServiceError, Snapshot, Source, Subscription,
     Watch, reviews::Reviews,
 };
-use crate::game::{Attempt, Code, Command, Name, PlayerKey, Refusal, RoomCode, Seat, Stage, View};
+use crate::game::{
+    Attempt, Command, Digits, Name, PlayerKey, Refusal, RoomCode, Seat, Stage, View,
+};
 
 pub struct Matches {
     context: Arc<Context>,
@@ -72,7 +74,7 @@ impl Matches {
         source: Source,
         code: RoomCode,
         player: PlayerKey,
-        guess: Code,
+        guess: Digits,
         turn: Option<u32>,
     ) -> Result<Attempt> {
         self.admit(source, code, Some(player)).await?;

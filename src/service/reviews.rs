@@ -10,7 +10,7 @@ use super::{
     throttle::{Asker, Throttle},
 };
 use crate::{
-    game::{Attempt, BySeat, Clue, Refusal, Stage, View},
+    game::{Attempt, BySeat, Clue, Refusal, Stage, Variant, View},
     limits,
     solver::{self, Insight},
 };
@@ -18,9 +18,15 @@ use crate::{
 /// Both players' guesses, oldest first, each with what it achieved.
 pub type Review = Arc<[(Attempt, Insight)]>;
 
+/// All that a review depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Played {
+    variant: Variant,
+    attempts: Vec<Attempt>,
+}
+
 pub struct Reviews {
-    /// By the guesses, which are all that a review depends on.
-    finished: Arc<Cache<Vec<Attempt>, Review>>,
+    finished: Arc<Cache<Played, Review>>,
     throttle: Throttle,
 }
 
@@ -38,34 +44,35 @@ impl Reviews {
         if view.phase.stage() != Stage::Ended {
             return Err(Refusal::MatchNotOver.into());
         }
-        let work_out = self.work_out(view.attempts.clone(), asker);
-        self.finished.get_or_insert_async(&view.attempts, work_out).await
+        let played = Played { variant: view.rules.variant, attempts: view.attempts };
+        let work_out = self.work_out(played.clone(), asker);
+        self.finished.get_or_insert_async(&played, work_out).await
     }
 
-    async fn work_out(&self, attempts: Vec<Attempt>, asker: Asker) -> Result<Review> {
+    async fn work_out(&self, played: Played, asker: Asker) -> Result<Review> {
         let permit = self.throttle.permit(asker).await?;
         let finished = self.finished.clone();
         // A caller who hangs up does not stop this, so it keeps the permit and saves its own answer.
         let work = move || {
             let _permit = permit;
-            let review = finished.peek(&attempts).unwrap_or_else(|| go_over(&attempts));
-            finished.insert(attempts, review.clone());
+            let review = finished.peek(&played).unwrap_or_else(|| go_over(&played));
+            finished.insert(played, review.clone());
             review
         };
         Ok(spawn_blocking(work).await.map_err(|_| RoomError::Crashed)?)
     }
 }
 
-fn go_over(attempts: &[Attempt]) -> Review {
+fn go_over(Played { variant, attempts }: &Played) -> Review {
     let mut insights =
-        BySeat::from_fn(|seat| solver::review(&Clue::all_of(seat, attempts)).into_iter());
+        BySeat::from_fn(|seat| solver::review(*variant, &Clue::all_of(seat, attempts)).into_iter());
     attempts.iter().filter_map(|&attempt| Some((attempt, insights[attempt.seat].next()?))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Code, tests::*};
+    use crate::game::tests::*;
 
     #[tokio::test]
     async fn about_4096_reviews_are_remembered_and_any_other_is_worked_out() {
@@ -75,9 +82,10 @@ mod tests {
 
         let reviews = Reviews::new();
         // Blank reviews of 5,040 other matches, since real ones would be slow to work out.
-        for guess in Code::all() {
+        for guess in Variant::CLASSIC.codes() {
             let attempt = Attempt { guess, ..ended.attempts[0] };
-            reviews.finished.insert(vec![attempt; 2], Review::default());
+            let played = Played { variant: Variant::CLASSIC, attempts: vec![attempt; 2] };
+            reviews.finished.insert(played, Review::default());
         }
         assert!((3900..=4096).contains(&reviews.finished.len()), "{}", reviews.finished.len());
         assert_eq!(reviews.of(ended, Asker::default()).await.unwrap().len(), 1);

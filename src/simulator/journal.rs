@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    game::{Attempt, Code, Entry, PlayerKey, RoomCode, Rules, Secret, Time, View},
+    game::{Attempt, Digits, Entry, PlayerKey, RoomCode, Rules, Secret, Time, View},
     service::ServiceError,
 };
 
@@ -53,7 +53,7 @@ pub enum Fact {
     Guessed {
         room: RoomCode,
         player: PlayerKey,
-        guess: Code,
+        guess: Digits,
         turn: u32,
         attempt: Attempt,
     },

@@ -8,22 +8,29 @@ use tokio::time::sleep;
 use super::{Bug, Caller, journal::Fact, seekers, viewers};
 use crate::{
     game::{
-        Code, Command, Id, Level, Name, Phase, PlayerKey, RoomCode, Rules, Secret,
-        tests::{code, join, setup},
+        Command, Digits, Id, Level, Name, Phase, PlayerKey, RoomCode, Rules, Secret, Variant,
+        tests::{code, in_variant, join, setup},
     },
     service::{Identity, Opening, Opponent, Result, Services, Snapshot, Source},
 };
 
-/// The secrets and guesses. They are so few that a guess often wins.
-const CODES: [&str; 5] = ["0123", "1234", "4321", "5678", "9012"];
+/// The variants that are played, each with its secrets and guesses. Those are so few that a guess
+/// often wins.
+const VARIANTS: [(Variant, [&str; 5]); 3] = [
+    (Variant::CLASSIC, ["0123", "1234", "4321", "5678", "9012"]),
+    (Variant::THREE_DIGITS, ["012", "123", "321", "567", "901"]),
+    (Variant::MASTERMIND, ["1122", "1234", "2211", "6666", "5612"]),
+];
 
 /// Has one new player after another look for a match: with the computer, a friend or a stranger.
 pub async fn host(mut door: Caller) {
     loop {
         let mut host = door.another();
-        let rules = setup(host.dice.pick(&[2, 3]), 3, host.dice.percent(50)).rules;
+        let classic = setup(host.dice.pick(&[2, 3]), 3, host.dice.percent(50));
         let level = host.dice.pick(&Level::ALL);
         let rated = host.dice.percent(50);
+        let variant = if rated { Variant::CLASSIC } else { host.dice.pick(&VARIANTS).0 };
+        let rules = in_variant(variant, classic).rules;
         _ = match host.dice.below(5) {
             0 => host.open_and_play(rules, Opponent::Computer { level, rated }).await,
             1 => host.open_and_play(rules, Opponent::Friend).await,
@@ -33,8 +40,8 @@ pub async fn host(mut door: Caller) {
             }
             _ => {
                 let stranger = host.another();
-                host.crowd.spawn_until_calm(stranger.find_and_play(rules));
-                host.find_and_play(rules).await
+                host.crowd.spawn_until_calm(stranger.find_and_play(classic.rules));
+                host.find_and_play(classic.rules).await
             }
         };
     }
@@ -92,7 +99,8 @@ impl Caller {
             let longest = if self.dice.percent(8) { 4000 } else { 600 };
             sleep(self.dice.millis(0..longest)).await;
             let view = self.look(room).await?.view;
-            let code = code(self.dice.pick(&CODES));
+            let played = VARIANTS.iter().find(|(variant, _)| *variant == view.rules.variant);
+            let code = code(self.dice.pick(&played.unwrap().1));
             match view.phase {
                 Phase::Ended(_) if view.rematch.room.is_some() => return Ok(view.rematch.room),
                 Phase::Ended(_) if self.dice.percent(20) => break,
@@ -120,7 +128,7 @@ impl Caller {
         self.see(Some(room), look).await
     }
 
-    async fn choose(&mut self, room: RoomCode, code: Code) {
+    async fn choose(&mut self, room: RoomCode, code: Digits) {
         let secret = Secret::new(code);
         if let Ok(Snapshot { view, .. }) = self.command(room, Command::SubmitSecret(secret)).await {
             self.note(Fact::Chose { room, player: self.key, secret, seq: view.seq });
@@ -128,7 +136,7 @@ impl Caller {
     }
 
     /// Sometimes the answer is lost on its way to the player, and they send the guess again.
-    async fn guess(&mut self, room: RoomCode, guess: Code, turn: u32) {
+    async fn guess(&mut self, room: RoomCode, guess: Digits, turn: u32) {
         let player = self.key;
         let named_turn = Some(turn).filter(|_| !self.meets(Bug::DropsTurnNumbers));
         let lateness = if self.meets(Bug::TimesMovesLate) { 500 } else { 0 };

@@ -1,36 +1,42 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::game::Code;
+use crate::game::{Digits, Variant};
 
-/// A renaming of the digits and a reordering of the positions. It changes no score.
+/// A renaming of a variant's digits and a reordering of its positions. It changes no score.
 pub struct Relabelling {
-    digits: [u8; 10],
-    positions: [u8; 4],
+    /// What each of the ten digits becomes.
+    digits: Vec<u8>,
+    /// Where each position takes its digit from.
+    positions: Vec<u8>,
 }
 
 impl Relabelling {
-    pub fn from_seed(seed: u64) -> Self {
+    pub fn from_seed(variant: Variant, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (mut digits, mut positions) = ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 1, 2, 3]);
-        digits.shuffle(&mut rng);
+        let (lowest, highest) = variant.digits().into_inner();
+        let mut digits: Vec<u8> = (0..10).collect();
+        let mut positions: Vec<u8> = (0..variant.length() as u8).collect();
+        digits[lowest.into()..=highest.into()].shuffle(&mut rng);
         positions.shuffle(&mut rng);
         Self { digits, positions }
     }
 
     pub fn inverse(&self) -> Self {
-        Self { digits: invert(self.digits), positions: invert(self.positions) }
+        Self { digits: invert(&self.digits), positions: invert(&self.positions) }
     }
 
-    pub fn apply(&self, code: Code) -> Code {
-        let renamed = code.digits().map(|digit| self.digits[usize::from(digit)]);
-        Code::from_digits(self.positions.map(|position| renamed[usize::from(position)]))
-            .expect("a permutation keeps digits different")
+    /// The image of one of the variant's codes.
+    pub fn apply(&self, code: Digits) -> Digits {
+        let renamed: Vec<u8> = code.iter().map(|digit| self.digits[usize::from(digit)]).collect();
+        let moved: Vec<u8> =
+            self.positions.iter().map(|&from| renamed[usize::from(from)]).collect();
+        Digits::new(&moved).expect("a relabelled code is a code")
     }
 }
 
-fn invert<const N: usize>(permutation: [u8; N]) -> [u8; N] {
-    let mut inverse = [0; N];
-    for (from, to) in (0..).zip(permutation) {
+fn invert(permutation: &[u8]) -> Vec<u8> {
+    let mut inverse = vec![0; permutation.len()];
+    for (from, &to) in (0..).zip(permutation) {
         inverse[usize::from(to)] = from;
     }
     inverse

@@ -1,5 +1,7 @@
-use super::{CODES, fits};
-use crate::game::{Clue, Code};
+//! Going over one player's guesses: what each achieved, and what would have been better.
+
+use super::best_guess::{Adviser, Split};
+use crate::game::{Clue, Digits, Variant};
 
 /// What one guess achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,51 +14,33 @@ pub struct Insight {
     pub was_possible: bool,
     /// Of all codes, one that leaves the fewest secrets possible on average, counting none after a
     /// win. Ties go to the guess played, then to one that could be right, then to the lowest.
-    pub best_guess: Code,
+    pub best_guess: Digits,
+    /// Whether `best_guess` is only the best of a sample, and of the guess played.
+    pub is_estimate: bool,
 }
 
 /// An insight for each of one player's guesses. It takes millions of scorings, so keep it off the
 /// async threads.
-pub fn review(clues: &[Clue]) -> Vec<Insight> {
-    let mut secrets = CODES.clone();
-    // The best guess for `secrets`, kept until they change.
-    let mut best = None;
-    let insight = |&clue: &Clue| {
-        let possible_before = secrets.len();
-        let was_possible = secrets.contains(&clue.guess);
-        // While every secret is possible, all guesses are alike.
-        let best_guess = if possible_before == CODES.len() {
-            clue.guess
-        } else {
-            let rival = *best.get_or_insert_with(|| best_guess(&secrets));
-            std::cmp::min_by_key(clue.guess, rival, |&guess| total_left(&secrets, guess))
+pub fn review(variant: Variant, clues: &[Clue]) -> Vec<Insight> {
+    let mut adviser = Adviser::new(variant);
+    let mut secrets = variant.codes();
+    // The advice for `secrets`, kept until they change.
+    let mut kept = None;
+    let insight = |&Clue { guess, score }: &Clue| {
+        let advice = *kept.get_or_insert_with(|| adviser.best_guess(&secrets));
+        let split = Split::of(&secrets, guess);
+        let insight = Insight {
+            possible_before: secrets.len() as u32,
+            possible_after: split.size_of(score),
+            was_possible: secrets.binary_search(&guess).is_ok(),
+            best_guess: if split.total_left() <= advice.total_left { guess } else { advice.guess },
+            is_estimate: advice.is_estimate,
         };
-        secrets.retain(|&secret| fits(secret, clue));
-        if secrets.len() < possible_before {
-            best = None;
+        if insight.possible_after < insight.possible_before {
+            secrets.retain(|secret| secret.score(guess) == score);
+            kept = None;
         }
-        Insight {
-            possible_before: possible_before as u32,
-            possible_after: secrets.len() as u32,
-            was_possible,
-            best_guess,
-        }
+        insight
     };
     clues.iter().map(insight).collect()
-}
-
-fn best_guess(secrets: &[Code]) -> Code {
-    let rank = |&guess: &Code| (total_left(secrets, guess), secrets.binary_search(&guess).is_err());
-    CODES.iter().copied().min_by_key(rank).expect("there are codes")
-}
-
-/// How many secrets `guess` leaves possible, summed over each of `secrets` being the real one.
-fn total_left(secrets: &[Code], guess: Code) -> u32 {
-    let mut sizes = [[0u32; 5]; 5];
-    for secret in secrets {
-        let score = secret.score(guess);
-        sizes[usize::from(score.fijas)][usize::from(score.picas)] += 1;
-    }
-    // The last row, four fijas, is the win.
-    sizes[..4].as_flattened().iter().map(|size| size * size).sum()
 }

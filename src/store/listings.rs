@@ -18,7 +18,7 @@ macro_rules! listings_where {
     ($rest:literal) => {
         concat!(
             "SELECT room, code, turn_seconds, secret_seconds, equal_turns, host, seen_at,
-                    guest, held_at, is_full, host_is_bot
+                    guest, held_at, is_full, host_is_bot, variant
              FROM picafija.listings JOIN picafija.rooms ON id = room WHERE ",
             $rest
         )
@@ -51,7 +51,7 @@ impl Store {
             "turn_seconds = $1 AND secret_seconds = $2 AND equal_turns = $3 AND NOT is_full
              AND seen_at > $4 AND (held_at IS NULL OR held_at <= $5)
              AND (guest IS NULL OR held_at IS NOT NULL) AND (host_is_bot = $7 OR host_is_bot = $8)
-             ORDER BY room + 0 LIMIT $6"
+             AND variant = $9 ORDER BY room + 0 LIMIT $6"
         );
         let arguments = vec![
             rules.turn_clock.seconds().into(),
@@ -62,6 +62,7 @@ impl Store {
             (count as i64).into(),
             host_is_bot.unwrap_or(false).into(),
             host_is_bot.unwrap_or(true).into(),
+            rules.variant.into(),
         ];
         Ok(readable(self.read(Lane::Lookup, sql, arguments).await?))
     }
@@ -73,8 +74,12 @@ fn readable(rows: Vec<Row>) -> Vec<(RoomId, Listing)> {
 }
 
 fn listing(row: &Row) -> Result<(RoomId, Listing)> {
-    let rules =
-        Rules { turn_clock: row.get(2)?, secret_clock: row.get(3)?, equal_turns: row.get(4)? };
+    let rules = Rules {
+        variant: row.get(11)?,
+        turn_clock: row.get(2)?,
+        secret_clock: row.get(3)?,
+        equal_turns: row.get(4)?,
+    };
     let second_seat = match (row.get(7)?, row.get(8)?, row.get(9)?) {
         (Some(guest), _, true) => SecondSeat::Taken { guest },
         (Some(guest), Some(since), false) => SecondSeat::Held { guest, since },
@@ -121,6 +126,7 @@ impl Transaction {
             Table::Listings,
             cells! {
                 room: room,
+                variant: listing.rules.variant,
                 turn_seconds: listing.rules.turn_clock.seconds(),
                 secret_seconds: listing.rules.secret_clock.seconds(),
                 equal_turns: listing.rules.equal_turns,

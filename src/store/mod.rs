@@ -8,6 +8,7 @@
 mod alarms;
 mod challenges;
 mod checksum;
+mod codes;
 mod consumers;
 mod counters;
 pub mod engine;

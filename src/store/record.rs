@@ -8,10 +8,11 @@ use std::{collections::HashMap, time::Duration};
 use prost::Message;
 
 use self::stored::record::Kind;
+use super::codes::{decode_code, decode_variant, encode_code, encode_variant};
 use crate::game::{
-    Attempt, BySeat, ClockLength, Code, EndReason, Entry, Event, Id, Level, Name, Nameplate,
-    Origin, Outcome, Player, PlayerKey, RoomCode, Rules, Score, Seat, Secret, Series, Setup,
-    Stakes, Time, Turn,
+    Attempt, BySeat, ClockLength, EndReason, Entry, Event, Id, Level, Name, Nameplate, Origin,
+    Outcome, Player, PlayerKey, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Stakes, Time,
+    Turn,
 };
 
 mod stored {
@@ -26,7 +27,7 @@ pub const FIRST_CHECKED_FORMAT: u32 = 2;
 pub fn format_of_setup(setup: Setup) -> u32 {
     // Spelled out, so that a new field does not compile until it has been thought of here.
     let Setup {
-        rules: Rules { turn_clock: _, secret_clock: _, equal_turns: _ },
+        rules: Rules { variant: _, turn_clock: _, secret_clock: _, equal_turns: _ },
         origin: Origin::Private | Origin::Listed | Origin::Seek | Origin::Platform,
         rated: _,
         series: _,
@@ -68,6 +69,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
         expire_after_millis: millis(setup.expire_after),
         origin: origin.into(),
         rated: setup.rated,
+        variant: encode_variant(setup.rules.variant),
         seat_one_wins: setup.series.wins.one,
         seat_two_wins: setup.series.wins.two,
         undecided: setup.series.undecided,
@@ -92,6 +94,7 @@ pub fn decode_metadata(bytes: &[u8]) -> Option<HashMap<String, String>> {
 pub fn decode_setup(bytes: &[u8]) -> Option<Setup> {
     let setup = stored::Setup::decode(bytes).ok()?;
     let rules = Rules {
+        variant: decode_variant(setup.variant)?,
         turn_clock: ClockLength::from_stored(setup.turn_seconds),
         secret_clock: ClockLength::from_stored(setup.secret_seconds),
         equal_turns: setup.equal_turns,
@@ -137,7 +140,7 @@ fn encode_event(event: &Event) -> Kind {
         Event::GuessScored { attempt, next_turn } => Kind::GuessScored(stored::GuessScored {
             seat: encode_seat(attempt.seat),
             turn: attempt.turn,
-            guess: attempt.guess.number(),
+            guess: encode_code(attempt.guess),
             fijas: attempt.score.fijas.into(),
             picas: attempt.score.picas.into(),
             next_turn: next_turn.map(encode_turn),
@@ -176,7 +179,7 @@ fn decode_event(kind: Kind) -> Option<Event> {
             attempt: Attempt {
                 seat: decode_seat(scored.seat)?,
                 turn: scored.turn,
-                guess: Code::from_number(scored.guess)?,
+                guess: decode_code(scored.guess)?,
                 score: Score {
                     fijas: scored.fijas.try_into().ok()?,
                     picas: scored.picas.try_into().ok()?,
@@ -245,11 +248,11 @@ pub fn decode_seat(number: u32) -> Option<Seat> {
 }
 
 fn encode_secret(secret: Secret) -> u32 {
-    secret.reveal().number()
+    encode_code(secret.reveal())
 }
 
 fn decode_secret(number: u32) -> Option<Secret> {
-    Code::from_number(number).map(Secret::new)
+    decode_code(number).map(Secret::new)
 }
 
 fn encode_turn(Turn { seat, number, deadline }: Turn) -> stored::Turn {

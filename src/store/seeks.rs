@@ -34,7 +34,8 @@ impl Store {
     pub async fn seeks(&self) -> Result<Vec<StoredSeek>> {
         let sql =
             "SELECT id, node, seek.player, seek.name, account, seek.is_bot, rating, turn_seconds,
-                          secret_seconds, equal_turns, rated, since, seen_at, found, is_barred
+                          secret_seconds, equal_turns, rated, since, seen_at, found, is_barred,
+                          variant
                    FROM picafija.seeks AS seek
                    LEFT JOIN picafija.profiles AS profile ON profile.player = seek.player
                    ORDER BY since, id";
@@ -56,6 +57,7 @@ fn decode(row: &Row) -> Result<StoredSeek> {
     let seek = Seek {
         player: Player { key: row.get(2)?, nameplate },
         rules: Rules {
+            variant: row.get(15)?,
             turn_clock: row.get(7)?,
             secret_clock: row.get(8)?,
             equal_turns: row.get(9)?,
@@ -85,6 +87,7 @@ impl Transaction {
                 name: nameplate.name.as_str(),
                 account: nameplate.account.as_ref().map(Id::as_str),
                 is_bot: nameplate.is_bot,
+                variant: seek.rules.variant,
                 turn_seconds: seek.rules.turn_clock.seconds(),
                 secret_seconds: seek.rules.secret_clock.seconds(),
                 equal_turns: seek.rules.equal_turns,

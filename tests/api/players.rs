@@ -8,6 +8,7 @@ mod profiles;
 mod ratings;
 mod seeks;
 mod tokens;
+mod variants;
 
 use picafija::{ServerBuilder, proto::*};
 

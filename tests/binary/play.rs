@@ -12,6 +12,7 @@ pub mod script;
 mod scripted;
 mod small_screens;
 mod terminal;
+mod variants;
 
 use std::process::Stdio;
 

@@ -123,11 +123,12 @@ impl Round<'_> {
         code.filter(|&code| Some(code) != finder.turned_away_from)
     }
 
-    /// The newest listed room that the finder is host or guest of. One that they were leaving comes
-    /// last.
+    /// The newest listed room that the finder is host or guest of, in the variant that they ask for.
+    /// One that they were leaving comes last.
     fn own_room(&self, finder: &Finder) -> Option<RoomId> {
         let own = self.listings.iter().filter(|(_, listing)| {
             listing.belongs_to(finder.player.key, self.now)
+                && listing.rules.variant == finder.setup.rules.variant
                 && Some(listing.code) != finder.turned_away_from
         });
         let last = own.max_by_key(|(_, listing)| listing.second_seat != SecondSeat::Withdrawn);

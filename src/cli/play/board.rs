@@ -11,7 +11,7 @@ use picafija::proto::{Attempt, Player, Seat};
 
 use super::{
     paint::{Size, bold, paint, wrapped},
-    text::{isolated, printable, shortened},
+    text::{isolated, printable, shortened, variant_of},
     view::PlayerView,
 };
 
@@ -23,6 +23,9 @@ const WIDEST_SIDE: usize = 30;
 const FULL_SIDE: usize = 26;
 /// The columns that a side needs with "P" and "F".
 const COMPACT_SIDE: usize = 13;
+
+/// The most digits that a row has room for.
+const LONGEST_CODE: u32 = 6;
 
 /// The lines of the board, or of one player's side of it.
 #[derive(Default)]
@@ -114,6 +117,8 @@ fn guess_row(attempt: &Attempt, is_compact: bool) -> String {
     let Attempt { turn, picas, fijas, .. } = attempt;
     let guess = printable(&attempt.guess);
     match is_compact {
+        // Six digits take a column from the turn's number, which seldom needs it.
+        true if guess.len() > 5 => format!("{turn:>2} {guess} {picas} {fijas}"),
         true => format!("{turn:>3} {guess:<5} {picas} {fijas}"),
         false => format!("{turn:>3}  {guess:<7}  {picas:^5}  {fijas:^5}"),
     }
@@ -123,11 +128,12 @@ fn guess_row(attempt: &Attempt, is_compact: bool) -> String {
 fn about(view: &PlayerView, player: &Player) -> String {
     let room = &view.room;
     let mut revealed = room.outcome.iter().flat_map(|outcome| &outcome.secrets);
+    let blanks = |blank: &str| blank.repeat(variant_of(room).length.min(LONGEST_CODE) as usize);
     let secret = match revealed.find(|shown| shown.seat == player.seat) {
         Some(shown) => &shown.secret,
         None if player.seat == room.your_seat && !room.your_secret.is_empty() => &room.your_secret,
-        None if player.ready => "????",
-        None => "····",
+        None if player.ready => &blanks("?"),
+        None => &blanks("·"),
     };
     let mut line = format!("[{}]", printable(secret));
     if room.rated {

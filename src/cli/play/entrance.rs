@@ -2,7 +2,7 @@
 
 use picafija::{
     client,
-    proto::{CreateRoomRequest, FindMatchRequest, Phase, Player, Room, Seat},
+    proto::{CreateRoomRequest, FindMatchRequest, Phase, Player, Room, Seat, Variant},
 };
 
 use super::{
@@ -23,6 +23,10 @@ pub async fn enter(visit: &mut Visit<'_>, mode: &Mode) -> Result<Entrance, Failu
     let opens_an_unrated_room = matches!(mode, Mode::Create | Mode::Challenge { .. });
     if visit.flags.rated && opens_an_unrated_room {
         return Err(visit.language.rated_is_for().into());
+    }
+    let opens_a_room = opens_an_unrated_room || matches!(mode, Mode::Computer { .. } | Mode::Quick);
+    if opens_a_room && visit.flags.variant() != Variant::CLASSIC {
+        check_for_variants(visit).await?;
     }
     match mode {
         Mode::Join(room) => make_way_for_the_host(visit, &room.code()).await?,
@@ -47,6 +51,14 @@ pub async fn enter(visit: &mut Visit<'_>, mode: &Mode) -> Result<Entrance, Failu
         Mode::Watch(room) => visit.client.get_room(&room.code()).await?,
     };
     Ok(Entrance::Room(room.into()))
+}
+
+/// Fails on a server from before variants, which would open a classic room and say nothing.
+async fn check_for_variants(visit: &Visit<'_>) -> Result<(), Failure> {
+    match visit.client.get_leaderboard(Default::default()).await {
+        Err(error) if is_unknown_call(&error) => Err(visit.language.no_variants().into()),
+        _ => Ok(()),
+    }
 }
 
 /// Joins as a guest if the remembered player is waiting in the room in another terminal, so that two
@@ -169,6 +181,7 @@ fn new_room(visit: &Visit<'_>) -> CreateRoomRequest {
     CreateRoomRequest {
         player_name: visit.flags.name.clone(),
         rules: Some(visit.flags.rules()),
+        variant: Some(visit.flags.variant()),
         ..Default::default()
     }
 }

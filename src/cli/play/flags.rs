@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use picafija::proto::{self, Rules};
+use picafija::proto::{self, Rules, Variant};
 
 use super::text::Language;
 
@@ -57,6 +57,28 @@ pub struct Flags {
         value_parser = seconds
     )]
     turn_seconds: u32,
+
+    /// Which game a new match is
+    #[arg(
+        long,
+        global = true,
+        env = "PICAFIJA_VARIANT",
+        default_value = "classic",
+        ignore_case = true
+    )]
+    variant: Preset,
+
+    /// How many digits a code has, 3 to 6 [default: the variant's]
+    #[arg(long, global = true, env = "PICAFIJA_LENGTH", value_name = "N", value_parser = count)]
+    length: Option<u32>,
+
+    /// How many digits there are to choose from, 4 to 10 [default: the variant's]
+    #[arg(long, global = true, env = "PICAFIJA_DIGIT_COUNT", value_name = "N", value_parser = count)]
+    digit_count: Option<u32>,
+
+    /// Let a code hold a digit twice
+    #[arg(long, global = true, env = "PICAFIJA_REPEATS", value_parser = yes_or_no)]
+    repeats: bool,
 
     /// Make a quick match, or one against the computer, count for your rating
     #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = yes_or_no)]
@@ -140,6 +162,16 @@ pub enum Level {
     Perfect = proto::Level::Perfect as isize,
 }
 
+/// A variant that has a name.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Preset {
+    Classic,
+    ThreeDigits,
+    FiveDigits,
+    NoZero,
+    Mastermind,
+}
+
 /// A room's code, which may be typed in pieces, or a link to it.
 #[derive(clap::Args)]
 pub struct RoomArgument {
@@ -190,6 +222,22 @@ impl Flags {
 
     pub fn rules(&self) -> Rules {
         Rules { turn_seconds: self.turn_seconds, ..Default::default() }
+    }
+
+    /// The named variant, with any changes that the other flags make to it.
+    pub fn variant(&self) -> Variant {
+        let preset = match self.variant {
+            Preset::Classic => Variant::CLASSIC,
+            Preset::ThreeDigits => Variant { length: 3, ..Variant::CLASSIC },
+            Preset::FiveDigits => Variant { length: 5, ..Variant::CLASSIC },
+            Preset::NoZero => Variant { digit_count: 9, ..Variant::CLASSIC },
+            Preset::Mastermind => Variant::MASTERMIND,
+        };
+        Variant {
+            length: self.length.unwrap_or(preset.length),
+            digit_count: self.digit_count.unwrap_or(preset.digit_count),
+            repeats: self.repeats || preset.repeats,
+        }
     }
 
     /// The token in a platform's link, or else that of `--token`.

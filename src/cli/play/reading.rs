@@ -12,7 +12,7 @@ pub enum Reading {
 impl Reading {
     pub fn lines(&self, view: &PlayerView, width: usize) -> Vec<String> {
         let lines = match self {
-            Self::Help => view.language.help(),
+            Self::Help => view.language.help(&view.room),
             Self::Review(attempts) => view.language.review(&view.room, attempts, width),
         };
         lines.iter().flat_map(|line| wrapped(line, width)).collect()

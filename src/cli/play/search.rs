@@ -10,6 +10,7 @@ use picafija::{
 use super::{
     console::Console,
     removal::Removal,
+    text::variant_of,
     visit::{Visit, unfinished_rooms},
 };
 use crate::cli::Failure;
@@ -33,6 +34,7 @@ impl Search {
             player_name: visit.flags.name.clone(),
             rules: Some(visit.flags.rules()),
             rated: visit.flags.rated,
+            variant: Some(visit.flags.variant()),
         };
         Ok(Self {
             seek: Some(visit.client.seek(request.clone()).await?),
@@ -91,6 +93,7 @@ impl Search {
     async fn found_during_the_break(&self) -> client::Result<Option<Room>> {
         let mut rooms = unfinished_rooms(&self.client, 1).await?;
         rooms.retain(|room| !self.earlier_rooms.contains(&room.code));
+        rooms.retain(|room| Some(variant_of(room)) == self.request.variant);
         Ok(rooms.into_iter().find(Self::could_have_found))
     }
 }

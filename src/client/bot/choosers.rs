@@ -7,7 +7,7 @@ use tokio::{
     task::{JoinError, spawn_blocking},
 };
 
-use crate::proto::Room;
+use crate::{game::Variant, proto::Room};
 
 /// How many choosers may run at once. It is half of tokio's usual pool of blocking threads, which
 /// also looks up the server's name.
@@ -15,8 +15,16 @@ const AT_ONCE: usize = 256;
 
 type Chooser = Arc<dyn Fn(&Room) -> String + Send + Sync>;
 
+/// The variants that a bot's choosers can play.
+#[derive(Clone, Copy)]
+pub enum Repertoire {
+    Every,
+    ClassicAnd(Variant),
+}
+
 #[derive(Clone)]
 pub struct Choosers {
+    repertoire: Repertoire,
     secret: Chooser,
     guess: Chooser,
     threads: Arc<Semaphore>,
@@ -26,12 +34,21 @@ impl Choosers {
     pub fn new<S: ToString, G: ToString>(
         secret: impl Fn(&Room) -> S + Send + Sync + 'static,
         guess: impl Fn(&Room) -> G + Send + Sync + 'static,
+        repertoire: Repertoire,
     ) -> Self {
         Self {
+            repertoire,
             secret: Arc::new(move |room| secret(room).to_string()),
             guess: Arc::new(move |room| guess(room).to_string()),
             threads: Arc::new(Semaphore::new(AT_ONCE)),
         }
+    }
+
+    pub fn can_play(&self, room: &Room) -> bool {
+        room.known_variant().is_some_and(|variant| match self.repertoire {
+            Repertoire::Every => true,
+            Repertoire::ClassicAnd(sought) => [Variant::CLASSIC, sought].contains(&variant),
+        })
     }
 
     pub async fn secret(&self, room: Room) -> String {

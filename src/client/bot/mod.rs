@@ -10,7 +10,10 @@ use tokio::time::sleep;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use self::{choosers::Choosers, matches::Matches};
+use self::{
+    choosers::{Choosers, Repertoire},
+    matches::Matches,
+};
 use super::{Client, Error, InboxUpdate, Result, game::random_text};
 use crate::proto::{Room, SeekRequest, UpdateProfileRequest};
 
@@ -39,6 +42,7 @@ pub struct Bot {
     client: Client,
     profile_id: String,
     seek: Option<SeekRequest>,
+    plays_every_variant: bool,
 }
 
 impl Bot {
@@ -53,7 +57,7 @@ impl Bot {
             return Err(banned());
         }
         let client = Client(client.0.with_endless_retries());
-        Ok(Self { client, profile_id: profile.profile_id, seek: None })
+        Ok(Self { client, profile_id: profile.profile_id, seek: None, plays_every_variant: false })
     }
 
     /// What others challenge it by.
@@ -65,6 +69,12 @@ impl Bot {
     /// matches that it found are still being played.
     pub fn seeking(self, request: SeekRequest) -> Self {
         Self { seek: Some(request), ..self }
+    }
+
+    /// Has it play every variant, so its choosers must go by the room's. Otherwise it plays only the
+    /// classic game and the variant that it seeks, and resigns from any other room.
+    pub fn every_variant(self) -> Self {
+        Self { plays_every_variant: true, ..self }
     }
 
     /// Plays any number of matches at once, through any outage, until it is dropped or fails.
@@ -80,13 +90,21 @@ impl Bot {
         choose_secret: impl Fn(&Room) -> S + Send + Sync + 'static,
         choose_guess: impl Fn(&Room) -> G + Send + Sync + 'static,
     ) -> Result<()> {
-        let choosers = Choosers::new(choose_secret, choose_guess);
+        let choosers = Choosers::new(choose_secret, choose_guess, self.repertoire());
         let matches = Matches::new(self.client.clone(), choosers);
         let Err(error) = tokio::select! {
             stopped = self.take_matches(matches) => stopped,
             stopped = self.watch_standing() => stopped,
         };
         Err(error)
+    }
+
+    fn repertoire(&self) -> Repertoire {
+        if self.plays_every_variant {
+            return Repertoire::Every;
+        }
+        let sought = self.seek.as_ref().and_then(|seek| seek.variant?.read().ok());
+        Repertoire::ClassicAnd(sought.unwrap_or_default())
     }
 
     async fn take_matches(&self, mut matches: Matches) -> Result<Infallible> {

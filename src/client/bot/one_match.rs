@@ -64,9 +64,20 @@ pub fn is_offered_a_rematch(room: &Room) -> bool {
     is_the_opponents && room.rematch_room_code.is_empty()
 }
 
-/// Plays the match, and stays for as long as a rematch may be offered.
+/// Plays the match, and stays for as long as a rematch may be offered. A variant that the choosers
+/// cannot play is turned down, since their choice would be refused and the bot would stop.
 pub async fn attend(client: &Client, choosers: &Choosers, room: Room) -> Result<()> {
+    if !choosers.can_play(&room) {
+        return pass_over_a_changed_room(turn_down(client, &room).await);
+    }
     pass_over_a_changed_room(sit_and_play(client, choosers, room).await)
+}
+
+async fn turn_down(client: &Client, room: &Room) -> Result<()> {
+    match room.phase() {
+        Phase::Ended => client.decline_rematch(&room.code).await.map(drop),
+        _ => client.resign(&room.code).await.map(drop),
+    }
 }
 
 async fn sit_and_play(client: &Client, choosers: &Choosers, mut room: Room) -> Result<()> {

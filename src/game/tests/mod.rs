@@ -4,6 +4,7 @@ mod clocks;
 mod play;
 pub mod properties;
 mod rematch;
+pub mod variants;
 
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ pub const DEFAULTS: Defaults = Defaults {
     computer_delay: Duration::ZERO,
 };
 
-pub fn code(text: &str) -> Code {
+pub fn code(text: &str) -> Digits {
     text.parse().unwrap()
 }
 
@@ -48,11 +49,16 @@ pub fn rematch() -> Command {
 
 pub fn setup(turn_seconds: u32, secret_seconds: u32, equal_turns: bool) -> Setup {
     let rules = Rules {
+        variant: Variant::CLASSIC,
         turn_clock: ClockLength::from_seconds(turn_seconds).unwrap(),
         secret_clock: ClockLength::from_seconds(secret_seconds).unwrap(),
         equal_turns,
     };
     Setup { rules, expire_after: Duration::from_secs(DAY), ..Setup::default() }
+}
+
+pub fn in_variant(variant: Variant, setup: Setup) -> Setup {
+    Setup { rules: Rules { variant, ..setup.rules }, ..setup }
 }
 
 pub fn at(seconds: u64) -> Time {

@@ -1,8 +1,8 @@
 //! The values in a table's cells, and the domain's types to and from them.
 
 use crate::{
-    game::{ClockLength, Id, Name, PlayerKey, RoomCode, Time},
-    store::{Result, StoreError},
+    game::{ClockLength, Id, Name, PlayerKey, RoomCode, Time, Variant},
+    store::{Result, StoreError, codes},
 };
 
 /// What one cell holds.
@@ -130,6 +130,12 @@ impl FromValue<'_> for Time {
     }
 }
 
+impl From<Variant> for Value {
+    fn from(variant: Variant) -> Self {
+        codes::encode_variant(variant).into()
+    }
+}
+
 impl From<Time> for Value {
     fn from(time: Time) -> Self {
         Self::Integer(time.0)
@@ -169,6 +175,12 @@ impl FromValue<'_> for Name {
 impl FromValue<'_> for Id {
     fn from_value(value: &Value) -> Option<Self> {
         <&str>::from_value(value).map(|id| Self::from_stored(id.into()))
+    }
+}
+
+impl FromValue<'_> for Variant {
+    fn from_value(value: &Value) -> Option<Self> {
+        codes::decode_variant(u32::from_value(value)?)
     }
 }
 

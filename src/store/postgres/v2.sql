@@ -131,6 +131,7 @@ CREATE TABLE picafija.seeks (
     name           text NOT NULL,
     account        text,
     is_bot         boolean NOT NULL,
+    variant        bigint NOT NULL,
     turn_seconds   bigint NOT NULL,
     secret_seconds bigint NOT NULL,
     equal_turns    boolean NOT NULL,
@@ -156,6 +157,8 @@ CREATE TABLE picafija.meetings (
 CREATE INDEX ON picafija.meetings (since);
 
 ALTER TABLE picafija.listings ADD host_is_bot boolean NOT NULL DEFAULT false;
+-- A variant is the number that a room's setup has for it, in which 0 is the classic game.
+ALTER TABLE picafija.listings ADD variant bigint NOT NULL DEFAULT 0;
 
 -- What each commit told the other nodes, kept for a short while for those that did not hear it.
 CREATE UNLOGGED TABLE picafija.notices (sent_at bigint NOT NULL, node bigint NOT NULL, notices text NOT NULL);

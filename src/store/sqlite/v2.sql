@@ -158,6 +158,7 @@ CREATE TABLE seeks (
     name           TEXT NOT NULL,
     account        TEXT,
     is_bot         INTEGER NOT NULL,
+    variant        INTEGER NOT NULL,
     turn_seconds   INTEGER NOT NULL,
     secret_seconds INTEGER NOT NULL,
     equal_turns    INTEGER NOT NULL,
@@ -186,3 +187,5 @@ CREATE INDEX meetings_by_age ON meetings (since, matches);
 
 -- A listing with a `guest` and no `held_at`, unless it is full, has been withdrawn by its host.
 ALTER TABLE listings ADD COLUMN host_is_bot INTEGER NOT NULL DEFAULT false;
+-- A variant is the number that a room's setup has for it, in which 0 is the classic game.
+ALTER TABLE listings ADD COLUMN variant INTEGER NOT NULL DEFAULT 0;

@@ -129,3 +129,29 @@ async fn it_stops_for_a_ban_for_being_erased_or_for_a_choice_that_is_no_code() {
     let playing = tokio::spawn(bot.play(|_| "1123", |_| MISS));
     assert_eq!(reason_for(playing).await.unwrap(), "CODE_REPEATED_DIGIT");
 }
+
+#[tokio::test]
+async fn it_declines_a_variant_unless_it_plays_every_one() {
+    let server = TestServer::start().await;
+    let ana = Client::new(&server.url).unwrap();
+    let mastermind = async |opponent: &str| {
+        let (opponent, variant) = (opponent.into(), Some(Variant::MASTERMIND));
+        let request = CreateRoomRequest { opponent, variant, ..Default::default() };
+        ana.create_room(request).await.unwrap().code
+    };
+    let (classics_id, _playing) = start(sign_in(&server).await);
+    let code = mastermind(&classics_id).await;
+    let declined = room_when(&ana, &code, |room| room.outcome.is_some()).await;
+    assert_eq!(declined.outcome.unwrap().reason(), EndReason::Aborted);
+    lose(&ana, &challenge(&ana, &classics_id, Rules::default()).await.code).await;
+
+    let bot = sign_in(&server).await.every_variant();
+    let code = mastermind(bot.profile_id()).await;
+    let _playing = tokio::spawn(bot.play(|_| "6666", |room| room.possible_secrets()[0]));
+    ana.submit_secret(&code, "5355").await.unwrap();
+    let mut turns = ana.turns(&code);
+    while let Some((_, turn)) = soon(turns.next()).await.unwrap() {
+        ana.guess(&code, "1111", turn).await.unwrap();
+    }
+    assert_eq!(ana.get_room(&code).await.unwrap().attempts.last().unwrap().guess, "5355");
+}

@@ -1,8 +1,7 @@
 //! The words of a match, from sitting down to the verdict.
 
-use picafija::{
-    CodeError,
-    proto::{Attempt, EndReason, Event, Outcome, Phase, Player, Room, Seat, Series, event::Kind},
+use picafija::proto::{
+    Attempt, EndReason, Event, Outcome, Phase, Player, Room, Seat, Series, event::Kind,
 };
 
 use super::{Language, printable};
@@ -50,12 +49,13 @@ impl Language {
         format!("{}\n{words}", self.scoring())
     }
 
-    pub fn help(self) -> Vec<String> {
+    pub fn help(self, room: &Room) -> Vec<String> {
+        let shape = self.shape(room);
         vec![
             say!(
                 self,
-                "Find your opponent's secret before they find yours. A secret or a guess is four different digits.",
-                "Adivina el secreto de tu rival antes de que adivine el tuyo. Un secreto o un intento son cuatro cifras distintas."
+                "Find your opponent's secret before they find yours. A secret or a guess is {shape}.",
+                "Adivina el secreto de tu rival antes de que adivine el tuyo. Un secreto o un intento son {shape}."
             ),
             self.scoring(),
             String::new(),
@@ -113,11 +113,12 @@ impl Language {
         say!(self, "away", "ausente")
     }
 
-    pub fn ask_secret(self) -> String {
+    pub fn ask_secret(self, room: &Room) -> String {
+        let shape = self.shape(room);
         say!(
             self,
-            "Choose your secret: four different digits, or \"random\".",
-            "Elige tu secreto: cuatro cifras distintas, o \"azar\"."
+            "Choose your secret: {shape}, or \"random\".",
+            "Elige tu secreto: {shape}, o \"azar\"."
         )
     }
 
@@ -158,20 +159,6 @@ impl Language {
             "The server was restored, so the latest moves may have been undone.",
             "El servidor se restauró, y las últimas jugadas pueden haberse deshecho."
         )
-    }
-
-    pub fn bad_code(self, problem: CodeError) -> String {
-        match problem {
-            CodeError::WrongLength => {
-                say!(self, "Use exactly four digits.", "Usa exactamente cuatro cifras.")
-            }
-            CodeError::NotDigits => {
-                say!(self, "Use only the digits 0 to 9.", "Usa solo las cifras del 0 al 9.")
-            }
-            CodeError::RepeatedDigit => {
-                say!(self, "No digit may be repeated.", "No repitas ninguna cifra.")
-            }
-        }
     }
 
     pub fn verdict(self, room: &Room) -> String {

@@ -14,9 +14,14 @@ mod after_match;
 mod game;
 mod names;
 mod notices;
+mod review;
 mod tables;
+mod variant;
 
-pub use self::names::{isolated, printable, shortened};
+pub use self::{
+    names::{isolated, printable, shortened},
+    variant::variant_of,
+};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Language {

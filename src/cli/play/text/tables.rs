@@ -1,13 +1,11 @@
-//! Profiles, leaderboards, lists of rooms and reviews, as lines.
+//! Profiles, leaderboards and lists of rooms, as lines.
 //!
 //! A name always comes last in its row, so no width that it may have can break a column.
 
-use picafija::proto::{Attempt, Phase, Player, Profile, ReviewedAttempt, Room, Seat};
+use picafija::proto::{Phase, Player, Profile, Room, Seat};
 
 use super::{Language, printable};
 
-/// The columns that a review needs in its full form.
-const FULL_REVIEW: usize = 56;
 /// The columns that a leaderboard needs in its full form, with a short name.
 const FULL_LEADERBOARD: usize = 72;
 
@@ -87,6 +85,7 @@ impl Language {
                 seconds => format!("{seconds} s"),
             };
             lines.push(format!("  {code:<8}  {clock:<7}  {rating:>6}  {name}"));
+            lines.extend(self.variant(room).map(|variant| format!("{:12}{variant}", "")));
         }
         lines.push(say!(self, "To accept one: {accept}", "Para aceptar uno: {accept}"));
         lines.push(say!(self, "To decline one: {decline}", "Para rechazar uno: {decline}"));
@@ -109,43 +108,6 @@ impl Language {
         }
         lines.push(say!(self, "To return to one: {resume}", "Para volver a una: {resume}"));
         lines
-    }
-
-    /// Each player's guesses, beside what their earlier scores had told them.
-    pub fn review(self, room: &Room, attempts: &[ReviewedAttempt], width: usize) -> Vec<String> {
-        if attempts.is_empty() {
-            return vec![say!(self, "Nobody made a guess.", "Nadie hizo ningún intento.")];
-        }
-        let is_compact = width < FULL_REVIEW;
-        let mut lines = Vec::new();
-        for player in &room.players {
-            lines.push(self.name_and_profile(player));
-            lines.push(self.review_columns(is_compact));
-            let rows = attempts.iter().filter_map(|made| review_row(made, player.seat, is_compact));
-            lines.extend(rows);
-            lines.push(String::new());
-        }
-        if attempts.iter().any(|made| !made.was_possible) {
-            lines.push(say!(
-                self,
-                "* The earlier scores had ruled this guess out.",
-                "* Las pistas anteriores ya descartaban este intento."
-            ));
-        }
-        lines.push(say!(
-            self,
-            "The best guess leaves the fewest secrets possible, on average.",
-            "El mejor intento deja, en promedio, menos secretos posibles."
-        ));
-        lines
-    }
-
-    fn review_columns(self, is_compact: bool) -> String {
-        let more = match is_compact {
-            true => say!(self, "        Left Best", "    Posibles Mejor"),
-            false => say!(self, "  Secrets left  Best guess", "      Posibles  Mejor intento"),
-        };
-        self.columns(is_compact) + &more
     }
 
     /// One player's place on a leaderboard, for a narrow terminal.
@@ -177,24 +139,11 @@ impl Language {
         }
     }
 
-    fn name_and_profile(self, player: &Player) -> String {
+    pub(super) fn name_and_profile(self, player: &Player) -> String {
         let name = self.player(player);
         match printable(&player.profile_id).as_str() {
             "" => name,
             id => say!(self, "{name} (profile {id})", "{name} (perfil {id})"),
         }
     }
-}
-
-/// The row for a guess, if it was made from `seat`.
-fn review_row(reviewed: &ReviewedAttempt, seat: i32, is_compact: bool) -> Option<String> {
-    let made = reviewed.attempt.as_ref().filter(|made| made.seat == seat)?;
-    let guess = printable(&made.guess) + if reviewed.was_possible { "" } else { "*" };
-    let left = format!("{:>4} → {:>4}", reviewed.possible_before, reviewed.possible_after);
-    let best = printable(&reviewed.best_guess);
-    let Attempt { turn, picas, fijas, .. } = made;
-    Some(match is_compact {
-        true => format!("{turn:>3} {guess:<5} {picas} {fijas} {left} {best}"),
-        false => format!("{turn:>3}  {guess:<7}  {picas:^5}  {fijas:^5}  {left:>12}  {best}"),
-    })
 }

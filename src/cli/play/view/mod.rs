@@ -5,11 +5,9 @@ mod after_match;
 use std::time::{Duration, Instant, SystemTime};
 
 use picafija::{
-    Code,
     client::{self, Update},
     proto::{Phase, ReviewedAttempt, Room, Seat},
 };
-use rand::seq::IteratorRandom;
 
 use self::after_match::AfterMatch;
 use super::{
@@ -126,7 +124,7 @@ impl PlayerView {
         match (self.turn(), self.room.turn) {
             _ if self.lingers() => self.prompt_after_match(),
             _ if self.is_over() => String::new(),
-            _ if self.needs_secret() => self.language.ask_secret(),
+            _ if self.needs_secret() => self.language.ask_secret(&self.room),
             (Some(number), _) => self.language.ask_guess(number),
             (None, Some(turn)) => self.language.turn_of(&self.language.name(&self.room, turn.seat)),
             (None, None) => self.language.waiting(self.room.phase()),
@@ -172,13 +170,13 @@ impl PlayerView {
             ("resign" | "rendirse", _) => Ok(Move::Resign),
             ("withdraw" | "retirar", _) if is_a_challenge => Ok(Move::Resign),
             ("random" | "azar", _) if self.needs_secret() => {
-                Ok(Move::Secret(Code::all().choose(&mut rand::rng())?.to_string()))
+                Ok(Move::Secret(self.room.random_code()?.to_string()))
             }
             (_, None) if !self.needs_secret() => Err(self.language.not_now()),
-            (_, turn) => match (typed.parse::<Code>(), turn) {
-                (Err(problem), _) => Err(self.language.bad_code(problem)),
-                (Ok(_), Some(turn)) => Ok(Move::Guess(typed, turn)),
-                (Ok(_), None) => Ok(Move::Secret(typed)),
+            (_, turn) => match (self.room.flaw_in(&typed), turn) {
+                (Some(flaw), _) => Err(self.language.bad_code(&self.room, flaw)),
+                (None, Some(turn)) => Ok(Move::Guess(typed, turn)),
+                (None, None) => Ok(Move::Secret(typed)),
             },
         };
         self.has_resigned |= matches!(made, Ok(Move::Resign));
@@ -245,6 +243,7 @@ fn opening(room: &Room, language: Language, join_command: &str) -> Vec<String> {
         Some(invited) => log.push(language.challenge(room, invited)),
         None => log.push(language.invite(join_command)),
     }
+    log.extend(language.variant(room));
     log.extend(room.series.map(|series| language.series(room, series)));
     log.extend(room.rated.then(|| language.rated(room)));
     log
