@@ -51,7 +51,7 @@ test("a guess that missed its turn is explained, for only as long as that is tru
 
   await beto.page.context().setOffline(false);
   await expect(beto.guessField).toHaveAccessibleDescription(text.tooLate);
-  await expect(beto.notice).toHaveText(text.youTimedOut);
+  await expect(beto.notice).toHaveText(text.youMissedATurn);
   await expect(beto.status).toHaveText(text.yourTurn);
   await beto.guessButton.click();
   await expect(beto.notice).toHaveText(text.youGuessed("9013", text.score(2, 0)));

@@ -54,7 +54,7 @@ test("the lesson names a guess that missed the only secret left, or finds no fau
   await ana.guess("0123");
   await beto.guess("1243");
   await ana.resign();
-  await expect(ana.dialog).toContainText("Each of your guesses was a best one.");
+  await expect(ana.dialog).toContainText("The review finds no fault in your play.");
 
   const room = { attempts: [], yourSeat: 1 };
   const step = (turn, guess, fijas, picas, bestGuess) => ({
@@ -70,4 +70,6 @@ test("the lesson names a guess that missed the only secret left, or finds no fau
     left: 1,
     bestLeft: 0,
   });
+  const lucky = [step(1, "0123", 0, 3, "0123"), step(2, "1234", 4, 0, "1435")];
+  expect(await costliestGuess(room, lucky)).toBeUndefined();
 });

@@ -9,7 +9,7 @@ async fn a_variant_is_told_to_whoever_joins_and_played_and_reviewed_by_its_own_r
     let room = ana.last_word().await;
     let mut beto = play(&server, &["join", &room, "--name", "Beto", "--language", "es"]);
     beto.until("Los códigos tienen seis cifras del 1 al 6, que pueden repetirse.").await;
-    beto.send("1122\n112270\n11 22 33\n123456\n666665").await;
+    beto.send("1122\n112270\n11 22 33\n111111\n666665").await;
     beto.until("Usa exactamente seis cifras.").await;
     beto.until("Usa solo las cifras del 1 al 6.").await;
     ana.send("666665\n112234\n111111").await;

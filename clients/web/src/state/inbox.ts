@@ -20,8 +20,11 @@ export type Refusal = { case: "no-guests" | "revoked" } | { case: "account"; err
 
 /** Newest first. */
 const rooms = signal<Room[]>([]);
-/** Counts the player's turns that have run out. The stream does not say when a turn stops. */
-const lapses = signal(0);
+/** Counts the reasons to read afresh, such as a turn that ran out, which the stream does not say. */
+const rereadings = signal(0);
+
+/** The client that read them last, which knows the server's time. */
+let reader: Client | undefined;
 
 export const refusal = signal<Refusal | undefined>(undefined);
 
@@ -54,7 +57,7 @@ export function followInbox(): void {
   });
   effect(() => {
     // Another tab may have played while this one was out of view, so it starts afresh then too.
-    void [homeToken.value, awakenings.value, isInView.value, lapses.value];
+    void [homeToken.value, awakenings.value, isInView.value, rereadings.value];
     const pauseMs = way.value;
     if (pauseMs === "none") return;
     const reading = new AbortController();
@@ -64,6 +67,17 @@ export function followInbox(): void {
     read.catch((error) => noteRefusal(error, reading.signal));
     return () => reading.abort();
   });
+}
+
+/** How long the clock that is running in one of these rooms has left, if one is. */
+export function msLeftIn({ turn, secretDeadline }: Room): number | undefined {
+  const deadline = turn?.deadline ?? secretDeadline;
+  return deadline && reader?.msUntil(deadline);
+}
+
+/** Reads the rooms again now, and so finds out whether the server still takes this player. */
+export function rereadInbox(): void {
+  rereadings.value = rereadings.peek() + 1;
 }
 
 /** Takes in a room as it is now. */
@@ -77,19 +91,22 @@ async function stream(client: Client, signal: AbortSignal): Promise<void> {
   let lapse: number | undefined;
   signal.addEventListener("abort", () => clearTimeout(lapse));
   for await (const update of client.inbox({ signal })) {
+    reader = client;
     if (update.case === "snapshot") rooms.value = update.value.rooms;
     if (update.case === "room") noteRoom(update.value);
     clearTimeout(lapse);
     const ownTurns = rooms.peek().filter((room) => needOf(room) === "turn");
     const msLeft = ownTurns.flatMap(({ turn }) => turn?.deadline ?? []).map(client.msUntil, client);
     if (msLeft.length === 0) continue;
-    lapse = setTimeout(() => lapses.value++, Math.max(0, Math.min(...msLeft)) + DEADLINE_GRACE_MS);
+    lapse = setTimeout(rereadInbox, Math.max(0, Math.min(...msLeft)) + DEADLINE_GRACE_MS);
   }
 }
 
 async function poll(client: Client, pauseMs: number, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    rooms.value = (await client.listMyRooms({ unfinished: true, pageSize: 100 })).rooms;
+    const page = await client.listMyRooms({ unfinished: true, pageSize: 100 });
+    reader = client;
+    rooms.value = page.rooms;
     await pause(pauseMs, signal);
   }
 }
@@ -101,7 +118,7 @@ async function noteRefusal(error: unknown, signal: AbortSignal): Promise<void> {
   if (!isTokenRefusal(error)) {
     // As when another device has deleted the profile. The next reading finds the new one.
     await pause(WITH_NO_STREAM_MS, signal);
-    if (!signal.aborted) lapses.value++;
+    if (!signal.aborted) rereadInbox();
   } else if (homeIdentity.peek() === "account") {
     refusal.value = { case: "account", error };
   } else {

@@ -34,14 +34,16 @@ export function shortName(room: Room, seat: Seat): string {
   return levelOf(room, seat) ? t().computer : nameOf(room, seat);
 }
 
-/** A seat's name inside a sentence. A long one is cut to its first word, or to its start. */
+/** A seat's name inside a sentence. A long one is cut after a word, or else to its start. */
 export function mention(room: Room, seat: Seat): string {
   if (levelOf(room, seat)) return t().computer;
   const name = nameOf(room, seat);
-  const [firstWord = ""] = name.split(" ");
+  const words = name.split(" ");
+  const starts = words.map((_, last) => words.slice(0, last + 1).join(" "));
+  const start = starts.find((text) => text.length > SHORTEST_MENTION);
   const fits = (text: string): boolean => [...text].length <= MENTION_LENGTH;
   if (fits(name)) return isolated(name);
-  if (fits(firstWord) && firstWord.length > SHORTEST_MENTION) return isolated(firstWord);
+  if (start && fits(start)) return isolated(start);
   return isolated(`${[...name].slice(0, MENTION_LENGTH - 1).join("")}…`);
 }
 

@@ -26,7 +26,8 @@ export function warning(room: Room): string | undefined {
   const [mover, other] = [room.turn.seat, otherSeat(room.turn.seat)];
   if (room.attempts.some(solves)) return lastGuessToDraw(room);
 
-  const timedOut = (seat: Seat): string => bySeat(room, seat, t().youTimedOut, t().timedOut);
+  const own = mover === room.yourSeat ? t().youMissedATurn : t().youTimedOut;
+  const timedOut = (seat: Seat): string => bySeat(room, seat, own, t().timedOut);
   if (missedInARow(room, mover) === TURNS_TO_MISS) {
     return bySeat(room, mover, t().yourLastChance, t().lastChance);
   }

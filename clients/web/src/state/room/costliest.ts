@@ -1,5 +1,6 @@
 // Which of a player's guesses did the least, beside the best one that they could have played.
 import { candidates, pause, type ReviewedAttempt, type Room, score } from "picafija";
+import { solves } from "../variant";
 
 export interface Slip {
   turn: number;
@@ -15,7 +16,7 @@ export interface Slip {
 /** How many secrets are scored before the page gets to answer taps again. There may be a million. */
 const SLICE = 20_000;
 
-/** Undefined if each of the player's guesses was a best one. It judges choices, and not luck. */
+/** Undefined if each guess of the player's won or was a best one. It judges choices, and not luck. */
 export async function costliestGuess(
   room: Room,
   review: ReviewedAttempt[],
@@ -26,7 +27,7 @@ export async function costliestGuess(
     if (attempt?.seat !== room.yourSeat) continue;
     const { turn, guess } = attempt;
     const groups = await groupByScore(possible, guess);
-    if (guess !== bestGuess) {
+    if (guess !== bestGuess && !solves(attempt)) {
       const left = averageLeft(groups, guess);
       const bestLeft = averageLeft(await groupByScore(possible, bestGuess), bestGuess);
       slips.push({ turn, guess, bestGuess, wasCertain: possible.length === 1, left, bestLeft });

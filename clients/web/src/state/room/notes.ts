@@ -33,6 +33,15 @@ export function forgetAllNotes(): void {
   forget("browser", isNotes);
 }
 
+/** Whether this browser holds back a secret that the player has saved for a room. */
+export function holdsSecretFor(room: Room): boolean {
+  return !!recall<Jottings>("browser", keyOf(room))?.heldSecret;
+}
+
+function keyOf({ code, yourSeat }: Room): string {
+  return `notes.${code}.${yourSeat}`;
+}
+
 /** Each seat has its own, since one browser may hold both. */
 export class Notes {
   readonly marks: ReadonlySignal<Marks> = computed(() => this.#jottings.value.marks);
@@ -41,11 +50,11 @@ export class Notes {
   readonly heldSecret: ReadonlySignal<string> = computed(() => this.#jottings.value.heldSecret);
   readonly #jottings: Signal<Jottings>;
 
-  constructor({ code, yourSeat }: Room) {
+  constructor(room: Room) {
     // Release 0.1.0 kept only the marks, and only in the tab.
-    const marks = recall<Marks>("tab", `marks.${code}`) ?? {};
+    const marks = recall<Marks>("tab", `marks.${room.code}`) ?? {};
     const blank = { marks, filter: Seat.UNSPECIFIED, draft: "", heldSecret: "", changedAt: 0 };
-    this.#jottings = stored("browser", `notes.${code}.${yourSeat}`, blank);
+    this.#jottings = stored("browser", keyOf(room), blank);
   }
 
   update(changes: Partial<Jottings>): void {

@@ -8,6 +8,9 @@ import type { Session } from "./session";
 /** How long after the end two people have to agree. The computer waits for ever. */
 const WINDOW_MS = 5 * 60_000;
 
+/** By room, the way to give up a withdrawal that is still being tried. */
+const withdrawals = new Map<string, AbortController>();
+
 /** What the player can do about a rematch. */
 export type RematchStage = "none" | "open" | "offered" | "received" | "started" | "past";
 
@@ -39,6 +42,11 @@ export class Rematch {
     return offers.at(-1)?.seat === opponent.seat ? "withdrawn" : "declined";
   });
 
+  /** Whether accepting would put the rating of someone who has left at stake. */
+  readonly wouldBeUnfair = computed(
+    () => this.session.room.value.rated && this.news.value === "left",
+  );
+
   /** Whether the room will have no more events. */
   readonly isSettled = computed(
     () => this.#window.value === "past" || this.stage.value === "started",
@@ -52,6 +60,7 @@ export class Rematch {
   ask(): Promise<void> {
     const { client } = this.session;
     return this.session.act(async (code) => {
+      withdrawals.get(code)?.abort();
       // Long after the end no stream is open, and only the computer still accepts.
       if (await client.rematch(code)) this.session.adopt(await client.getRoom(code));
     });
@@ -74,12 +83,18 @@ export class Rematch {
     };
   }
 
-  /** An offer that stood on could seat the player in a match that they never see. */
+  /**
+   * An offer that stood on could seat the player in a match that they never see. So this outlives
+   * the screen, and is tried for as long as the offer could be accepted.
+   */
   #withdrawOnLeaving(): void {
     if (this.stage.peek() !== "offered") return;
-    const { identity, room } = this.session;
-    const client = clientFor(identity, undefined, 0);
-    client.rematch(room.peek().code, { decline: true }).catch(() => {});
+    const { code } = this.session.room.peek();
+    const withdrawal = new AbortController();
+    withdrawals.get(code)?.abort();
+    withdrawals.set(code, withdrawal);
+    const client = clientFor(this.session.identity, withdrawal.signal, WINDOW_MS);
+    client.rematch(code, { decline: true }).catch(() => {});
   }
 
   #keepTime(): () => void {

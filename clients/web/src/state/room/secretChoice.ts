@@ -28,10 +28,15 @@ export class SecretChoice {
     // Holding it would save no turn, or would lose the match on the secrets' clock.
     if (turnSeconds === 0 || yourSecret || secretDeadline || platformMatch) return true;
     if (phase === Phase.WAITING || !isInView.value) return false;
-    return turnSeconds >= SLOW_TURN_SECONDS || this.#isImpatient.value || this.#opponentIsHere();
+    return !this.waitsForBoth || this.#isImpatient.value || this.#opponentIsHere();
   });
 
   constructor(private readonly session: Session) {}
+
+  /** Whether turns are so short that the match should start only with the opponent there too. */
+  get waitsForBoth(): boolean {
+    return (this.session.room.value.rules?.turnSeconds ?? 0) < SLOW_TURN_SECONDS;
+  }
 
   save(secret: string): void {
     this.session.error.value = undefined;

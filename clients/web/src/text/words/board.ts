@@ -6,8 +6,8 @@ export const en = {
   inviteLink: "Invite link",
   shareText: "Play Pica y Fija with me",
   qr: "QR code of the invite link",
-  localOnly:
-    "This link works only on this computer: try it in a second tab. For other devices, start the server with --listen 0.0.0.0:50051 and open its network address.",
+  localOnly: (port: string) =>
+    `This link works only on this computer: try it in a second tab. For other devices, start the server with --listen 0.0.0.0:${port} and open its network address.`,
   challengeSent: (name: string) => `${name} will see your challenge on their home screen.`,
   copyWatchLink: "Copy a watch-only link",
 
@@ -26,6 +26,7 @@ export const en = {
   secretHint: "Choose your secret: four different digits.",
   secretSaved: "Your secret is saved.",
   secretHeld: "The match starts when you are both here.",
+  secretHeldSlow: "Once they have joined, open this match to start it.",
   secretHeldOnClock: "Stay here: the secrets' clock starts when they join.",
   startAnyway: "Start now",
   random: "Random",
@@ -41,6 +42,7 @@ export const en = {
   watching: "You are watching.",
   timeLeft: "Time left",
   youTimedOut: "Your time ran out.",
+  youMissedATurn: "You missed your last turn.",
   timedOut: (name: string) => `${name} ran out of time.`,
   yourLastChance: "Last chance: if your time runs out again, you forfeit.",
   lastChance: (name: string) => `Last chance for ${name}, who forfeits if time runs out again.`,
@@ -89,8 +91,8 @@ export const es: typeof en = {
   inviteLink: "Enlace de invitación",
   shareText: "Juega Pica y Fija conmigo",
   qr: "Código QR del enlace de invitación",
-  localOnly:
-    "Este enlace solo sirve en este equipo: pruébalo en otra pestaña. Para otros dispositivos, inicia el servidor con --listen 0.0.0.0:50051 y abre su dirección de red.",
+  localOnly: (port) =>
+    `Este enlace solo sirve en este equipo: pruébalo en otra pestaña. Para otros dispositivos, inicia el servidor con --listen 0.0.0.0:${port} y abre su dirección de red.`,
   challengeSent: (name) => `${name} verá tu reto en su pantalla de inicio.`,
   copyWatchLink: "Copiar un enlace solo para mirar",
 
@@ -109,6 +111,7 @@ export const es: typeof en = {
   secretHint: "Elige tu secreto: cuatro cifras distintas.",
   secretSaved: "Tu secreto quedó guardado.",
   secretHeld: "La partida empieza cuando estén los dos.",
+  secretHeldSlow: "Cuando entre tu rival, abre la partida para empezar.",
   secretHeldOnClock: "Quédate: el reloj corre desde que entre tu rival.",
   startAnyway: "Empezar ya",
   random: "Al azar",
@@ -124,6 +127,7 @@ export const es: typeof en = {
   watching: "Estás mirando.",
   timeLeft: "Tiempo restante",
   youTimedOut: "Se te acabó el tiempo.",
+  youMissedATurn: "Perdiste tu turno anterior.",
   timedOut: (name) => `A ${name} se le acabó el tiempo.`,
   yourLastChance: "Última oportunidad: si se te acaba otra vez el tiempo, abandonas.",
   lastChance: (name) => `Última oportunidad para ${name}: si se le acaba el tiempo, abandona.`,

@@ -54,8 +54,8 @@ export const en = {
   undecided: (matches: number) => `${matches} with no winner`,
 
   review: "Review",
-  flawless: "Each of your guesses was a best one.",
-  seemsFlawless: "No better guesses than yours were found, though not every code was tried.",
+  flawless: "The review finds no fault in your play.",
+  seemsFlawless: "The review finds no fault in your play, though it could not try every code.",
   seemsToCostMost: (turn: number, guess: string) =>
     `Your guess ${guess}, in turn ${turn}, seems the costliest:`,
   costMost: (turn: number, guess: string) => `Your guess ${guess}, in turn ${turn}, cost the most:`,
@@ -132,8 +132,9 @@ export const es: typeof en = {
   undecided: (matches) => `${matches} sin ganador`,
 
   review: "Análisis",
-  flawless: "Cada uno de tus intentos fue de los mejores.",
-  seemsFlawless: "No se hallaron intentos mejores que los tuyos, aunque no se probaron todos.",
+  flawless: "El repaso no encuentra fallos en tu juego.",
+  seemsFlawless:
+    "El repaso no encuentra fallos en tu juego, aunque no pudo probar todos los códigos.",
   seemsToCostMost: (turn, guess) =>
     `Tu intento ${guess}, en el turno ${turn}, parece el más costoso:`,
   costMost: (turn, guess) => `Tu intento ${guess}, en el turno ${turn}, fue el que más costó:`,

@@ -15,6 +15,8 @@ export const en = {
     challenge: "Challenges you",
     rematch: "Wants a rematch",
   },
+  openToStart: "Open it to start",
+  alreadyPlaying: "You are already in a match, and its clock is running.",
   against: (name: string) => `Against ${name}`,
   moreMatches: (matches: number) => `${matches} more`,
 
@@ -91,6 +93,8 @@ export const es: typeof en = {
     challenge: "Te reta",
     rematch: "Quiere la revancha",
   },
+  openToStart: "Ábrela para empezar",
+  alreadyPlaying: "Ya estás en una partida, y su reloj corre.",
   against: (name) => `Contra ${name}`,
   moreMatches: (matches) => `${matches} más`,
 

@@ -7,6 +7,7 @@ export const en = {
   otherProblem: "That did not work. Try again in a moment.",
   tryAgain: "Try again",
   restored: "The server was restored, so the latest moves may have been undone.",
+  badProfileLink: "This is not a whole link to a profile. Check that you copied all of it.",
   notYourSeat: "This link holds no seat in this match. Ask for a new one where you got it.",
 
   signIn: "Sign in to play",
@@ -47,6 +48,7 @@ export const es: typeof en = {
   otherProblem: "No funcionó. Inténtalo de nuevo en un momento.",
   tryAgain: "Intentar de nuevo",
   restored: "El servidor se restauró, y las últimas jugadas pueden haberse deshecho.",
+  badProfileLink: "Este enlace a un perfil está incompleto. Revisa que lo hayas copiado entero.",
   notYourSeat: "Este enlace no da un puesto en esta partida. Pide otro donde lo conseguiste.",
 
   signIn: "Inicia sesión para jugar",

@@ -56,7 +56,7 @@ function Buttons({ session }: { session: Session }): JSX.Element | null {
       return (
         <>
           {button(t().decline, decline)}
-          {button(t().acceptRematch, ask, "primary")}
+          {!rematch.wouldBeUnfair.value && button(t().acceptRematch, ask, "primary")}
         </>
       );
     case "started": {

@@ -1,13 +1,16 @@
 import { Phase, type Room } from "picafija";
 import type { ComponentChildren, JSX } from "preact";
 import { homeIdentity, setIdentityIn } from "../../state/identity";
+import { msLeftIn } from "../../state/inbox";
 import { needOf, opposingSeat } from "../../state/need";
+import { holdsSecretFor } from "../../state/room/notes";
 import { hashOf } from "../../state/route";
 import { nameOf, t } from "../../text";
 import { dateOf, openedAt } from "../../text/figures";
 import { whyItEnded } from "../../text/result";
 import { headline } from "../../text/status";
 import { gameOf } from "../../text/variant";
+import { Clock } from "../parts/Clock";
 
 /** A match in a list. An ended one leads to its review, if it had any guesses. */
 export function MatchRow({
@@ -32,14 +35,25 @@ export function MatchRow({
         <bdi translate={false}>
           {hasOpponent ? nameOf(room, opposingSeat(room)) : t().emptySeat}
         </bdi>
-        <time dateTime={openedAt(room).toISOString()}>{dateOf(openedAt(room))}</time>
+        {msLeftIn(room) === undefined ? (
+          <time dateTime={openedAt(room).toISOString()}>{dateOf(openedAt(room))}</time>
+        ) : (
+          <Clock msLeft={() => msLeftIn(room) ?? 0} />
+        )}
         <p>
-          {need ? t().needs[need] : headline(room)}
+          {stateOf(room)}
           {isOver && ` · ${whyItEnded(room)}`}
           {game && ` · ${game}`}
+          {room.rated && !isOver && ` · ${t().rated}`}
         </p>
       </a>
       {children}
     </li>
   );
+}
+
+function stateOf(room: Room): string {
+  const need = needOf(room);
+  if (need === "secret" && holdsSecretFor(room)) return t().openToStart;
+  return need ? t().needs[need] : headline(room);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { inbox, msLeftIn } from "../../state/inbox";
 import { playComputer } from "../../state/matchmaking";
 import { replaceWith } from "../../state/route";
 import { type Search, takeSearch } from "../../state/search";
@@ -11,15 +12,39 @@ import { Problem } from "../parts/Problem";
 import { useAction, useLoading } from "../parts/useAction";
 import { useTicks } from "../parts/useTicks";
 import { LevelChoice } from "./LevelChoice";
+import { MatchRow } from "./MatchRow";
 
 /** How long a search goes on before the computer is offered. */
 const DRAGGING_MS = 15_000;
+/** A clock with less than this left is one to warn of. */
+const PRESSING_MS = 15 * 60_000;
 
 /** The search for a stranger. Leaving this screen in any way ends it. */
 export function Searching(): JSX.Element {
   const search = useMemo(takeSearch, []);
   useEffect(() => (search ? undefined : replaceWith({ screen: "home" })), [search]);
-  return <main class="narrow">{search && <SearchCard search={search} />}</main>;
+  return (
+    <main class="narrow">
+      {search && <SearchCard search={search} />}
+      <UnderWay />
+    </main>
+  );
+}
+
+/** The player's matches whose clocks could run out while they search, or play whoever they find. */
+function UnderWay(): JSX.Element | null {
+  const rooms = inbox.value.filter((room) => (msLeftIn(room) ?? Infinity) < PRESSING_MS);
+  if (rooms.length === 0) return null;
+  return (
+    <section class="column">
+      <p>{t().alreadyPlaying}</p>
+      <ul class="match-list" aria-label={t().yourMatches}>
+        {rooms.map((room) => (
+          <MatchRow key={room.code} room={room} />
+        ))}
+      </ul>
+    </section>
+  );
 }
 
 function SearchCard({ search }: { search: Search }): JSX.Element {

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { homeClient } from "../../state/connection";
 import { linkTo } from "../../state/route";
 import { t } from "../../text";
@@ -24,8 +25,10 @@ export function Devices(): JSX.Element {
     link.value = "";
     isAlone.value = true;
   });
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void (link.value && card.current?.scrollIntoView()), [link.value]);
   return (
-    <section class="card devices">
+    <section ref={card} class="card devices">
       {link.value ? (
         <>
           <h2>{t().useOnAnotherDevice}</h2>

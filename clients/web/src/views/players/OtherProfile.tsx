@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Profile } from "picafija";
 import type { JSX } from "preact";
-import { clientWith } from "../../state/connection";
+import { clientWith, reasonOf } from "../../state/connection";
 import { refusal } from "../../state/inbox";
 import { challenge } from "../../state/matchmaking";
 import { ownProfile, readOwnProfile } from "../../state/ownProfile";
@@ -22,6 +22,13 @@ export function OtherProfile({ profileId }: { profileId: string }): JSX.Element 
   });
   useLoading(readOwnProfile);
   const profile = read.value;
+  if (reasonOf(reading.error) === "FIELD_INVALID") {
+    return (
+      <p class="card" role="alert">
+        {t().badProfileLink}
+      </p>
+    );
+  }
   if (!profile) return <Progress of={reading} isShown={false} />;
 
   const own = refusal.value ? undefined : ownProfile.value;

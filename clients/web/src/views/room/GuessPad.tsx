@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Seat } from "picafija";
 import type { JSX } from "preact";
 import type { Session } from "../../state/room/session";
-import { isClassic, variantOf } from "../../state/variant";
+import { isClassic, solves, variantOf } from "../../state/variant";
 import { t } from "../../text";
 import { Icon } from "../parts/Icon";
 import { type Note, Pad } from "./Pad";
@@ -38,7 +38,7 @@ export function GuessPad({ session }: { session: Session }): JSX.Element {
     if (wasWarned.value) return { text: t().pressAgain, tone: "caution" };
     if (earlier) return { text: t().playedBefore(earlier.turn), tone: "caution" };
     if (guessing.late.value) return { text: t().tooLate, tone: "caution" };
-    if (!guessing.turn.value) return { text: t().prepareHint };
+    if (!guessing.turn.value) return { text: attempts.some(solves) ? "" : t().prepareHint };
     return { text: isClassic(variant) ? "" : t().codeInBrief(variant) };
   };
 

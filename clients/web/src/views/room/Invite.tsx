@@ -28,7 +28,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         <QrCode text={url} label={t().qr} />
       </div>
       <LinkField url={url} label={t().inviteLink} />
-      {LOCAL_ONLY && <p class="hint">{t().localOnly}</p>}
+      {LOCAL_ONLY && <p class="hint">{t().localOnly(location.port || "50051")}</p>}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import { Phase } from "picafija";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { accompany } from "../../sound/cues";
+import { isTokenRefusal } from "../../state/connection";
 import { homeIdentity, isGuest, setIdentityIn, tabGuest } from "../../state/identity";
-import { noteRoom } from "../../state/inbox";
+import { noteRoom, refusal, rereadInbox } from "../../state/inbox";
 import { needOf } from "../../state/need";
 import { announce, canNotify } from "../../state/notifications";
 import { tellParentIfEnded } from "../../state/room/parent";
@@ -12,6 +13,7 @@ import type { Session } from "../../state/room/session";
 import { hashOf, linkTo, place } from "../../state/route";
 import { t } from "../../text";
 import { Ending } from "../ending/Ending";
+import { Refused } from "../home/Refused";
 import { CopyButton } from "../parts/CopyButton";
 import { later } from "../parts/later";
 import { NotificationChoice } from "../shell/Settings";
@@ -34,6 +36,17 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
   const hasStarted = room.phase === Phase.PLAYING || room.attempts.length > 0;
   const isReviewed = place.value.screen === "room" && place.value.reviewing && !!room.outcome;
   const watchLink = linkTo(hashOf({ screen: "room", code: room.code, watching: true }));
+  if (
+    refusal.value?.case === "revoked" &&
+    session.seated &&
+    session.identity === homeIdentity.value
+  ) {
+    return (
+      <main class="narrow">
+        <Refused refusal={refusal.value} />
+      </main>
+    );
+  }
   if (isReviewed && hasStarted) {
     return (
       <main class="reviewed">
@@ -75,6 +88,7 @@ function useStay(session: Session): void {
   const { identity, seated, room, secret, guessing } = session;
   useEffect(() => session.follow(), [session]);
   useEffect(() => accompany(session), [session]);
+  useSignalEffect(() => void (isTokenRefusal(session.error.value) && rereadInbox()));
   useSignalEffect(() => tellParentIfEnded(room.value));
   useSignalEffect(() => {
     if (!seated) return;

@@ -3,13 +3,11 @@ import { isSeatGrant } from "../../state/grants";
 import type { Session } from "../../state/room/session";
 import { describeError, t } from "../../text";
 import { describeEvent } from "../../text/activity";
-import { clockFace, turnClockInWords } from "../../text/figures";
+import { turnClockInWords } from "../../text/figures";
 import { whyItEnded } from "../../text/result";
 import { headline, warning } from "../../text/status";
 import { gameOf } from "../../text/variant";
-import { useTicks } from "../parts/useTicks";
-
-const URGENT_SECONDS = 10;
+import { Clock } from "../parts/Clock";
 
 /** Whose move it is and how long they have, and below that the one thing most worth knowing. */
 export function StatusBar({ session }: { session: Session }): JSX.Element {
@@ -47,26 +45,11 @@ function Aside({ session }: { session: Session }): JSX.Element {
   const withGame = (text: string): string => [gameOf(room), text].filter(Boolean).join(" · ");
   if (!session.seated) return <p>{withGame(t().watching)}</p>;
   if (session.secret.isHeld.value) {
-    return <p>{room.rules?.secretSeconds ? t().secretHeldOnClock : t().secretHeld}</p>;
+    const held = session.secret.waitsForBoth ? t().secretHeld : t().secretHeldSlow;
+    return <p>{room.rules?.secretSeconds ? t().secretHeldOnClock : held}</p>;
   }
   if (!room.turn) return <p>{withGame(turnClockInWords(room.rules))}</p>;
   const latest = session.events.at(-1);
   // The log reads this out already.
   return <p aria-hidden="true">{latest && describeEvent(room, latest)}</p>;
-}
-
-/** It rounds down, so that it never shows more time than there is. */
-function Clock({ msLeft }: { msLeft: () => number }): JSX.Element {
-  useTicks();
-  const seconds = Math.max(0, Math.floor(msLeft() / 1_000));
-  return (
-    <span
-      role="timer"
-      aria-label={t().timeLeft}
-      translate={false}
-      class={seconds < URGENT_SECONDS ? "urgent" : ""}
-    >
-      {clockFace(seconds)}
-    </span>
-  );
 }

@@ -13,8 +13,8 @@ export function Waiting({ session }: { session: Session }): JSX.Element {
   const isAlone = session.seated && room.phase === Phase.WAITING;
   return (
     <Scroller label={isAlone ? t().invite : t().howToPlay} class="waiting">
+      {isAlone && room.invited && <p>{t().challengeSent(mention(room, Seat.TWO))}</p>}
       {isAlone && <Invite code={room.code} />}
-      {isAlone && room.invited && <p class="hint">{t().challengeSent(mention(room, Seat.TWO))}</p>}
       {!isAlone && !room.outcome && <HowToPlay variant={variantOf(room)} />}
     </Scroller>
   );

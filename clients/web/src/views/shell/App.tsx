@@ -26,7 +26,9 @@ addEventListener("scroll", () => scrolledTo.set(historyEntry.peek(), scrollY));
 
 export function App(): JSX.Element {
   const [here, entry] = [place.value, historyEntry.value];
-  useLayoutEffect(() => scrollTo(0, scrolledTo.get(entry) ?? 0), [entry]);
+  // The home screen has whatever needs the player at its top.
+  const top = here.screen === "home" ? 0 : (scrolledTo.get(entry) ?? 0);
+  useLayoutEffect(() => scrollTo(0, top), [entry]);
   return (
     <>
       <Header />

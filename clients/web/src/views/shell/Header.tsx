@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { neededElsewhere } from "../../state/inbox";
 import { language, soundOn } from "../../state/preferences";
-import { isSeatOnly, place } from "../../state/route";
+import { historyEntry, isSeatOnly, place } from "../../state/route";
 import { t } from "../../text";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
@@ -12,7 +12,7 @@ import { Settings } from "./Settings";
 
 export function Header(): JSX.Element {
   const other = language.value === "en" ? "es" : "en";
-  const waiting = place.value.screen === "room" ? neededElsewhere.value.length : 0;
+  const waiting = place.value.screen === "home" ? 0 : neededElsewhere.value.length;
   return (
     <header>
       <h1>
@@ -47,10 +47,10 @@ export function Header(): JSX.Element {
       >
         {other.toUpperCase()}
       </button>
-      <Opener icon="sliders" title={t().settings}>
+      <Opener key={`settings ${historyEntry.value}`} icon="sliders" title={t().settings}>
         <Settings />
       </Opener>
-      <Opener icon="help" title={t().howToPlay}>
+      <Opener key={`help ${historyEntry.value}`} icon="help" title={t().howToPlay}>
         <HowToPlay />
       </Opener>
     </header>
@@ -63,7 +63,7 @@ interface OpenerProps {
   children: ComponentChildren;
 }
 
-/** A button that opens a dialog. */
+/** A button that opens a dialog. A new `key` closes it, as going to another screen should. */
 function Opener({ icon, title, children }: OpenerProps): JSX.Element {
   const isOpen = useSignal(false);
   const close = (): void => {
