@@ -17,18 +17,19 @@ test("an offer that is left while offline cannot cost a rating, and is withdrawn
   visitor,
 }) => {
   const { ana, beto } = await ratedMatch(visitor);
+  const offered = (name) => beto.dialog.getByRole("button", { name, exact: true });
   await ana.resign();
   await ana.choose("Rematch");
-  await expect(beto.button("Accept the rematch")).toBeVisible();
-  await expect(ana.button(ana.text.withdraw)).toBeVisible();
+  await expect(offered("Accept the rematch")).toBeVisible();
+  await expect(ana.dialog).toContainText(ana.text.withdraw);
   await ana.page.route("**/Rematch", (route) => route.abort());
   await ana.choose(ana.text.newMatch);
   await expect(beto.dialog).toContainText(beto.text.rematchNews.left("Ana"));
-  await expect(beto.button("Decline")).toBeVisible();
-  await expect(beto.button("Accept the rematch")).toBeHidden();
+  await expect(offered("Decline")).toBeVisible();
+  await expect(offered("Accept the rematch")).toBeHidden();
 
   await ana.page.unrouteAll();
-  await expect(beto.button("Rematch")).toBeVisible();
+  await expect(offered("Rematch")).toBeVisible();
 });
 
 test("a running clock shows on every screen, and a search warns of it", async ({ visitor }) => {
