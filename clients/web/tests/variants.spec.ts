@@ -190,7 +190,7 @@ test("six digits fit, and their review says what is an estimate", { tag: "@both"
 });
 
 test("Mastermind has six pegs that may repeat, and its invitation says so", {
-  tag: ["@both", "@main"],
+  tag: "@both",
 }, async ({ visitor, program }) => {
   const prepare = (page) =>
     page.addInitScript(() => {
