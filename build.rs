@@ -7,12 +7,14 @@ use flate2::{Compression, Crc, read::GzEncoder};
 type Built = Result<(), Box<dyn Error>>;
 
 /// Messages with a token or a secret. `src/proto` gives them a `Debug` that leaves those out.
-const PRIVATE_MESSAGES: [&str; 9] = [
+const PRIVATE_MESSAGES: [&str; 11] = [
     ".picafija.v1.CreatePlayerResponse",
     ".picafija.v1.CreateRoomResponse",
     ".picafija.v1.CreateTokenResponse",
     ".picafija.v1.FindMatchResponse",
+    ".picafija.v1.GuessPuzzleRequest",
     ".picafija.v1.JoinRoomResponse",
+    ".picafija.v1.Puzzle",
     ".picafija.v1.Room",
     ".picafija.v1.SeatAccess",
     ".picafija.v1.SubmitSecretRequest",
@@ -31,7 +33,11 @@ fn compile_protos(out_dir: &Path) -> Built {
 
     let mut api = protox::Compiler::new(["proto"])?;
     api.include_imports(true).include_source_info(true);
-    api.open_files(["picafija/v1/platform_service.proto", "picafija/v1/admin_service.proto"])?;
+    api.open_files([
+        "picafija/v1/platform_service.proto",
+        "picafija/v1/admin_service.proto",
+        "picafija/v1/puzzle_service.proto",
+    ])?;
     fs::write(out_dir.join("picafija.v1.bin"), api.encode_file_descriptor_set())?;
     tonic_prost_build::configure()
         .codec_path("crate::proto::codec::SmallBuffers")

@@ -25,6 +25,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let picafija = Server::builder().database("mounted.db").no_guests().open().await?;
     let game = InterceptedService::new(picafija.game_service(), identify);
     let players = InterceptedService::new(picafija.player_service(), identify);
+    let puzzles = InterceptedService::new(picafija.puzzle_service(), identify);
 
     let incoming = TcpIncoming::bind("127.0.0.1:0".parse()?)?.with_nodelay(Some(true));
     println!("the game is mounted at http://{}", incoming.local_addr()?);
@@ -33,6 +34,9 @@ async fn main() -> Result<(), Box<dyn Error>> {
         picafija.shut_down().await;
     };
     // Your own services go beside these.
-    let router = tonic::transport::Server::builder().add_service(game).add_service(players);
+    let router = tonic::transport::Server::builder()
+        .add_service(game)
+        .add_service(players)
+        .add_service(puzzles);
     Ok(router.serve_with_incoming_shutdown(incoming, shutdown).await?)
 }

@@ -122,8 +122,8 @@ const _: () = assert!(is_shorter(EVICTION_PERIOD, ROOM_IDLE));
 
 // Opening, finding and listing rooms
 
-/// Rooms and rematches being opened at once, with finders, bans and erasures. Each goes on after its
-/// caller hangs up, so the limit on open calls does not bound them.
+/// Rooms and rematches being opened at once, with finders, puzzle guesses, bans and erasures. Each
+/// goes on after its caller hangs up, so the limit on open calls does not bound them.
 pub const OPENINGS_IN_FLIGHT: usize = 16_384;
 /// Calls of `FindMatch` that are paired in one transaction.
 pub const FINDERS_BATCH: usize = 256;
@@ -196,6 +196,13 @@ pub const LAST_SWEEP: Duration = Duration::from_secs(3);
 
 #[cfg(feature = "postgres")]
 const _: () = assert!(is_shorter(POSTGRES_CALL, LAST_SWEEP));
+
+// The daily puzzle
+
+/// Dates for which everyone's counts are remembered: the three that can be under way, and some practice.
+pub const PUZZLE_COUNTS_CACHED: usize = 64;
+/// How old those counts may be. Counting them reads an entry for each player who has finished.
+pub const PUZZLE_COUNTS_AGE: Duration = Duration::from_secs(1);
 
 // Platforms and results
 

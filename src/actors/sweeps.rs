@@ -63,6 +63,7 @@ impl Rooms {
             if rooms.is_empty() {
                 let mut last = Transaction { erases: Some(Urgency::AtOnce), ..Default::default() };
                 last.remove_seeks_of(player);
+                last.remove_puzzles_of(player);
                 return Ok(store.commit(last).await?);
             }
             let outcomes = join_all(rooms.into_iter().map(erase)).await;

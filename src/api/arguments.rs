@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     game::{
-        BySeat, ClockLength, Id, Level, Name, ProfileId, RoomCode, Rules, Stage, Variant,
-        VariantError,
+        BySeat, ClockLength, Day, Digits, Id, Level, Name, ProfileId, Puzzle, RoomCode, Rules,
+        Stage, Time, Variant, VariantError,
     },
     limits, proto,
     service::{BoardPlace, Cursor, HistoryId, Opponent, OrderedPlayer, RoomFilter, RoomId, Stages},
@@ -35,6 +35,18 @@ pub fn optional_id(field: &'static str, text: &str) -> Result<Option<Id>> {
 
 pub fn profile_id(field: &'static str, text: &str) -> Result<ProfileId> {
     ProfileId::parse(text).ok_or(ApiError::Field(field, Problem::ProfileId))
+}
+
+/// A puzzle's date, which is today's in UTC if none is given.
+pub fn day(text: &str, now: Time) -> Result<Day> {
+    if text.is_empty() {
+        return Ok(Day::at(now));
+    }
+    Day::parse(text).ok_or(ApiError::Field("date", Problem::Date))
+}
+
+pub fn puzzle_guess(text: &str) -> Result<Digits> {
+    Puzzle::VARIANT.read(text).map_err(|misfit| ApiError::Field("guess", Problem::Code(misfit)))
 }
 
 /// The two players of a platform's match. A rated one needs an account for each.

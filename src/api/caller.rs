@@ -16,9 +16,9 @@ pub const NO_ROOM: &str = "";
 /// A caller whom your own code has identified.
 ///
 /// Put one in a request's extensions, from an interceptor or a layer in front of
-/// [`Server::game_service`](crate::Server::game_service) and
-/// [`Server::player_service`](crate::Server::player_service). The call is then that account's,
-/// whatever its `authorization` header says, just as if it had a JWT with that subject.
+/// [`Server::game_service`](crate::Server::game_service) and the services beside it. The call is
+/// then that account's, whatever its `authorization` header says, just as if it had a JWT with that
+/// subject.
 ///
 /// ```
 /// fn identify(mut request: tonic::Request<()>) -> Result<tonic::Request<()>, tonic::Status> {

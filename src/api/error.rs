@@ -42,6 +42,7 @@ pub enum Problem {
     NotPerfect,
     RoomCode,
     ProfileId,
+    Date,
     Name(NameError),
     ClockTooLong,
     UnknownValue,

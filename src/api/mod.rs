@@ -17,6 +17,7 @@ mod language;
 mod platform_keys;
 mod platform_service;
 mod player_service;
+mod puzzle_service;
 mod results;
 mod seek;
 mod shared_keys;
@@ -32,6 +33,7 @@ pub use self::{
     platform_keys::PlatformKeys,
     platform_service::PlatformApi,
     player_service::PlayerApi,
+    puzzle_service::PuzzleApi,
     shared_keys::SharedKeys,
 };
 pub use crate::service::ClientAddress;

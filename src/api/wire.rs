@@ -4,13 +4,13 @@ use prost_types::Timestamp;
 
 use crate::{
     game::{
-        Attempt, BySeat, EndReason, Entry, Event, Level, Origin, Outcome, Phase, PlayerView,
-        RatingChange, Rules, Seat, Series, Time, Turn,
+        Attempt, BySeat, EndReason, Entry, Event, GuessCounts, Level, Origin, Outcome, Phase,
+        PlayerView, PuzzleEnding, RatingChange, Rules, Seat, Series, Time, Turn,
     },
     proto::{self, event::Kind},
     service::{
-        BoardPlace, Cursor, EndedRoom, MatchResult, Page, ProfileView, Review, RoomId, Snapshot,
-        Standings,
+        BoardPlace, Cursor, EndedRoom, MatchResult, Page, ProfileView, PuzzleView, Review, RoomId,
+        Snapshot, Standings,
     },
 };
 
@@ -89,6 +89,30 @@ pub fn review(review: &Review) -> Vec<proto::ReviewedAttempt> {
         best_guess_is_estimate: insight.is_estimate,
     });
     reviewed.collect()
+}
+
+pub fn puzzle(view: PuzzleView) -> proto::Puzzle {
+    let mut puzzle = proto::Puzzle {
+        date: view.day.to_string(),
+        attempts: view.attempts.into_iter().map(attempt).collect(),
+        streak: view.streak,
+        your_counts: Some(guess_counts(view.own_counts)),
+        everyones_counts: Some(guess_counts(view.everyones_counts)),
+        practice: view.is_practice,
+        now: Some(timestamp(view.now)),
+        ..Default::default()
+    };
+    if let Some(aftermath) = view.aftermath {
+        puzzle.finished = true;
+        puzzle.solved = aftermath.ending != PuzzleEnding::Unsolved;
+        puzzle.secret = aftermath.secret.reveal().to_string();
+        puzzle.review = review(&aftermath.review);
+    }
+    puzzle
+}
+
+fn guess_counts(GuessCounts { solved_in, unsolved }: GuessCounts) -> proto::GuessCounts {
+    proto::GuessCounts { solved_in: solved_in.into(), unsolved }
 }
 
 pub fn room(snapshot: Snapshot) -> proto::Room {

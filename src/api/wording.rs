@@ -6,7 +6,7 @@ use super::error::{ApiError, Problem};
 use crate::{
     game::{
         CHALLENGES_FROM_ALL, CHALLENGES_FROM_ONE, ChallengeRefusal, ClockLength, Flaw, Id, Misfit,
-        Name, NameError, Refusal, VariantError,
+        Name, NameError, PuzzleRefusal, Refusal, VariantError,
     },
     limits,
     service::{RoomError, ServiceError, token},
@@ -119,6 +119,7 @@ fn service_failure(error: ServiceError) -> Wording {
             "This player has had too many challenges that they did not accept: {CHALLENGES_FROM_ONE} from you, or {CHALLENGES_FROM_ALL} in all. Try again later.",
             "Este jugador ha recibido demasiados retos sin aceptarlos: {CHALLENGES_FROM_ONE} tuyos, o {CHALLENGES_FROM_ALL} en total. Inténtalo más tarde.",
         ),
+        ServiceError::Puzzle(refusal) => puzzle_refused(refusal),
         ServiceError::ExternalIdReused => say!(
             AlreadyExists,
             "EXTERNAL_ID_REUSED",
@@ -203,6 +204,12 @@ fn bad_field(problem: Problem) -> Wording {
             "FIELD_INVALID",
             "A profile's id is sixteen letters and digits, with no U. Check it and try again.",
             "El id de un perfil tiene dieciséis letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
+        ),
+        Problem::Date => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Write a date that exists, as year-month-day, such as 2026-03-01.",
+            "Escribe una fecha que exista, como año-mes-día, por ejemplo 2026-03-01.",
         ),
         Problem::Name(NameError::TooLong) => say!(
             InvalidArgument,
@@ -400,6 +407,35 @@ fn refused(refusal: Refusal) -> Wording {
             "WRONG_TURN_NUMBER",
             "You are on turn {current}. Catch up with the room, then guess again.",
             "Vas en el turno {current}. Ponte al día con la sala y vuelve a intentarlo.",
+        ),
+    }
+}
+
+fn puzzle_refused(refusal: PuzzleRefusal) -> Wording {
+    match refusal {
+        PuzzleRefusal::NotYet => say!(
+            NotFound,
+            "PUZZLE_NOT_FOUND",
+            "That date has not begun anywhere yet. Play today's puzzle, or an earlier one.",
+            "Esa fecha aún no ha empezado en ningún lugar. Juega el acertijo de hoy, o uno anterior.",
+        ),
+        PuzzleRefusal::TooOld => say!(
+            NotFound,
+            "PUZZLE_NOT_FOUND",
+            "The first puzzle is that of 1970-01-01. Write the year first, with four digits.",
+            "El primer acertijo es el del 1970-01-01. Escribe primero el año, con cuatro cifras.",
+        ),
+        PuzzleRefusal::Over => say!(
+            FailedPrecondition,
+            "PUZZLE_OVER",
+            "You have finished this puzzle. Come back tomorrow, or practise on an earlier date.",
+            "Ya terminaste este acertijo. Vuelve mañana, o practica con una fecha anterior.",
+        ),
+        PuzzleRefusal::WrongTurnNumber { current } => say!(
+            Aborted,
+            "WRONG_TURN_NUMBER",
+            "You are on guess {current}. Read the puzzle again, then guess.",
+            "Vas en el intento {current}. Vuelve a leer el acertijo y prueba otra vez.",
         ),
     }
 }

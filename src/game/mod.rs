@@ -8,6 +8,7 @@ mod challenge;
 mod code;
 mod command;
 mod computer;
+mod day;
 mod deadline;
 mod decide;
 mod digits;
@@ -17,6 +18,7 @@ mod pairing;
 mod player;
 mod profile;
 mod profile_id;
+mod puzzle;
 mod rating;
 mod rematch;
 mod room_code;
@@ -36,6 +38,7 @@ pub use challenge::{CHALLENGES_FROM_ALL, CHALLENGES_FROM_ONE, Challenge, Challen
 pub use code::{Code, CodeError, Score};
 pub use command::{Command, Refusal};
 pub use computer::{Clue, ComputersTurn, Level};
+pub use day::Day;
 pub use deadline::{Deadline, Timing};
 pub use decide::Decision;
 pub use digits::{Digits, DigitsError, Secret};
@@ -45,6 +48,9 @@ pub use pairing::{Listing, SEAT_HOLD, SecondSeat, WAITER_LIFE};
 pub use player::{Id, Nameplate, Player, PlayerKey};
 pub use profile::{Profile, Record, Standing};
 pub use profile_id::ProfileId;
+pub use puzzle::{
+    FinishedPuzzle, GuessCounts, Puzzle, PuzzleEnding, PuzzleMove, PuzzleRefusal, streak,
+};
 pub use rating::{Rating, RatingChange};
 pub use rematch::{REMATCH_WINDOW, Rematch, Series};
 pub use room_code::RoomCode;

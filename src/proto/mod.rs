@@ -35,7 +35,9 @@ debug_only! {
     CreateRoomResponse { room }
     CreateTokenResponse {}
     FindMatchResponse { room }
+    GuessPuzzleRequest { date, turn }
     JoinRoomResponse { room }
+    Puzzle { date, finished, solved, streak, your_counts, everyones_counts, practice }
     Room { code, rules, variant, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
     SeatAccess { seat }
     SubmitSecretRequest { room_code }

@@ -12,6 +12,7 @@ use crate::{
     actors::Status,
     proto::{
         admin_service_server, game_service_server, platform_service_server, player_service_server,
+        puzzle_service_server,
     },
 };
 
@@ -24,8 +25,12 @@ pub struct Health {
 
 impl Health {
     pub async fn serving(has_platform: bool) -> Self {
-        let mut services =
-            vec!["", game_service_server::SERVICE_NAME, player_service_server::SERVICE_NAME];
+        let mut services = vec![
+            "",
+            game_service_server::SERVICE_NAME,
+            player_service_server::SERVICE_NAME,
+            puzzle_service_server::SERVICE_NAME,
+        ];
         if has_platform {
             services.extend([
                 platform_service_server::SERVICE_NAME,

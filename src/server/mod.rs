@@ -47,13 +47,14 @@ pub use self::{
 };
 use crate::{
     actors::Running,
-    api::{AdminApi, GameApi, PlatformApi, PlayerApi},
+    api::{AdminApi, GameApi, PlatformApi, PlayerApi, PuzzleApi},
     limits,
     proto::{
         admin_service_server::{AdminService, AdminServiceServer},
         game_service_server::{GameService, GameServiceServer},
         platform_service_server::{PlatformService, PlatformServiceServer},
         player_service_server::{PlayerService, PlayerServiceServer},
+        puzzle_service_server::{PuzzleService, PuzzleServiceServer},
     },
 };
 
@@ -73,6 +74,7 @@ pub struct Server {
     actors: Running,
     game: Arc<GameApi>,
     players: Arc<PlayerApi>,
+    puzzles: Arc<PuzzleApi>,
     platform: Option<Arc<PlatformApi>>,
     admin: Option<Arc<AdminApi>>,
     site: Site,
@@ -185,6 +187,13 @@ impl Server {
     /// `PlayerService`, to mount beside [`Server::game_service`].
     pub fn player_service(&self) -> PlayerServiceServer<impl PlayerService + use<>> {
         PlayerServiceServer::from_arc(self.players.clone())
+            .accept_compressed(Gzip)
+            .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
+    /// `PuzzleService`, to mount beside [`Server::game_service`].
+    pub fn puzzle_service(&self) -> PuzzleServiceServer<impl PuzzleService + use<>> {
+        PuzzleServiceServer::from_arc(self.puzzles.clone())
             .accept_compressed(Gzip)
             .max_decoding_message_size(limits::MESSAGE_BYTES)
     }

@@ -12,7 +12,7 @@ use super::{
 use crate::api::jwt::Verifier;
 use crate::{
     actors::{Running, World},
-    api::{AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi},
+    api::{AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi, PuzzleApi},
     clock::Clock,
     limits,
     metrics::Metrics,
@@ -102,6 +102,11 @@ impl ServerBuilder {
             #[cfg(feature = "jwt")]
             jwt: checked.jwt,
         });
+        let puzzles = PuzzleApi {
+            services: services.clone(),
+            callers: callers.clone(),
+            calls: calls.clone(),
+        };
         let players = PlayerApi {
             services: services.clone(),
             callers: callers.clone(),
@@ -111,6 +116,7 @@ impl ServerBuilder {
             actors,
             game: Arc::new(GameApi { services, callers, calls }),
             players: Arc::new(players),
+            puzzles: Arc::new(puzzles),
             platform,
             admin,
             site,

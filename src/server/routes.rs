@@ -69,7 +69,11 @@ impl Site {
 impl Routes {
     pub fn new(server: &Server, health: &Health) -> Self {
         let max = limits::MESSAGE_BYTES;
-        let mut services = vec![named(server.game_service()), named(server.player_service())];
+        let mut services = vec![
+            named(server.game_service()),
+            named(server.player_service()),
+            named(server.puzzle_service()),
+        ];
         services.extend(server.platform_service().map(named));
         services.extend(server.admin_service().map(named));
         services

@@ -43,8 +43,8 @@ impl Context {
         self.rate_limit.payer(source.address)
     }
 
-    /// Waits until no other call on this node is changing a player's profile or challenging them.
-    /// Players share locks, so nobody may hold two.
+    /// Waits until no other call on this node is changing a player's profile or puzzles, or
+    /// challenging them. Players share locks, so nobody may hold two.
     pub async fn lock_player(&self, player: PlayerKey) -> MutexGuard<'_, ()> {
         self.player_locks[usize::from(player.0[0])].lock().await
     }

@@ -2,7 +2,7 @@
 
 use super::{Cursor, RoomError};
 use crate::{
-    game::{ChallengeRefusal, Refusal},
+    game::{ChallengeRefusal, PuzzleRefusal, Refusal},
     rate_limit::RateLimited,
     store::StoreError,
 };
@@ -25,6 +25,7 @@ pub enum ServiceError {
     /// The caller challenges themselves.
     OwnOpponent,
     ChallengeRefused(ChallengeRefusal),
+    Puzzle(PuzzleRefusal),
     /// A platform used an external id before, for another match.
     ExternalIdReused,
     /// Retention has deleted results after the cursor.
@@ -51,6 +52,12 @@ impl From<StoreError> for ServiceError {
 impl From<Refusal> for ServiceError {
     fn from(refusal: Refusal) -> Self {
         Self::Room(refusal.into())
+    }
+}
+
+impl From<PuzzleRefusal> for ServiceError {
+    fn from(refusal: PuzzleRefusal) -> Self {
+        Self::Puzzle(refusal)
     }
 }
 

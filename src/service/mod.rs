@@ -14,6 +14,7 @@ mod moderation;
 mod platform;
 mod profile_edits;
 mod profiles;
+mod puzzles;
 mod quick_match;
 mod results;
 mod reviews;
@@ -34,6 +35,7 @@ pub use self::{
     moderation::Moderation,
     platform::{MatchOrder, OrderedPlayer, Platform},
     profiles::{ProfileUpdate, ProfileView, Profiles, Standings},
+    puzzles::{PuzzleView, Puzzles},
     quick_match::{QuickMatch, Seeking},
     results::{MatchResult, ResultReader, Results},
     reviews::Review,
@@ -62,6 +64,7 @@ pub struct Services {
     pub lobby: Lobby,
     pub quick_match: QuickMatch,
     pub matches: Matches,
+    pub puzzles: Puzzles,
     pub platform: Platform,
     pub results: Results,
     /// The server's time.
@@ -109,6 +112,7 @@ impl Services {
             lobby: Lobby::new(context.clone()),
             quick_match: QuickMatch::new(context.clone()),
             matches: Matches::new(context.clone()),
+            puzzles: Puzzles::new(context.clone()),
             platform: Platform::new(context),
             results: Results::new(world.clone(), running.rooms.clone()),
             clock: world.clock.clone(),

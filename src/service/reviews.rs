@@ -1,4 +1,4 @@
-//! Reviews of ended matches, which are the one answer that costs real CPU.
+//! Reviews of ended matches and puzzles, which are the one answer that costs real CPU.
 
 use std::sync::Arc;
 
@@ -38,13 +38,23 @@ impl Reviews {
         }
     }
 
-    /// A match's review. However many ask, and whenever they hang up, it is worked out once.
+    /// A match's review.
     pub async fn of(&self, view: View, asker: Asker) -> Result<Review> {
         // Sooner, it would be a solver for either player.
         if view.phase.stage() != Stage::Ended {
             return Err(Refusal::MatchNotOver.into());
         }
-        let played = Played { variant: view.rules.variant, attempts: view.attempts };
+        self.of_attempts(view.rules.variant, view.attempts, asker).await
+    }
+
+    /// The review of some guesses. However many ask, and whenever they hang up, it is worked out once.
+    pub async fn of_attempts(
+        &self,
+        variant: Variant,
+        attempts: Vec<Attempt>,
+        asker: Asker,
+    ) -> Result<Review> {
+        let played = Played { variant, attempts };
         let work_out = self.work_out(played.clone(), asker);
         self.finished.get_or_insert_async(&played, work_out).await
     }

@@ -27,6 +27,7 @@ mod platform;
 #[cfg(feature = "postgres")]
 pub mod postgres;
 mod profiles;
+mod puzzles;
 mod ratings;
 pub mod record;
 mod requests;

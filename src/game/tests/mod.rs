@@ -3,6 +3,7 @@
 mod clocks;
 mod play;
 pub mod properties;
+mod puzzle;
 mod rematch;
 pub mod variants;
 

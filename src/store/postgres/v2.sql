@@ -156,6 +156,19 @@ CREATE TABLE picafija.meetings (
 );
 CREATE INDEX ON picafija.meetings (since);
 
+CREATE TABLE picafija.puzzle_secrets (day bigint PRIMARY KEY, secret bigint NOT NULL);
+
+CREATE TABLE picafija.puzzles (
+    player       bytea NOT NULL,
+    day          bigint NOT NULL,
+    secret       bigint NOT NULL,
+    guesses      text NOT NULL,
+    ending       bigint,
+    was_practice boolean NOT NULL,
+    PRIMARY KEY (player, day)
+);
+CREATE INDEX ON picafija.puzzles (day, ending) WHERE ending IS NOT NULL;
+
 ALTER TABLE picafija.listings ADD host_is_bot boolean NOT NULL DEFAULT false;
 -- A variant is the number that a room's setup has for it, in which 0 is the classic game.
 ALTER TABLE picafija.listings ADD variant bigint NOT NULL DEFAULT 0;

@@ -185,6 +185,27 @@ CREATE TABLE meetings (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX meetings_by_age ON meetings (since, matches);
 
+-- The secret of each date whose puzzle somebody has guessed at. `day` counts from 1970-01-01, and
+-- `secret` is a code's number, as in record.proto.
+CREATE TABLE puzzle_secrets (
+    day    INTEGER PRIMARY KEY,
+    secret INTEGER NOT NULL
+) STRICT;
+
+-- Each player's guesses at a date's puzzle, with spaces between. It has a copy of the secret, so
+-- that no score depends on another row. `ending` is the guesses that solved it, 0 if ten did not,
+-- or null until then. `was_practice` says whether the date had ended by the latest guess.
+CREATE TABLE puzzles (
+    player       BLOB NOT NULL,
+    day          INTEGER NOT NULL,
+    secret       INTEGER NOT NULL,
+    guesses      TEXT NOT NULL,
+    ending       INTEGER,
+    was_practice INTEGER NOT NULL,
+    PRIMARY KEY (player, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX puzzle_endings ON puzzles (day, ending) WHERE ending IS NOT NULL;
+
 -- A listing with a `guest` and no `held_at`, unless it is full, has been withdrawn by its host.
 ALTER TABLE listings ADD COLUMN host_is_bot INTEGER NOT NULL DEFAULT false;
 -- A variant is the number that a room's setup has for it, in which 0 is the classic game.
