@@ -118,6 +118,9 @@ func TestOnlySafeCallsAreRepeatedAfterALostAnswer(t *testing.T) {
 	}{
 		{player.Token(), "Guess", &pb.GuessRequest{RoomCode: code, Guess: "5678", Turn: 1}, 2},
 		{player.Token(), "Guess", &pb.GuessRequest{RoomCode: code, Guess: "5678"}, 1},
+		{player.Token(), "GuessPuzzle", &pb.GuessPuzzleRequest{Date: "2020-02-29", Guess: "5678", Turn: 1}, 2},
+		{player.Token(), "GuessPuzzle", &pb.GuessPuzzleRequest{Date: "2020-03-01", Guess: "5678"}, 1},
+		{player.Token(), "GuessPuzzle", &pb.GuessPuzzleRequest{Guess: "5678", Turn: 1}, 1},
 		{player.Token(), "CreateRoom", &pb.CreateRoomRequest{}, 2},
 		{"", "CreateRoom", &pb.CreateRoomRequest{}, 1},
 		{player.Token(), "JoinRoom", &pb.JoinRoomRequest{RoomCode: code}, 2},
@@ -136,6 +139,8 @@ func TestOnlySafeCallsAreRepeatedAfterALostAnswer(t *testing.T) {
 		switch request := test.request.(type) {
 		case *pb.GuessRequest:
 			_, err = client.Guess(ctx, request)
+		case *pb.GuessPuzzleRequest:
+			_, err = client.GuessPuzzle(ctx, request)
 		case *pb.CreateRoomRequest:
 			_, err = client.CreateRoom(ctx, request)
 		case *pb.JoinRoomRequest:

@@ -84,6 +84,8 @@ func (c *Client) safeToRepeat(request any) bool {
 	switch request := request.(type) {
 	case *pb.GuessRequest:
 		return request.GetTurn() > 0
+	case *pb.GuessPuzzleRequest:
+		return request.GetTurn() > 0 && request.GetDate() != ""
 	case *pb.CreateRoomRequest, *pb.JoinRoomRequest, *pb.FindMatchRequest, *pb.UpdateProfileRequest:
 		return c.Token() != ""
 	case *pb.CreateTokenRequest, *pb.DeleteProfileRequest:

@@ -24,6 +24,7 @@ mod inbox;
 mod link;
 mod platform;
 mod players;
+mod puzzles;
 mod resume;
 mod retry;
 mod room;

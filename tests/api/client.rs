@@ -105,6 +105,24 @@ async fn only_what_is_safe_is_retried() {
     assert_eq!(ana.look().await.unwrap().attempts, [safe.unwrap()]);
 }
 
+#[tokio::test]
+async fn a_puzzles_guess_is_retried_only_with_its_date_and_its_turn() {
+    let server = TestServer::start().await;
+    let client = Client::new(&server.url).unwrap();
+    let date = client.get_puzzle("").await.unwrap().date;
+    let other_program = server.storage.lock_out().await;
+
+    let unsafe_calls = async {
+        for (date, turn) in [("", 1), (&date, 0)] {
+            let error = client.guess_puzzle(date, "4321", turn).await.unwrap_err();
+            assert_eq!(error.reason(), Some("STORAGE_UNAVAILABLE"));
+        }
+        drop(other_program);
+    };
+    let (safe, ()) = tokio::join!(client.guess_puzzle(&date, MISS, 1), unsafe_calls);
+    assert_eq!(safe.unwrap().attempts[0].guess, MISS);
+}
+
 #[tokio::test(start_paused = true)]
 async fn a_silent_server_is_noticed() {
     let never_accepts = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -5,6 +5,7 @@ mod challenges;
 mod erasure;
 mod inbox;
 mod profiles;
+mod puzzles;
 mod ratings;
 mod seeks;
 mod tokens;

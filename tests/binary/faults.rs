@@ -134,21 +134,22 @@ async fn one_address_gets_only_so_many_connections() {
     ana.guess(MISS, 1).await.unwrap();
 }
 
-/// Sets how far from the true time a server in `folder` finds the system's clock, such as `+2d`.
-fn set_system_clock(folder: &Path, offset: &str) {
+/// Sets how far from the true time a server in `folder` finds the system's clock, such as `+2d`,
+/// or at what time in UTC that clock starts, such as `@2031-03-01 12:00:00`.
+pub fn set_system_clock(folder: &Path, offset: &str) {
     fs::write(folder.join("next"), offset).unwrap();
     fs::rename(folder.join("next"), folder.join("offset")).unwrap();
 }
 
 /// Starts a server that follows [`set_system_clock`].
-async fn serve_on_a_fake_clock(folder: &Path) -> Process {
+pub async fn serve_on_a_fake_clock(folder: &Path) -> Process {
     let mut faketime = program("faketime", folder);
     let library = faketime.args(["-m", "now", "printenv", "LD_PRELOAD"]).output().await.unwrap();
     let mut command = picafija(folder);
     command
         .env("LD_PRELOAD", String::from_utf8_lossy(&library.stdout).trim())
         .env("FAKETIME_TIMESTAMP_FILE", folder.join("offset"))
-        .envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1")]);
+        .envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1"), ("TZ", "UTC")]);
     Process::start(&mut command).await
 }
 

@@ -23,6 +23,7 @@ mod probes;
 #[allow(dead_code, reason = "the API suite uses the rest")]
 #[path = "../api/accounts/provider.rs"]
 mod provider;
+mod puzzles;
 mod released;
 mod reloads;
 mod stalls;

@@ -1,4 +1,5 @@
 mod challenges;
+mod daily;
 mod flags;
 mod player_file;
 mod quick;

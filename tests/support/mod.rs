@@ -1,6 +1,7 @@
 //! Players for the suites: each call is one line, and each wait is for an event.
 
 pub mod players;
+pub mod puzzles;
 pub mod storage;
 
 use std::time::Duration;

@@ -93,6 +93,8 @@ def script():
         ("", lambda client: client.join_room("ROOM")),
         ("", lambda client: client.find_match()),
         ("", lambda client: client.update_profile(name="Ana")),
+        (None, lambda client: client.guess_puzzle("2026-03-01", "1234")),
+        (None, lambda client: client.guess_puzzle("", "1234", 1)),
         (None, lambda client: client.create_token()),
         (None, lambda client: client.delete_profile()),
     ],
@@ -108,6 +110,7 @@ def test_an_unsafe_call_is_sent_once(script, connect, token, call):
     "call",
     [
         lambda client: client.guess("ROOM", "1234", 1),
+        lambda client: client.guess_puzzle("2026-03-01", "1234", 1),
         lambda client: client.join_room("ROOM"),
         lambda client: client.update_profile(name="Ana"),
         lambda client: client.revoke_tokens(),

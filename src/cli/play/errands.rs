@@ -1,7 +1,5 @@
 //! The commands that print their answer and end.
 
-use std::io::{self, Write};
-
 use picafija::{
     client,
     proto::{GetLeaderboardRequest, Phase, Profile, Seat, UpdateProfileRequest},
@@ -9,7 +7,7 @@ use picafija::{
 
 use super::{
     flags::Errand,
-    paint::{output_width, wrapped},
+    paint::{output_width, print},
     text::printable,
     visit::{FULL_PAGE, Visit, unfinished_rooms},
 };
@@ -29,17 +27,7 @@ pub async fn run(visit: &Visit<'_>, errand: &Errand) -> Result<(), Failure> {
         Errand::Leaderboard { bots, top } => leaderboard(visit, *bots, *top).await?,
         Errand::Review(room) => review(visit, &room.code()).await?,
     };
-    let lines: Vec<_> = lines.into_iter().flat_map(fitted).collect();
-    match writeln!(io::stdout(), "{}", lines.join("\n")) {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
-}
-
-/// A line wrapped to the terminal. One with a command stays whole, so that it can be copied.
-fn fitted(line: String) -> Vec<String> {
-    if line.contains("picafija play ") { vec![line] } else { wrapped(&line, output_width()) }
+    Ok(print(lines)?)
 }
 
 async fn decline(visit: &Visit<'_>, code: &str) -> Result<String, Failure> {

@@ -93,6 +93,11 @@ pub struct Flags {
 pub enum Command {
     #[command(flatten)]
     Match(Mode),
+    /// Play the daily puzzle
+    Daily {
+        /// Such as 2026-03-01, or "yesterday" [default: today, in your time zone]
+        date: Option<String>,
+    },
     #[command(flatten)]
     Errand(Errand),
 }
@@ -240,6 +245,11 @@ impl Flags {
         }
     }
 
+    /// Whether any flag asks for what only a match can have.
+    pub fn chooses_a_match(&self) -> bool {
+        self.rated || self.turn_seconds != 0 || self.variant() != Variant::CLASSIC
+    }
+
     /// The token in a platform's link, or else that of `--token`.
     pub fn given_token(&self) -> Option<String> {
         let of_a_seat = match self.command() {
@@ -257,7 +267,7 @@ impl Flags {
             Command::Match(mode) => matches!(mode, Mode::Watch(_)),
             Command::Errand(Errand::Leaderboard { .. } | Errand::Review(_)) => true,
             Command::Errand(Errand::Profile { profile_id, .. }) => !profile_id.is_empty(),
-            Command::Errand(Errand::Decline(_) | Errand::Matches) => false,
+            Command::Daily { .. } | Command::Errand(Errand::Decline(_) | Errand::Matches) => false,
         }
     }
 

@@ -1,11 +1,13 @@
 //! `picafija play`: the game in a terminal.
 //!
-//! A [`Visit`] settles the server and the player. Then a command is either one of the `errands`, or
-//! leads through its `entrance` to a [`Sitting`], which runs a `session` for each match. A session
-//! keeps a `view` of the match, and shows it on a `console`: the `screen`, or plain `lines`.
+//! A [`Visit`] settles the server and the player. Then a command is one of the `errands`, or the
+//! `daily` puzzle, or leads through its `entrance` to a [`Sitting`], which runs a `session` for each
+//! match. A session keeps a `view` of the match, and shows it on a `console`: the `screen`, or plain
+//! `lines`.
 
 mod board;
 mod console;
+mod daily;
 mod entrance;
 mod errands;
 mod flags;
@@ -41,6 +43,7 @@ pub async fn play(flags: &Flags) -> Result<(), Failure> {
 async fn run(visit: &mut Visit<'_>) -> Result<(), Failure> {
     match visit.flags.command() {
         Command::Errand(errand) => errands::run(visit, errand).await,
+        Command::Daily { date } => daily::play(visit, date.as_deref()).await,
         Command::Match(mode) => {
             let entrance = entrance::enter(visit, mode).await?;
             Sitting::run(visit, entrance).await

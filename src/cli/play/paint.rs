@@ -1,6 +1,6 @@
 //! Text made ready for a terminal: wrapped to its width, and styled.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::{
     style::{ContentStyle, Stylize},
@@ -30,6 +30,21 @@ impl Size {
 /// How wide a printed line may be. A pipe or a file has no limit.
 pub fn output_width() -> usize {
     if io::stdout().is_terminal() { Size::of_terminal().width } else { usize::MAX }
+}
+
+/// Writes lines to standard output, wrapped to the terminal.
+pub fn print(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    match lines.into_iter().flat_map(fitted).try_for_each(|line| writeln!(out, "{line}")) {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// A line wrapped to the terminal. One with a command stays whole, so that it can be copied.
+fn fitted(line: String) -> Vec<String> {
+    if line.contains("picafija play ") { vec![line] } else { wrapped(&line, output_width()) }
 }
 
 /// `text` broken between words into lines of at most `width`.

@@ -140,10 +140,16 @@ impl<'a> Visit<'a> {
 
     /// The command that returns this player to their seat in a room.
     pub fn way_back(&self, code: &str) -> String {
+        let verb = if self.is_remembered() { "resume" } else { "join" };
+        self.command_as_this_player(&format!("{verb} {code}"))
+    }
+
+    /// A command that runs as this player, even if they are not remembered.
+    pub fn command_as_this_player(&self, words: &str) -> String {
         if self.is_remembered() {
-            return self.own_command(&format!("resume {code}"));
+            return self.own_command(words);
         }
-        format!("PICAFIJA_TOKEN={} {}", self.client.token(), self.command(&format!("join {code}")))
+        format!("PICAFIJA_TOKEN={} {}", self.client.token(), self.command(words))
     }
 
     /// Words a failed call for the player. Any other failure stays as it is.

@@ -84,6 +84,7 @@ async fn the_released_server_still_gives_a_quick_match_and_is_too_old_for_rating
     let room = anas.last_word().await;
     assert_eq!(beto.play(&["quick"]).last_word().await, room);
     assert!(complaint(&mut ana.command(&["computer", "--rated"])).await.contains("too old"));
+    assert!(complaint(&mut ana.command(&["daily"])).await.contains("too old for the daily puzzle"));
 }
 
 #[tokio::test]

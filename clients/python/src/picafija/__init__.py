@@ -11,6 +11,7 @@ from .v1.event_pb2 import Event
 from .v1.game_service_pb2 import Heartbeat, Presence, ReviewedAttempt
 from .v1.platform_service_pb2 import MatchResult, PlatformPlayer
 from .v1.player_service_pb2 import InboxSnapshot, Profile, Rating, Waiting
+from .v1.puzzle_service_pb2 import GuessCounts, Puzzle
 from .v1.room_pb2 import (
     Attempt,
     EndReason,
@@ -34,6 +35,7 @@ __all__ = [
     "Client",
     "EndReason",
     "Event",
+    "GuessCounts",
     "Heartbeat",
     "InboxSnapshot",
     "InboxUpdate",
@@ -47,6 +49,7 @@ __all__ = [
     "Player",
     "Presence",
     "Profile",
+    "Puzzle",
     "Rating",
     "RatingChange",
     "Reconnecting",

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
 
-from . import _admin, _game, _platform, _player
+from . import _admin, _game, _platform, _player, _puzzle
 from ._connection import Connection, Options
 from ._errors import PicafijaError, early_end, silence, translate
 from ._game import Reconnecting
@@ -143,6 +143,9 @@ class Client(_Blocking):
     get_leaderboard = _call(_player.get_leaderboard)
     inbox = _stream(_player.inbox)
     _seek_once = _stream(_player.seek_once)
+
+    get_puzzle = _call(_puzzle.get_puzzle)
+    guess_puzzle = _call(_puzzle.guess_puzzle)
 
     def turns(self, room_code: str) -> Generator[Room]:
         """The room, once at the start of each of your turns. It ends with the match.

@@ -241,14 +241,9 @@ impl Language {
         }
     }
 
-    /// A guess and its score.
+    /// Who made a guess, the guess and its score.
     pub fn attempt(self, room: &Room, attempt: &Attempt) -> String {
-        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let name = self.name(room, attempt.seat);
-        let guess = printable(&attempt.guess);
-        let picas = count(attempt.picas, "pica");
-        let fijas = count(attempt.fijas, "fija");
-        format!("{name}: {guess} → {picas}, {fijas}")
+        format!("{}: {}", self.name(room, attempt.seat), scored(attempt))
     }
 
     /// The revealed secrets. A match that never started has none.
@@ -286,4 +281,12 @@ impl Language {
             _ => return None,
         })
     }
+}
+
+/// A guess and its score, which read the same in each language.
+pub fn scored(attempt: &Attempt) -> String {
+    let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let picas = count(attempt.picas, "pica");
+    let fijas = count(attempt.fijas, "fija");
+    format!("{} → {picas}, {fijas}", printable(&attempt.guess))
 }

@@ -14,6 +14,7 @@ mod after_match;
 mod game;
 mod names;
 mod notices;
+mod puzzle;
 mod review;
 mod tables;
 mod variant;

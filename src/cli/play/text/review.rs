@@ -1,6 +1,6 @@
-//! A match's review, as lines.
+//! The review of a match or a puzzle, as lines.
 
-use picafija::proto::{Attempt, ReviewedAttempt, Room};
+use picafija::proto::{Attempt, ReviewedAttempt, Room, Seat};
 
 use super::{Language, printable};
 
@@ -19,18 +19,25 @@ struct Form {
     count: usize,
 }
 
+impl Form {
+    /// The form for a review that begins with `first`, in lines of `width`.
+    fn of(first: &ReviewedAttempt, width: usize) -> Self {
+        let count = first.possible_before.to_string().len().max(CLASSIC_COUNT);
+        Self {
+            is_compact: width < FULL_REVIEW + 2 * (count - CLASSIC_COUNT),
+            guess: first.best_guess.len().clamp(4, 6) + 1,
+            count,
+        }
+    }
+}
+
 impl Language {
     /// Each player's guesses, beside what their earlier scores had told them.
     pub fn review(self, room: &Room, attempts: &[ReviewedAttempt], width: usize) -> Vec<String> {
         let Some(first) = attempts.first() else {
             return vec![say!(self, "Nobody made a guess.", "Nadie hizo ningún intento.")];
         };
-        let count = first.possible_before.to_string().len().max(CLASSIC_COUNT);
-        let form = Form {
-            is_compact: width < FULL_REVIEW + 2 * (count - CLASSIC_COUNT),
-            guess: first.best_guess.len().clamp(4, 6) + 1,
-            count,
-        };
+        let form = Form::of(first, width);
         let mut lines = Vec::new();
         for player in &room.players {
             lines.push(self.name_and_profile(player));
@@ -38,6 +45,23 @@ impl Language {
             lines.extend(attempts.iter().filter_map(|made| row(made, player.seat, form)));
             lines.push(String::new());
         }
+        lines.extend(self.review_notes(attempts));
+        lines
+    }
+
+    /// The same for a player who had no opponent. With no guesses, it has no lines.
+    pub fn review_alone(self, attempts: &[ReviewedAttempt], width: usize) -> Vec<String> {
+        let Some(first) = attempts.first() else { return Vec::new() };
+        let form = Form::of(first, width);
+        let mut lines = vec![self.review_columns(form)];
+        lines.extend(attempts.iter().filter_map(|made| row(made, Seat::One.into(), form)));
+        lines.extend(self.review_notes(attempts));
+        lines
+    }
+
+    /// What the marks and the last column mean.
+    fn review_notes(self, attempts: &[ReviewedAttempt]) -> Vec<String> {
+        let mut lines = Vec::new();
         if attempts.iter().any(|made| !made.was_possible) {
             lines.push(say!(
                 self,

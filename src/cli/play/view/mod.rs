@@ -260,7 +260,7 @@ pub fn means_help(line: &str) -> bool {
 }
 
 /// Drops spaces, dashes and a file's byte-order mark, and narrows full-width digits.
-fn tidy(line: &str) -> String {
+pub fn tidy(line: &str) -> String {
     let narrow = |c| match c {
         '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10),
         '-' | '‐'..='―' | '−' | '－' | '\u{feff}' => None,

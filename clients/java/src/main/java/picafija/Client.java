@@ -16,7 +16,9 @@ import picafija.v1.GameServiceGrpc;
 import picafija.v1.GetLeaderboardRequest;
 import picafija.v1.GetLeaderboardResponse;
 import picafija.v1.GetProfileRequest;
+import picafija.v1.GetPuzzleRequest;
 import picafija.v1.GetRoomRequest;
+import picafija.v1.GuessPuzzleRequest;
 import picafija.v1.GuessRequest;
 import picafija.v1.InboxResponse;
 import picafija.v1.JoinRoomRequest;
@@ -25,6 +27,8 @@ import picafija.v1.ListMyRoomsResponse;
 import picafija.v1.PlatformServiceGrpc;
 import picafija.v1.PlayerServiceGrpc;
 import picafija.v1.Profile;
+import picafija.v1.Puzzle;
+import picafija.v1.PuzzleServiceGrpc;
 import picafija.v1.RematchRequest;
 import picafija.v1.ResignRequest;
 import picafija.v1.ReviewMatchRequest;
@@ -241,6 +245,21 @@ public final class Client implements AutoCloseable {
     return new SeekFeed(this, request);
   }
 
+  /** Reads the puzzle of a date such as {@code 2026-03-01}. The empty date is today in UTC. */
+  public Puzzle getPuzzle(String date) {
+    var request = GetPuzzleRequest.newBuilder().setDate(date);
+    return call(PuzzleServiceGrpc.getGetPuzzleMethod(), request.build()).getPuzzle();
+  }
+
+  /**
+   * Guesses a date's secret. With both the date and the guess's number, from 1, it is retried and
+   * played only once. Otherwise it is not retried after an outage.
+   */
+  public Puzzle guessPuzzle(String date, String guess, int turn) {
+    var request = GuessPuzzleRequest.newBuilder().setDate(date).setGuess(guess).setTurn(turn);
+    return call(PuzzleServiceGrpc.getGuessPuzzleMethod(), request.build()).getPuzzle();
+  }
+
   /**
    * The plain stub, with this client's token as the platform's key. It neither retries nor resumes,
    * and {@link Platform} does both.
@@ -290,6 +309,9 @@ public final class Client implements AutoCloseable {
   private boolean isSafeToRepeat(Object request) {
     if (request instanceof GuessRequest guess) {
       return guess.getTurn() != 0;
+    }
+    if (request instanceof GuessPuzzleRequest guess) {
+      return guess.getTurn() != 0 && !guess.getDate().isEmpty();
     }
     if (request instanceof CreateTokenRequest || request instanceof DeleteProfileRequest) {
       return false;

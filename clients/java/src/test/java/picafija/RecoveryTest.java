@@ -24,8 +24,11 @@ import picafija.v1.Event;
 import picafija.v1.EventsRequest;
 import picafija.v1.EventsResponse;
 import picafija.v1.GameServiceGrpc;
+import picafija.v1.GuessPuzzleRequest;
+import picafija.v1.GuessPuzzleResponse;
 import picafija.v1.GuessRequest;
 import picafija.v1.GuessResponse;
+import picafija.v1.PuzzleServiceGrpc;
 
 /** Against a server that fails on cue, and sends kinds that this client does not know. */
 @Timeout(30)
@@ -56,13 +59,22 @@ class RecoveryTest {
       stream.onNext(EventsResponse.newBuilder().setEvent(event).build());
       failTwice(stream);
     }
+  }
 
-    private void failTwice(StreamObserver<?> call) {
-      if (calls.incrementAndGet() <= 2) {
-        call.onError(Status.UNAVAILABLE.asException());
-      } else {
-        call.onCompleted();
-      }
+  private final class FlakyPuzzles extends PuzzleServiceGrpc.PuzzleServiceImplBase {
+    @Override
+    public void guessPuzzle(
+        GuessPuzzleRequest request, StreamObserver<GuessPuzzleResponse> answer) {
+      answer.onNext(GuessPuzzleResponse.getDefaultInstance());
+      failTwice(answer);
+    }
+  }
+
+  private void failTwice(StreamObserver<?> call) {
+    if (calls.incrementAndGet() <= 2) {
+      call.onError(Status.UNAVAILABLE.asException());
+    } else {
+      call.onCompleted();
     }
   }
 
@@ -71,6 +83,7 @@ class RecoveryTest {
     server =
         NettyServerBuilder.forAddress(new InetSocketAddress("127.0.0.1", 0))
             .addService(new Flaky())
+            .addService(new FlakyPuzzles())
             .build()
             .start();
     client = Client.connect("http://127.0.0.1:" + server.getPort());
@@ -95,6 +108,15 @@ class RecoveryTest {
   @Test
   void aGuessWithItsTurnIsRetried() {
     client.guess("ROOM", "1234", 1);
+    assertEquals(3, calls.get());
+  }
+
+  @Test
+  void aPuzzlesGuessIsRetriedOnlyWithItsDateAndItsTurn() {
+    assertThrows(PicafijaException.class, () -> client.guessPuzzle("", "1234", 1));
+    assertThrows(PicafijaException.class, () -> client.guessPuzzle("2026-03-01", "1234", 0));
+    calls.set(0);
+    client.guessPuzzle("2026-03-01", "1234", 1);
     assertEquals(3, calls.get());
   }
 
