@@ -1,8 +1,11 @@
-import type { Attempt, Room } from "./gen/picafija/v1/room_pb.js";
+import { type Attempt, type Room, Seat } from "./gen/picafija/v1/room_pb.js";
 import { digitsOf, filled } from "./variant.js";
 
+/** A room, or a puzzle, whose attempts are all its one player's. */
+type Guessed = Pick<Room, "attempts"> & Partial<Pick<Room, "yourSeat" | "variant">>;
+
 /** The secrets that fit this player's scores so far, in order. Before any guess, every code. */
-export function candidates({ attempts, yourSeat, variant }: Room): string[] {
+export function candidates({ attempts, yourSeat = Seat.ONE, variant }: Guessed): string[] {
   const own = attempts.filter(({ seat }) => seat === yourSeat);
   const { length, repeats } = filled(variant);
   const digits = digitsOf(variant);

@@ -30,6 +30,7 @@ import {
   type SeekResponse,
   type UpdateProfileRequestSchema,
 } from "./gen/picafija/v1/player_service_pb.js";
+import { type Puzzle, PuzzleService } from "./gen/picafija/v1/puzzle_service_pb.js";
 import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
 import { present, type RetryOptions, retrying, type Send } from "./retry.js";
@@ -79,6 +80,7 @@ export class Client {
   readonly #retryForMs: number | undefined;
   readonly #game: ReturnType<typeof createClient<typeof GameService>>;
   readonly #player: ReturnType<typeof createClient<typeof PlayerService>>;
+  readonly #puzzles: ReturnType<typeof createClient<typeof PuzzleService>>;
   readonly #signal: AbortSignal | undefined;
   readonly #clock = new ServerClock();
 
@@ -89,6 +91,7 @@ export class Client {
     this.#signal = options.signal;
     this.#game = createClient(GameService, transport);
     this.#player = createClient(PlayerService, transport);
+    this.#puzzles = createClient(PuzzleService, transport);
   }
 
   /**
@@ -296,6 +299,27 @@ export class Client {
     return resuming(open.bind(this), signal);
   }
 
+  /** A date's puzzle, as far as this player has got. `date` is YYYY-MM-DD, by default today in UTC. */
+  getPuzzle(date = ""): Promise<Puzzle> {
+    return this.#puzzle((call) => this.#puzzles.getPuzzle({ date }, call));
+  }
+
+  /**
+   * Guesses a date's secret. With a `date` and a `turn`, which is one more than the puzzle has
+   * attempts, it is retried and still played only once. `signal` gives it up, though by then it may
+   * have been played.
+   */
+  guessPuzzle(
+    date: string,
+    guess: string,
+    turn = 0,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<Puzzle> {
+    this.token ||= randomToken();
+    const send = (call: CallOptions) => this.#puzzles.guessPuzzle({ date, guess, turn }, call);
+    return this.#puzzle(send, { safeToRepeat: date !== "" && turn > 0, signal });
+  }
+
   /** The time left to a deadline by the server's clock, whatever this device's says. It errs short. */
   msUntil(deadline: Timestamp): number {
     return this.#clock.msUntil(deadline);
@@ -344,6 +368,12 @@ export class Client {
       return room;
     };
     return present(await this.#call(timed));
+  }
+
+  async #puzzle(send: Send<{ puzzle?: Puzzle }>, options?: RetryOptions): Promise<Puzzle> {
+    const puzzle = present((await this.#call(send, options)).puzzle);
+    this.#clock.observe(puzzle.now);
+    return puzzle;
   }
 
   #call<T>(send: Send<T>, options: RetryOptions = {}): Promise<T> {

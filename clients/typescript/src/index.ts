@@ -18,6 +18,7 @@ export * from "./gen/picafija/v1/event_pb.js";
 export * from "./gen/picafija/v1/game_service_pb.js";
 export * from "./gen/picafija/v1/platform_service_pb.js";
 export * from "./gen/picafija/v1/player_service_pb.js";
+export * from "./gen/picafija/v1/puzzle_service_pb.js";
 export * from "./gen/picafija/v1/room_pb.js";
 export { Platform, type PlatformOptions, type ResultsOptions } from "./platform.js";
 export { applyEvent, applyPresence, otherSeat } from "./room.js";

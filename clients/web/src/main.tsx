@@ -7,6 +7,7 @@ import { announce } from "./state/notifications";
 import { forgetOwnProfile } from "./state/ownProfile";
 import { forgetPastMatches } from "./state/pastMatches";
 import { language } from "./state/preferences";
+import { forgetTodaysPuzzle } from "./state/puzzle/reading";
 import { shareStreams } from "./state/streamShare";
 import { App } from "./views/shell/App";
 
@@ -16,6 +17,7 @@ effect(() => {
 homeToken.subscribe(() => {
   forgetOwnProfile();
   forgetPastMatches();
+  forgetTodaysPuzzle();
 });
 shareStreams();
 followInbox();

@@ -12,11 +12,18 @@ export interface RoomPlace {
   reviewing?: boolean;
 }
 
+export interface PuzzlePlace {
+  screen: "puzzle";
+  /** As the link has it, so it may be no date. With none, the puzzle is today's. */
+  date?: string;
+}
+
 /** The screens whose fragment is only their name. The home screen's is `#lobby`, or none. */
 const NAMED_SCREENS = ["search", "matches", "leaderboard", "profile", "device"] as const;
 
 export type Place =
   | RoomPlace
+  | PuzzlePlace
   | { screen: "player"; profileId: string }
   | { screen: "home" | (typeof NAMED_SCREENS)[number] };
 
@@ -38,11 +45,13 @@ export const place = computed((): Place => {
   const given = fragment.value;
   const code = given.get("watch") || given.get("room");
   const profileId = given.get("player");
+  const puzzleDate = given.get("puzzle");
   if (code) {
     const reviewing = given.get("view") === "review";
     return { screen: "room", code: tidyCode(code), watching: given.has("watch"), reviewing };
   }
   if (profileId) return { screen: "player", profileId };
+  if (puzzleDate !== null) return { screen: "puzzle", date: withoutPunctuation(puzzleDate) };
   return { screen: NAMED_SCREENS.find((screen) => given.has(screen)) ?? "home" };
 });
 
@@ -88,6 +97,7 @@ export function takeRequestForSeat(roomCode: string): boolean {
 
 export function hashOf(to: Place): string {
   if (to.screen === "player") return `#${new URLSearchParams({ player: to.profileId })}`;
+  if (to.screen === "puzzle" && to.date) return `#${new URLSearchParams({ puzzle: to.date })}`;
   if (to.screen !== "room") return to.screen === "home" ? "#lobby" : `#${to.screen}`;
   const given = new URLSearchParams({ [to.watching ? "watch" : "room"]: to.code });
   if (to.reviewing) given.set("view", "review");
@@ -108,9 +118,11 @@ export function replaceWith(to: Place): void {
   location.replace(hashOf(to));
 }
 
-/** A link's code, without any stop or bracket that a chat app has taken for part of the link. */
 function tidyCode(text: string): string {
-  return tidy(text)
-    .replace(/[.,;:!?)\]]+$/, "")
-    .toUpperCase();
+  return withoutPunctuation(tidy(text)).toUpperCase();
+}
+
+/** The end of a link, without any stop or bracket that a chat app has taken for part of it. */
+function withoutPunctuation(text: string): string {
+  return text.replace(/[.,;:!?)\]]+$/, "");
 }

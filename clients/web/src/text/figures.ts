@@ -35,11 +35,15 @@ export function openedAt({ createdAt }: Room): Date {
 
 /** A date as this browser's region writes it, with the year only if it is not this one. */
 export function dateOf(moment: Date): string {
-  const locale = navigator.languages.find((tag) => tag.startsWith(language.value));
   const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return moment.toLocaleDateString(locale ?? language.value, {
+  return moment.toLocaleDateString(regionalLanguage(), {
     day: "numeric",
     month: "short",
     year,
   });
+}
+
+/** The page's language, with this browser's region if it names one for that language. */
+export function regionalLanguage(): string {
+  return navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
 }

@@ -67,19 +67,25 @@ export function pegsOf({ fijas, picas, guess }: Attempt): Peg[] {
   });
 }
 
+/** A score as coloured squares. They tell neither the digits nor their places. */
+export function squaresOf(attempt: Attempt): string {
+  const squares: Record<Peg, string> = { fija: "🟩", pica: "🟧", miss: "⬛" };
+  return pegsOf(attempt)
+    .map((peg) => squares[peg])
+    .join("");
+}
+
 /** A player's match as coloured squares, with no guess or name, and a link to watch it. */
 export function resultToShare(room: Room): string {
-  const squares: Record<Peg, string> = { fija: "🟩", pica: "🟧", miss: "⬛" };
   const winner = room.outcome?.winner;
   const decided = winner === room.yourSeat ? t().iWon : t().iLost;
   const level = levelOf(room, otherSeat(room.yourSeat));
   const against = level ? ` ${t().againstComputer(level)}` : "";
   const own = room.attempts.filter(({ seat }) => seat === room.yourSeat);
-  const rows = own.map((made) => pegsOf(made).map((peg) => squares[peg]));
   const game = gameOf(room);
   return [
     `Pica y Fija${game ? ` (${game})` : ""}: ${winner ? decided : verdict(room)}${against}`,
-    ...rows.map((row) => row.join("")),
+    ...own.map(squaresOf),
     linkTo(hashOf({ screen: "room", code: room.code, watching: true })),
   ].join("\n");
 }

@@ -18,7 +18,7 @@ const SLICE = 20_000;
 
 /** Undefined if each guess of the player's won or was a best one. It judges choices, and not luck. */
 export async function costliestGuess(
-  room: Room,
+  room: Pick<Room, "variant" | "yourSeat">,
   review: ReviewedAttempt[],
 ): Promise<Slip | undefined> {
   let possible = candidates({ ...room, attempts: [] });

@@ -1,6 +1,7 @@
-// What a player has jotted down in one match. It outlasts the tab.
+// What a player has jotted down in one match or puzzle. It outlasts the tab.
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import { type Room, Seat } from "picafija";
+import type { Identity } from "../identity";
 import { forget, recall, stored } from "../storage";
 
 /** Longer than any match can sit untouched, unless the operator says otherwise. */
@@ -42,7 +43,6 @@ function keyOf({ code, yourSeat }: Room): string {
   return `notes.${code}.${yourSeat}`;
 }
 
-/** Each seat has its own, since one browser may hold both. */
 export class Notes {
   readonly marks: ReadonlySignal<Marks> = computed(() => this.#jottings.value.marks);
   readonly filter: ReadonlySignal<Seat> = computed(() => this.#jottings.value.filter);
@@ -50,11 +50,19 @@ export class Notes {
   readonly heldSecret: ReadonlySignal<string> = computed(() => this.#jottings.value.heldSecret);
   readonly #jottings: Signal<Jottings>;
 
-  constructor(room: Room) {
+  /** Each seat has its own, since one browser may hold both. */
+  static ofRoom(room: Room): Notes {
     // Release 0.1.0 kept only the marks, and only in the tab.
-    const marks = recall<Marks>("tab", `marks.${room.code}`) ?? {};
+    return new Notes(keyOf(room), recall<Marks>("tab", `marks.${room.code}`));
+  }
+
+  static ofPuzzle(date: string, identity: Identity): Notes {
+    return new Notes(`notes.puzzle.${date}.${identity}`);
+  }
+
+  private constructor(key: string, marks: Marks = {}) {
     const blank = { marks, filter: Seat.UNSPECIFIED, draft: "", heldSecret: "", changedAt: 0 };
-    this.#jottings = stored("browser", keyOf(room), blank);
+    this.#jottings = stored("browser", key, blank);
   }
 
   update(changes: Partial<Jottings>): void {

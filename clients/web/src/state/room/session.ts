@@ -66,7 +66,7 @@ export class Session {
     this.seated = room.yourSeat !== Seat.UNSPECIFIED;
     this.#seqOnEntry = room.seq;
     this.#history = room.history;
-    this.notes = new Notes(room);
+    this.notes = Notes.ofRoom(room);
     this.secret = new SecretChoice(this);
     this.guessing = new Guessing(this);
     this.rematch = new Rematch(this);

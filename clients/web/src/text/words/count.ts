@@ -2,3 +2,8 @@
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
+
+/** A number of guesses in English, the one plural that adds more than an s. */
+export function guesses(number: number): string {
+  return number === 1 ? "1 guess" : `${number} guesses`;
+}

@@ -1,7 +1,5 @@
 // A match that has ended: its result, the rematch and the review.
-import { count } from "./count";
-
-const guesses = (number: number): string => (number === 1 ? "1 guess" : `${number} guesses`);
+import { count, guesses } from "./count";
 
 export const en = {
   victory: "You win!",

@@ -4,6 +4,7 @@ import * as ending from "./ending";
 import * as home from "./home";
 import * as players from "./players";
 import * as problems from "./problems";
+import * as puzzle from "./puzzle";
 import * as shell from "./shell";
 import * as variants from "./variants";
 
@@ -15,6 +16,7 @@ export const en = {
   ...ending.en,
   ...players.en,
   ...variants.en,
+  ...puzzle.en,
 };
 
 export type Words = typeof en;
@@ -27,4 +29,5 @@ export const es: Words = {
   ...ending.es,
   ...players.es,
   ...variants.es,
+  ...puzzle.es,
 };

@@ -3,13 +3,11 @@ import { isDecided } from "../../state/room/aftermath";
 import type { Session } from "../../state/room/session";
 import { variantOf } from "../../state/variant";
 import { t } from "../../text";
-import { lesson, resultToShare, whyItEnded } from "../../text/result";
+import { resultToShare, whyItEnded } from "../../text/result";
 import { Code } from "../parts/Code";
-import { CopyButton } from "../parts/CopyButton";
-import { ShareButton } from "../parts/ShareButton";
 import { Name } from "../room/Players";
 import { nearThenFar, sideOf } from "../room/sides";
-import { Pegs } from "./Pegs";
+import { OwnScores } from "./OwnScores";
 import { SeriesScore } from "./SeriesScore";
 
 /** What the match came to. What the server has yet to work out has its place kept. */
@@ -61,25 +59,14 @@ function RatingChange({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** The player's scores as a grid to share, and one sentence from the review. */
 function OwnMatch({ session }: { session: Session }): JSX.Element {
   const room = session.room.value;
-  const learned = session.aftermath.lesson.value;
-  const text = resultToShare(room);
+  const attempts = room.attempts.filter(({ seat }) => seat === room.yourSeat);
   return (
-    <div class="own-match">
-      <div class="grid" role="img" aria-label={t().yourScores}>
-        {room.attempts
-          .filter(({ seat }) => seat === room.yourSeat)
-          .map((attempt) => (
-            <Pegs key={attempt.turn} attempt={attempt} />
-          ))}
-      </div>
-      <p class="lesson">{learned && lesson(learned)}</p>
-      <div class="row settling">
-        <CopyButton text={text} label={t().copyResult} />
-        <ShareButton text={text} />
-      </div>
-    </div>
+    <OwnScores
+      attempts={attempts}
+      learned={session.aftermath.lesson.value}
+      textToShare={resultToShare(room)}
+    />
   );
 }

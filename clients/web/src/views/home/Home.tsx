@@ -17,6 +17,7 @@ import { HowToPlay } from "../shell/HowToPlay";
 import { JoinByCode } from "./JoinByCode";
 import { LevelChoice } from "./LevelChoice";
 import { MatchRow } from "./MatchRow";
+import { PuzzleEntry } from "./PuzzleEntry";
 import { MoreRules, TurnClockChoice } from "./RulesChoice";
 import { isChoosingVariant, VariantChoice } from "./VariantChoice";
 
@@ -32,6 +33,7 @@ export function Home(): JSX.Element {
       <div ref={ways} class="column">
         {homeIdentity.value === "second-token" && <SecondPlayer />}
         {inbox.value.length > 0 ? <Unfinished /> : <p class="tagline">{t().tagline}</p>}
+        <PuzzleEntry />
         <VariantChoice />
         <PlayComputer />
         <PlayStranger />

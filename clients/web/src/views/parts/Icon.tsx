@@ -9,6 +9,8 @@ const PATHS = {
   pencil: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zm9.5-13 3.5 3.5",
   die: "M5 5h14v14H5zm4 4v.1m6-.1v.1M12 12v.1M9 15v.1m6-.1v.1",
   sliders: "M4 8h16M4 16h16M9 5v6m6 2v6",
+  earlier: "M15 5l-7 7 7 7",
+  later: "M9 5l7 7-7 7",
   person: "M15.5 8a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0M5 20q1-5 7-5t7 5",
 };
 

@@ -1,4 +1,4 @@
-import type { Attempt, Room, Seat } from "picafija";
+import type { Attempt } from "picafija";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../state/room/session";
@@ -6,7 +6,7 @@ import { hasColours, type Variant, variantOf } from "../../state/variant";
 import { shortName, t } from "../../text";
 import { Code } from "../parts/Code";
 import { Scroller } from "../parts/Scroller";
-import { nearThenFar, sideOf } from "./sides";
+import { nearThenFar, type Side, sideOf } from "./sides";
 
 /** A column of guesses for each player, newest first. */
 export function Guesses({ session }: { session: Session }): JSX.Element {
@@ -21,20 +21,34 @@ export function Guesses({ session }: { session: Session }): JSX.Element {
         {nearThenFar(room)
           .filter((seat) => !filter || seat === filter)
           .map((seat) => (
-            <Column key={seat} room={room} seat={seat} />
+            <GuessTable
+              key={seat}
+              label={shortName(room, seat)}
+              attempts={room.attempts.filter((made) => made.seat === seat)}
+              variant={variantOf(room)}
+              side={sideOf(room, seat)}
+            />
           ))}
       </div>
     </Scroller>
   );
 }
 
-function Column({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
-  const newestFirst = room.attempts.filter((made) => made.seat === seat).reverse();
+interface TableProps {
+  label: string;
+  /** Oldest first. */
+  attempts: Attempt[];
+  variant: Variant;
+  side: Side;
+}
+
+/** One player's guesses with their scores, newest first. */
+export function GuessTable({ label, attempts, variant, side }: TableProps): JSX.Element {
+  const newestFirst = [...attempts].reverse();
   const { turn, guess, picas, fijas } = t().columns;
-  const variant = variantOf(room);
   const isWide = variant.length > 4 || hasColours(variant);
   return (
-    <table class={isWide ? "wide" : undefined} aria-label={shortName(room, seat)}>
+    <table class={isWide ? "wide" : undefined} aria-label={label}>
       <thead>
         <tr>
           <th scope="col">
@@ -47,7 +61,7 @@ function Column({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
       </thead>
       <tbody translate={false}>
         {newestFirst.map((attempt) => (
-          <Row key={attempt.turn} attempt={attempt} variant={variant} side={sideOf(room, seat)} />
+          <Row key={attempt.turn} attempt={attempt} variant={variant} side={side} />
         ))}
       </tbody>
     </table>
@@ -57,7 +71,7 @@ function Column({ room, seat }: { room: Room; seat: Seat }): JSX.Element {
 interface RowProps {
   attempt: Attempt;
   variant: Variant;
-  side: string;
+  side: Side;
 }
 
 function Row({ attempt, variant, side }: RowProps): JSX.Element {

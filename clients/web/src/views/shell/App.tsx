@@ -17,6 +17,7 @@ const Leaderboard = later(async () => (await screens()).Leaderboard);
 const OwnProfile = later(async () => (await screens()).OwnProfile);
 const OtherProfile = later(async () => (await screens()).OtherProfile);
 const DeviceLink = later(async () => (await screens()).DeviceLink);
+const PuzzleScreen = later(async () => (await import("../puzzle/PuzzleScreen")).PuzzleScreen);
 
 /** How far each entry of the tab's history was scrolled. */
 const scrolledTo = new Map<string, number>();
@@ -36,6 +37,8 @@ export function App(): JSX.Element {
         <Entrance key={`${here.code} ${here.watching}`} place={here} />
       ) : here.screen === "search" ? (
         <Searching />
+      ) : here.screen === "puzzle" && !refusal.value ? (
+        <PuzzleScreen linkedDate={here.date} />
       ) : (
         <>
           <Sections current={here.screen} />
