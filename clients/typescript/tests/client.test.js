@@ -184,7 +184,10 @@ describe("against the server", { concurrency: 3 }, () => {
       // The online bot never ends. The server's own suite plays against it.
       if (!program.includes("Bot.signIn")) output += await printed(program, server);
     }
-    assert.match(output, /^I (won|lost)\nPick four different digits\n$/);
+    assert.match(
+      output,
+      /^I (won|lost)\nThe secret was \d{4}\. Streak: 1\nPick four different digits\n$/,
+    );
   });
 
   test("the README has each example", () => {
