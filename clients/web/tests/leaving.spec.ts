@@ -74,3 +74,21 @@ test("a profile's link that was cut short says so", async ({ visitor, server }) 
   const ana = await visitor("", { url: `${server.url}#player=T4WCADHHMYQF9MP` });
   await expect(ana.alert).toHaveText(ana.text.badProfileLink);
 });
+
+test("an offer of a rematch is on the home screen of a page that opens after it", async ({
+  match,
+  server,
+}) => {
+  const { ana, beto } = await match();
+  await ana.resign();
+  await ana.page.goto("about:blank");
+  await beto.choose(beto.text.offerRematch);
+  await expect(beto.dialog).toContainText(beto.text.withdraw);
+  await ana.page.goto(server.url);
+  await expect(ana.inbox).toContainText(ana.text.needs.rematch);
+
+  await beto.choose(beto.text.withdraw);
+  await expect(beto.dialog).toContainText(beto.text.offerRematch);
+  await ana.reopenStreams();
+  await expect(ana.inbox).toBeHidden();
+});

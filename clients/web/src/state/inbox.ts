@@ -1,11 +1,12 @@
 // The player's unfinished rooms, kept current on every screen.
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { type Client, Phase, pause, type Room, randomToken } from "picafija";
 import { awakenings, isInView } from "./attention";
 import { clientFor, clientWith, isTokenRefusal } from "./connection";
 import { homeIdentity, homeToken } from "./identity";
 import { NEEDS, needOf } from "./need";
 import { isSeatOnly, place } from "./route";
+import { readStandingOffers } from "./standingOffers";
 import { mayStream } from "./streamShare";
 
 /** How often a tab asks, when its one stream is a room's or a search's. */
@@ -92,7 +93,7 @@ async function stream(client: Client, signal: AbortSignal): Promise<void> {
   signal.addEventListener("abort", () => clearTimeout(lapse));
   for await (const update of client.inbox({ signal })) {
     reader = client;
-    if (update.case === "snapshot") rooms.value = update.value.rooms;
+    if (update.case === "snapshot") takeSnapshot(update.value.rooms, client, signal);
     if (update.case === "room") noteRoom(update.value);
     clearTimeout(lapse);
     const ownTurns = rooms.peek().filter((room) => needOf(room) === "turn");
@@ -100,6 +101,20 @@ async function stream(client: Client, signal: AbortSignal): Promise<void> {
     if (msLeft.length === 0) continue;
     lapse = setTimeout(rereadInbox, Math.max(0, Math.min(...msLeft)) + DEADLINE_GRACE_MS);
   }
+}
+
+/** A snapshot lacks the offers of a rematch, so those on show stay until they have been read again. */
+function takeSnapshot(unfinished: Room[], client: Client, signal: AbortSignal): void {
+  const offers = rooms.peek().filter((room) => needOf(room) === "rematch");
+  rooms.value = [...unfinished, ...offers].sort(newestFirst);
+  const replaceOffers = (standing: Room[]): void => {
+    if (signal.aborted) return;
+    batch(() => {
+      rooms.value = rooms.peek().filter((room) => !offers.includes(room));
+      for (const room of standing) noteRoom(room);
+    });
+  };
+  readStandingOffers(client, signal).then(replaceOffers, () => replaceOffers([]));
 }
 
 async function poll(client: Client, pauseMs: number, signal: AbortSignal): Promise<void> {

@@ -5,6 +5,9 @@ export const NEEDS = ["turn", "secret", "challenge", "rematch"] as const;
 
 export type Need = (typeof NEEDS)[number];
 
+/** How long after the end two people have to agree on a rematch. The computer waits for ever. */
+export const REMATCH_WINDOW_MS = 5 * 60_000;
+
 /** For a room in the player's inbox, where one with no seat of theirs is a challenge to them. */
 export function needOf(room: Room): Need | undefined {
   const own = room.players.find(({ seat }) => seat === room.yourSeat);

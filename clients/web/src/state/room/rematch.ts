@@ -2,11 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { clientFor } from "../connection";
 import { setIdentityIn } from "../identity";
+import { REMATCH_WINDOW_MS } from "../need";
 import { goTo } from "../route";
 import type { Session } from "./session";
-
-/** How long after the end two people have to agree. The computer waits for ever. */
-const WINDOW_MS = 5 * 60_000;
 
 /** By room, the way to give up a withdrawal that is still being tried. */
 const withdrawals = new Map<string, AbortController>();
@@ -93,7 +91,7 @@ export class Rematch {
     const withdrawal = new AbortController();
     withdrawals.get(code)?.abort();
     withdrawals.set(code, withdrawal);
-    const client = clientFor(this.session.identity, withdrawal.signal, WINDOW_MS);
+    const client = clientFor(this.session.identity, withdrawal.signal, REMATCH_WINDOW_MS);
     client.rematch(code, { decline: true }).catch(() => {});
   }
 
@@ -103,7 +101,7 @@ export class Rematch {
     );
     return effect(() => {
       if (!endedAt.value) return;
-      const msLeft = this.session.client.msUntil(endedAt.value) + WINDOW_MS;
+      const msLeft = this.session.client.msUntil(endedAt.value) + REMATCH_WINDOW_MS;
       this.#window.value = msLeft > 0 ? "open" : "past";
       const closing = setTimeout(() => (this.#window.value = "past"), msLeft);
       return () => clearTimeout(closing);
