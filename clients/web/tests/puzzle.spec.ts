@@ -83,9 +83,13 @@ test("today's puzzle is one tap from home, and its result spoils nothing", {
   expect(title).toBe(`Pica y Fija ${TODAY}: 3/10`);
   expect(lines.pop()).toBe(`${server.url}#puzzle=${TODAY}`);
   expect(lines.join(" ")).toMatch(/^(🟩*🟧*⬛* ){2}🟩🟩🟩🟩$/u);
+  await page.evaluate(() => scrollTo(0, 0));
   await inspect(ana, "puzzle-solved");
   await ana.toLobby();
   await expect(entry(ana)).toContainText(`${text.puzzleIsSolved(3)} ${text.streak(1)}`);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(ana.button(text.createRoom)).toBeInViewport({ ratio: 1 });
+  await page.screenshot({ path: test.info().outputPath("home.png") });
 });
 
 test("an earlier day is practice, and ten wrong guesses show its secret", async ({
@@ -100,6 +104,7 @@ test("an earlier day is practice, and ten wrong guesses show its secret", async 
   await ana.link(text.dayBefore).click();
   await expect(page).toHaveURL(`${server.url}#puzzle=${PAST}`);
   await expect(ana.notice).toHaveText(text.practiceHint);
+  await page.screenshot({ path: test.info().outputPath("new.png") });
   await play(ana, ...wrong.slice(0, 9));
   await expect(ana.status).toHaveText(text.lastGuess);
   await ana.guess(wrong[9]);

@@ -49,6 +49,27 @@ test("the ways into a match fit and are accessible", { tag: "@both" }, async ({
   await inspect(beto, "choosing");
 });
 
+test("nothing is cut off while an absent opponent has a secret to choose", {
+  tag: "@both",
+}, async ({ visitor, program }) => {
+  const ana = await visitor("Ana");
+  await ana.create({ secretClock: "1 h" });
+  await program().joinRoom(ana.code, "Beto");
+  await expect(ana.players).toContainText(ana.text.away);
+  const parts = ana.page.locator(".secret > *").or(ana.status);
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 640, height: 360 },
+  ]) {
+    await ana.page.setViewportSize(size);
+    await ana.page.screenshot({ path: test.info().outputPath(`absent-${size.width}.png`) });
+    const cut = await parts.evaluateAll((all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+    );
+    expect(cut).toEqual([]);
+  }
+});
+
 test("a match fits and is accessible", { tag: "@both" }, async ({ visitor, server }) => {
   const [ana, beto] = [await visitor("Ana"), await visitor(LONG_NAME)];
   const { text } = ana;

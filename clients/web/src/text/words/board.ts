@@ -104,7 +104,7 @@ export const es: typeof en = {
   away: "ausente",
   bot: "bot",
   ready: "Listo",
-  choosing: "Eligiendo…",
+  choosing: "Eligiendo",
   yourSecret: "Tu secreto",
   hideSecret: "Ocultar tu secreto",
   showSecret: "Mostrar tu secreto",
@@ -121,7 +121,7 @@ export const es: typeof en = {
 
   waitingForOpponent: "Esperando a tu rival",
   waitingFor: (name) => `Esperando a ${name}`,
-  choosingSecrets: "Eligiendo los secretos",
+  choosingSecrets: "Eligiendo secretos",
   yourTurn: "Tu turno",
   turnOf: (name) => `Turno de ${name}`,
   watching: "Estás mirando.",

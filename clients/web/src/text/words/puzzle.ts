@@ -29,7 +29,7 @@ export const en = {
   nextPuzzleIn: "Next puzzle in",
   practiseEarlier: "Play an earlier day",
   guessesNeeded: "Guesses needed",
-  yourPuzzles: "You, all days",
+  yourPuzzles: "You, in all",
   everyonesPuzzles: "Everyone, this day",
   thisResult: "your result this day",
 };
@@ -59,10 +59,10 @@ export const es: typeof en = {
   overtaken: "Ya habías jugado en otro lugar, así que este intento no se jugó.",
 
   puzzleSecret: "El secreto",
-  nextPuzzleIn: "Próximo acertijo en",
+  nextPuzzleIn: "El próximo, en",
   practiseEarlier: "Jugar un día anterior",
   guessesNeeded: "Intentos necesarios",
-  yourPuzzles: "Tú, todos los días",
+  yourPuzzles: "Tú, en total",
   everyonesPuzzles: "Todos, este día",
   thisResult: "tu resultado de este día",
 };

@@ -82,7 +82,9 @@ function Secret({ session, player }: { session: Session; player: Player }): JSX.
   }
   const own = player.seat === yourSeat ? session.secret.saved.value : "";
   if (own) return <OwnSecret secret={own} variant={variant} />;
-  if (phase !== Phase.PLAYING) return <span>{player.ready ? `✓ ${t().ready}` : t().choosing}</span>;
+  if (phase !== Phase.PLAYING) {
+    return <small>{player.ready ? `✓ ${t().ready}` : t().choosing}</small>;
+  }
   return (
     <span class="unknown-secret" aria-hidden="true">
       <Code code={"?".repeat(variant.length)} variant={variant} />
