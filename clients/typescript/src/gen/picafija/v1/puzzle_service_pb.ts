@@ -82,7 +82,8 @@ export type Puzzle = Message<"picafija.v1.Puzzle"> & {
   yourCounts?: GuessCounts | undefined;
 
   /**
-   * How this date's puzzle went for each player who has finished it.
+   * How this date's puzzle went for each player who has finished it. It may be
+   * a second old, except in the answer to the guess that finishes.
    *
    * @generated from field: picafija.v1.GuessCounts everyones_counts = 9;
    */
