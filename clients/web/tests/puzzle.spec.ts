@@ -87,6 +87,8 @@ test("today's puzzle is one tap from home, and its result spoils nothing", {
   await inspect(ana, "puzzle-solved");
   await ana.toLobby();
   await expect(entry(ana)).toContainText(`${text.puzzleIsSolved(3)} ${text.streak(1)}`);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(ana.button(text.playNow)).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(ana.button(text.createRoom)).toBeInViewport({ ratio: 1 });
   await page.screenshot({ path: test.info().outputPath("home.png") });
