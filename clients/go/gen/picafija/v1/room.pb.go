@@ -327,9 +327,11 @@ type Room struct {
 	FromSeek bool `protobuf:"varint,24,opt,name=from_seek,json=fromSeek,proto3" json:"from_seek,omitempty"`
 	// What its secrets and guesses look like, with no field left at 0. Only a
 	// server that has no variants leaves it unset, which means the classic game.
-	Variant       *Variant `protobuf:"bytes,25,opt,name=variant,proto3" json:"variant,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Variant *Variant `protobuf:"bytes,25,opt,name=variant,proto3" json:"variant,omitempty"`
+	// The tournament that opened the room, if one did. It then has no rematch.
+	TournamentCode string `protobuf:"bytes,26,opt,name=tournament_code,json=tournamentCode,proto3" json:"tournament_code,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Room) Reset() {
@@ -535,6 +537,13 @@ func (x *Room) GetVariant() *Variant {
 		return x.Variant
 	}
 	return nil
+}
+
+func (x *Room) GetTournamentCode() string {
+	if x != nil {
+		return x.TournamentCode
+	}
+	return ""
 }
 
 // One player's rating, before and after a match.
@@ -1183,7 +1192,7 @@ var File_picafija_v1_room_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_room_proto_rawDesc = "" +
 	"\n" +
-	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc1\b\n" +
+	"\x16picafija/v1/room.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xea\b\n" +
 	"\x04Room\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12(\n" +
 	"\x05rules\x18\x02 \x01(\v2\x12.picafija.v1.RulesR\x05rules\x12(\n" +
@@ -1212,7 +1221,8 @@ const file_picafija_v1_room_proto_rawDesc = "" +
 	"created_at\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\tcreatedAt\x12A\n" +
 	"\x13rematch_declined_by\x18\x17 \x01(\x0e2\x11.picafija.v1.SeatR\x11rematchDeclinedBy\x12\x1b\n" +
 	"\tfrom_seek\x18\x18 \x01(\bR\bfromSeek\x12.\n" +
-	"\avariant\x18\x19 \x01(\v2\x14.picafija.v1.VariantR\avariant\"c\n" +
+	"\avariant\x18\x19 \x01(\v2\x14.picafija.v1.VariantR\avariant\x12'\n" +
+	"\x0ftournament_code\x18\x1a \x01(\tR\x0etournamentCode\"c\n" +
 	"\fRatingChange\x12%\n" +
 	"\x04seat\x18\x01 \x01(\x0e2\x11.picafija.v1.SeatR\x04seat\x12\x16\n" +
 	"\x06before\x18\x02 \x01(\x05R\x06before\x12\x14\n" +

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16picafija/v1/room.proto\x12\x0bpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc0\x06\n\x04Room\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12!\n\x05rules\x18\x02 \x01(\x0b\x32\x12.picafija.v1.Rules\x12!\n\x05phase\x18\x03 \x01(\x0e\x32\x12.picafija.v1.Phase\x12$\n\x07players\x18\x04 \x03(\x0b\x32\x13.picafija.v1.Player\x12&\n\x08\x61ttempts\x18\x05 \x03(\x0b\x32\x14.picafija.v1.Attempt\x12\x1f\n\x04turn\x18\x06 \x01(\x0b\x32\x11.picafija.v1.Turn\x12\x33\n\x0fsecret_deadline\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12%\n\x07outcome\x18\x08 \x01(\x0b\x32\x14.picafija.v1.Outcome\x12\x0b\n\x03seq\x18\t \x01(\r\x12\'\n\x03now\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12$\n\tyour_seat\x18\x0b \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x13\n\x0byour_secret\x18\x0c \x01(\t\x12-\n\x12rematch_offered_by\x18\r \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x19\n\x11rematch_room_code\x18\x0e \x01(\t\x12#\n\x06series\x18\x0f \x01(\x0b\x32\x13.picafija.v1.Series\x12\x0e\n\x06listed\x18\x10 \x01(\x08\x12\x16\n\x0eplatform_match\x18\x11 \x01(\x08\x12\x0f\n\x07history\x18\x12 \x01(\t\x12\r\n\x05rated\x18\x13 \x01(\x08\x12$\n\x07invited\x18\x14 \x01(\x0b\x32\x13.picafija.v1.Player\x12\x31\n\x0erating_changes\x18\x15 \x03(\x0b\x32\x19.picafija.v1.RatingChange\x12.\n\ncreated_at\x18\x16 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\x13rematch_declined_by\x18\x17 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x11\n\tfrom_seek\x18\x18 \x01(\x08\x12%\n\x07variant\x18\x19 \x01(\x0b\x32\x14.picafija.v1.Variant\"N\n\x0cRatingChange\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x05\"I\n\x06Series\x12\x15\n\rseat_one_wins\x18\x01 \x01(\r\x12\x15\n\rseat_two_wins\x18\x02 \x01(\r\x12\x11\n\tundecided\x18\x03 \x01(\r\"J\n\x05Rules\x12\x14\n\x0cturn_seconds\x18\x01 \x01(\r\x12\x16\n\x0esecret_seconds\x18\x02 \x01(\r\x12\x13\n\x0b\x65qual_turns\x18\x03 \x01(\x08\"?\n\x07Variant\x12\x0e\n\x06length\x18\x01 \x01(\r\x12\x13\n\x0b\x64igit_count\x18\x02 \x01(\r\x12\x0f\n\x07repeats\x18\x03 \x01(\x08\"\xbc\x01\n\x06Player\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05ready\x18\x03 \x01(\x08\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12$\n\x08\x63omputer\x18\x05 \x01(\x0e\x32\x12.picafija.v1.Level\x12\n\n\x02id\x18\x06 \x01(\t\x12\x12\n\nprofile_id\x18\x07 \x01(\t\x12\x0e\n\x06rating\x18\x08 \x01(\x05\x12\x0b\n\x03\x62ot\x18\t \x01(\x08\"e\n\x04Turn\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06number\x18\x02 \x01(\r\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"e\n\x07\x41ttempt\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12\r\n\x05guess\x18\x03 \x01(\t\x12\r\n\x05\x66ijas\x18\x04 \x01(\r\x12\r\n\x05picas\x18\x05 \x01(\r\"\x82\x01\n\x07Outcome\x12!\n\x06winner\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12&\n\x06reason\x18\x02 \x01(\x0e\x32\x16.picafija.v1.EndReason\x12,\n\x07secrets\x18\x03 \x03(\x0b\x32\x1b.picafija.v1.RevealedSecret\"A\n\x0eRevealedSecret\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06secret\x18\x02 \x01(\t*8\n\x04Seat\x12\x14\n\x10SEAT_UNSPECIFIED\x10\x00\x12\x0c\n\x08SEAT_ONE\x10\x01\x12\x0c\n\x08SEAT_TWO\x10\x02*i\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_WAITING\x10\x01\x12\x12\n\x0ePHASE_CHOOSING\x10\x02\x12\x11\n\rPHASE_PLAYING\x10\x03\x12\x0f\n\x0bPHASE_ENDED\x10\x04*\xd8\x01\n\tEndReason\x12\x1a\n\x16\x45ND_REASON_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45ND_REASON_SOLVED\x10\x01\x12\x1a\n\x16\x45ND_REASON_BOTH_SOLVED\x10\x02\x12\x17\n\x13\x45ND_REASON_RESIGNED\x10\x03\x12\x18\n\x14\x45ND_REASON_ABANDONED\x10\x04\x12\x19\n\x15\x45ND_REASON_TURN_LIMIT\x10\x05\x12\x16\n\x12\x45ND_REASON_ABORTED\x10\x06\x12\x16\n\x12\x45ND_REASON_EXPIRED\x10\x07*c\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x0e\n\nLEVEL_EASY\x10\x01\x12\x10\n\x0cLEVEL_MEDIUM\x10\x02\x12\x0e\n\nLEVEL_HARD\x10\x03\x12\x11\n\rLEVEL_PERFECT\x10\x04\x42\rB\tRoomProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16picafija/v1/room.proto\x12\x0bpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd9\x06\n\x04Room\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12!\n\x05rules\x18\x02 \x01(\x0b\x32\x12.picafija.v1.Rules\x12!\n\x05phase\x18\x03 \x01(\x0e\x32\x12.picafija.v1.Phase\x12$\n\x07players\x18\x04 \x03(\x0b\x32\x13.picafija.v1.Player\x12&\n\x08\x61ttempts\x18\x05 \x03(\x0b\x32\x14.picafija.v1.Attempt\x12\x1f\n\x04turn\x18\x06 \x01(\x0b\x32\x11.picafija.v1.Turn\x12\x33\n\x0fsecret_deadline\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12%\n\x07outcome\x18\x08 \x01(\x0b\x32\x14.picafija.v1.Outcome\x12\x0b\n\x03seq\x18\t \x01(\r\x12\'\n\x03now\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12$\n\tyour_seat\x18\x0b \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x13\n\x0byour_secret\x18\x0c \x01(\t\x12-\n\x12rematch_offered_by\x18\r \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x19\n\x11rematch_room_code\x18\x0e \x01(\t\x12#\n\x06series\x18\x0f \x01(\x0b\x32\x13.picafija.v1.Series\x12\x0e\n\x06listed\x18\x10 \x01(\x08\x12\x16\n\x0eplatform_match\x18\x11 \x01(\x08\x12\x0f\n\x07history\x18\x12 \x01(\t\x12\r\n\x05rated\x18\x13 \x01(\x08\x12$\n\x07invited\x18\x14 \x01(\x0b\x32\x13.picafija.v1.Player\x12\x31\n\x0erating_changes\x18\x15 \x03(\x0b\x32\x19.picafija.v1.RatingChange\x12.\n\ncreated_at\x18\x16 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\x13rematch_declined_by\x18\x17 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x11\n\tfrom_seek\x18\x18 \x01(\x08\x12%\n\x07variant\x18\x19 \x01(\x0b\x32\x14.picafija.v1.Variant\x12\x17\n\x0ftournament_code\x18\x1a \x01(\t\"N\n\x0cRatingChange\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x05\"I\n\x06Series\x12\x15\n\rseat_one_wins\x18\x01 \x01(\r\x12\x15\n\rseat_two_wins\x18\x02 \x01(\r\x12\x11\n\tundecided\x18\x03 \x01(\r\"J\n\x05Rules\x12\x14\n\x0cturn_seconds\x18\x01 \x01(\r\x12\x16\n\x0esecret_seconds\x18\x02 \x01(\r\x12\x13\n\x0b\x65qual_turns\x18\x03 \x01(\x08\"?\n\x07Variant\x12\x0e\n\x06length\x18\x01 \x01(\r\x12\x13\n\x0b\x64igit_count\x18\x02 \x01(\r\x12\x0f\n\x07repeats\x18\x03 \x01(\x08\"\xbc\x01\n\x06Player\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05ready\x18\x03 \x01(\x08\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12$\n\x08\x63omputer\x18\x05 \x01(\x0e\x32\x12.picafija.v1.Level\x12\n\n\x02id\x18\x06 \x01(\t\x12\x12\n\nprofile_id\x18\x07 \x01(\t\x12\x0e\n\x06rating\x18\x08 \x01(\x05\x12\x0b\n\x03\x62ot\x18\t \x01(\x08\"e\n\x04Turn\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06number\x18\x02 \x01(\r\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"e\n\x07\x41ttempt\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12\r\n\x05guess\x18\x03 \x01(\t\x12\r\n\x05\x66ijas\x18\x04 \x01(\r\x12\r\n\x05picas\x18\x05 \x01(\r\"\x82\x01\n\x07Outcome\x12!\n\x06winner\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12&\n\x06reason\x18\x02 \x01(\x0e\x32\x16.picafija.v1.EndReason\x12,\n\x07secrets\x18\x03 \x03(\x0b\x32\x1b.picafija.v1.RevealedSecret\"A\n\x0eRevealedSecret\x12\x1f\n\x04seat\x18\x01 \x01(\x0e\x32\x11.picafija.v1.Seat\x12\x0e\n\x06secret\x18\x02 \x01(\t*8\n\x04Seat\x12\x14\n\x10SEAT_UNSPECIFIED\x10\x00\x12\x0c\n\x08SEAT_ONE\x10\x01\x12\x0c\n\x08SEAT_TWO\x10\x02*i\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_WAITING\x10\x01\x12\x12\n\x0ePHASE_CHOOSING\x10\x02\x12\x11\n\rPHASE_PLAYING\x10\x03\x12\x0f\n\x0bPHASE_ENDED\x10\x04*\xd8\x01\n\tEndReason\x12\x1a\n\x16\x45ND_REASON_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45ND_REASON_SOLVED\x10\x01\x12\x1a\n\x16\x45ND_REASON_BOTH_SOLVED\x10\x02\x12\x17\n\x13\x45ND_REASON_RESIGNED\x10\x03\x12\x18\n\x14\x45ND_REASON_ABANDONED\x10\x04\x12\x19\n\x15\x45ND_REASON_TURN_LIMIT\x10\x05\x12\x16\n\x12\x45ND_REASON_ABORTED\x10\x06\x12\x16\n\x12\x45ND_REASON_EXPIRED\x10\x07*c\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x0e\n\nLEVEL_EASY\x10\x01\x12\x10\n\x0cLEVEL_MEDIUM\x10\x02\x12\x0e\n\nLEVEL_HARD\x10\x03\x12\x11\n\rLEVEL_PERFECT\x10\x04\x42\rB\tRoomProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,32 +33,32 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'picafija.v1.room_pb2', _glo
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\tRoomProtoP\001'
-  _globals['_SEAT']._serialized_start=1800
-  _globals['_SEAT']._serialized_end=1856
-  _globals['_PHASE']._serialized_start=1858
-  _globals['_PHASE']._serialized_end=1963
-  _globals['_ENDREASON']._serialized_start=1966
-  _globals['_ENDREASON']._serialized_end=2182
-  _globals['_LEVEL']._serialized_start=2184
-  _globals['_LEVEL']._serialized_end=2283
+  _globals['_SEAT']._serialized_start=1825
+  _globals['_SEAT']._serialized_end=1881
+  _globals['_PHASE']._serialized_start=1883
+  _globals['_PHASE']._serialized_end=1988
+  _globals['_ENDREASON']._serialized_start=1991
+  _globals['_ENDREASON']._serialized_end=2207
+  _globals['_LEVEL']._serialized_start=2209
+  _globals['_LEVEL']._serialized_end=2308
   _globals['_ROOM']._serialized_start=73
-  _globals['_ROOM']._serialized_end=905
-  _globals['_RATINGCHANGE']._serialized_start=907
-  _globals['_RATINGCHANGE']._serialized_end=985
-  _globals['_SERIES']._serialized_start=987
-  _globals['_SERIES']._serialized_end=1060
-  _globals['_RULES']._serialized_start=1062
-  _globals['_RULES']._serialized_end=1136
-  _globals['_VARIANT']._serialized_start=1138
-  _globals['_VARIANT']._serialized_end=1201
-  _globals['_PLAYER']._serialized_start=1204
-  _globals['_PLAYER']._serialized_end=1392
-  _globals['_TURN']._serialized_start=1394
-  _globals['_TURN']._serialized_end=1495
-  _globals['_ATTEMPT']._serialized_start=1497
-  _globals['_ATTEMPT']._serialized_end=1598
-  _globals['_OUTCOME']._serialized_start=1601
-  _globals['_OUTCOME']._serialized_end=1731
-  _globals['_REVEALEDSECRET']._serialized_start=1733
-  _globals['_REVEALEDSECRET']._serialized_end=1798
+  _globals['_ROOM']._serialized_end=930
+  _globals['_RATINGCHANGE']._serialized_start=932
+  _globals['_RATINGCHANGE']._serialized_end=1010
+  _globals['_SERIES']._serialized_start=1012
+  _globals['_SERIES']._serialized_end=1085
+  _globals['_RULES']._serialized_start=1087
+  _globals['_RULES']._serialized_end=1161
+  _globals['_VARIANT']._serialized_start=1163
+  _globals['_VARIANT']._serialized_end=1226
+  _globals['_PLAYER']._serialized_start=1229
+  _globals['_PLAYER']._serialized_end=1417
+  _globals['_TURN']._serialized_start=1419
+  _globals['_TURN']._serialized_end=1520
+  _globals['_ATTEMPT']._serialized_start=1522
+  _globals['_ATTEMPT']._serialized_end=1623
+  _globals['_OUTCOME']._serialized_start=1626
+  _globals['_OUTCOME']._serialized_end=1756
+  _globals['_REVEALEDSECRET']._serialized_start=1758
+  _globals['_REVEALEDSECRET']._serialized_end=1823
 # @@protoc_insertion_point(module_scope)

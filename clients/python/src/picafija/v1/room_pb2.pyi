@@ -65,7 +65,7 @@ LEVEL_HARD: Level
 LEVEL_PERFECT: Level
 
 class Room(_message.Message):
-    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match", "history", "rated", "invited", "rating_changes", "created_at", "rematch_declined_by", "from_seek", "variant")
+    __slots__ = ("code", "rules", "phase", "players", "attempts", "turn", "secret_deadline", "outcome", "seq", "now", "your_seat", "your_secret", "rematch_offered_by", "rematch_room_code", "series", "listed", "platform_match", "history", "rated", "invited", "rating_changes", "created_at", "rematch_declined_by", "from_seek", "variant", "tournament_code")
     CODE_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -91,6 +91,7 @@ class Room(_message.Message):
     REMATCH_DECLINED_BY_FIELD_NUMBER: _ClassVar[int]
     FROM_SEEK_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
+    TOURNAMENT_CODE_FIELD_NUMBER: _ClassVar[int]
     code: str
     rules: Rules
     phase: Phase
@@ -116,7 +117,8 @@ class Room(_message.Message):
     rematch_declined_by: Seat
     from_seek: bool
     variant: Variant
-    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ..., history: _Optional[str] = ..., rated: _Optional[bool] = ..., invited: _Optional[_Union[Player, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., rematch_declined_by: _Optional[_Union[Seat, str]] = ..., from_seek: _Optional[bool] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ...) -> None: ...
+    tournament_code: str
+    def __init__(self, code: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., secret_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., seq: _Optional[int] = ..., now: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., your_seat: _Optional[_Union[Seat, str]] = ..., your_secret: _Optional[str] = ..., rematch_offered_by: _Optional[_Union[Seat, str]] = ..., rematch_room_code: _Optional[str] = ..., series: _Optional[_Union[Series, _Mapping]] = ..., listed: _Optional[bool] = ..., platform_match: _Optional[bool] = ..., history: _Optional[str] = ..., rated: _Optional[bool] = ..., invited: _Optional[_Union[Player, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., rematch_declined_by: _Optional[_Union[Seat, str]] = ..., from_seek: _Optional[bool] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ..., tournament_code: _Optional[str] = ...) -> None: ...
 
 class RatingChange(_message.Message):
     __slots__ = ("seat", "before", "after")
