@@ -37,6 +37,7 @@ fn compile_protos(out_dir: &Path) -> Built {
         "picafija/v1/platform_service.proto",
         "picafija/v1/admin_service.proto",
         "picafija/v1/puzzle_service.proto",
+        "picafija/v1/tournament_service.proto",
     ])?;
     fs::write(out_dir.join("picafija.v1.bin"), api.encode_file_descriptor_set())?;
     tonic_prost_build::configure()

@@ -34,9 +34,11 @@ async fn main() -> Result<(), Box<dyn Error>> {
         picafija.shut_down().await;
     };
     // Your own services go beside these.
+    let tournaments = InterceptedService::new(picafija.tournament_service(), identify);
     let router = tonic::transport::Server::builder()
         .add_service(game)
         .add_service(players)
-        .add_service(puzzles);
+        .add_service(puzzles)
+        .add_service(tournaments);
     Ok(router.serve_with_incoming_shutdown(incoming, shutdown).await?)
 }

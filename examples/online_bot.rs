@@ -10,7 +10,9 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let server = env::var("PICAFIJA_SERVER").unwrap_or_default();
     let token = env::var("PICAFIJA_TOKEN").unwrap_or_default();
     let client = Client::with_options(&server, Options::default().token(token))?;
-    let bot = Bot::sign_in(&client, "Rusty").await?.every_variant();
+    let name = env::var("PICAFIJA_NAME").unwrap_or("Rusty".into());
+    let bot = Bot::sign_in(&client, &name).await?.every_variant();
+    let bot = bot.joining(&env::var("PICAFIJA_TOURNAMENT").unwrap_or_default());
     println!("Challenge me: {}", bot.profile_id());
 
     let secret = |room: &Room| room.random_code().expect("the bot knows the variant");

@@ -122,8 +122,8 @@ const _: () = assert!(is_shorter(EVICTION_PERIOD, ROOM_IDLE));
 
 // Opening, finding and listing rooms
 
-/// Rooms and rematches being opened at once, with finders, puzzle guesses, bans and erasures. Each
-/// goes on after its caller hangs up, so the limit on open calls does not bound them.
+/// Rooms, rematches and tournaments being opened at once, with finders, puzzle guesses, bans and
+/// erasures. Each goes on after its caller hangs up, so the limit on open calls does not bound them.
 pub const OPENINGS_IN_FLIGHT: usize = 16_384;
 /// Calls of `FindMatch` that are paired in one transaction.
 pub const FINDERS_BATCH: usize = 256;
@@ -203,6 +203,24 @@ const _: () = assert!(is_shorter(POSTGRES_CALL, LAST_SWEEP));
 pub const PUZZLE_COUNTS_CACHED: usize = 64;
 /// How old those counts may be. Counting them reads an entry for each player who has finished.
 pub const PUZZLE_COUNTS_AGE: Duration = Duration::from_secs(1);
+
+// Tournaments
+
+/// Open or running tournaments that one player may have created. It fits a teacher's day of classes.
+pub const TOURNAMENTS_PER_ORGANISER: u32 = 10;
+/// Tournaments in memory, past which no other is loaded. A full arena takes about half a megabyte.
+pub const TOURNAMENTS_IN_MEMORY: usize = 10_000;
+/// Records of a tournament's log that are read at once, so that other reads get their turn.
+pub const TOURNAMENT_RECORDS_READ: u32 = 2_000;
+/// The least time between two readings of all of a tournament's live rooms. A damaged room has no
+/// result, so only such an audit finds it.
+pub const AUDIT_GAP: Duration = Duration::from_secs(4);
+/// How often a watched tournament is read again, for what other nodes have done.
+pub const TOURNAMENT_REFRESH: Duration = Duration::from_millis(500);
+/// The least time between two tournaments on one stream.
+pub const STANDINGS_GAP: Duration = Duration::from_secs(1);
+/// Lines of the standings on a stream, besides the viewer's own.
+pub const STANDINGS_STREAMED: usize = 50;
 
 // Platforms and results
 

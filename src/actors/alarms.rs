@@ -1,5 +1,5 @@
-//! Waking the rooms whose alarm is due. Alarms are in the store, so a deadline passes whether or not
-//! its room is in memory.
+//! Waking the rooms and tournaments whose alarm is due. Alarms are in the store, so a deadline passes
+//! whether or not its room is in memory.
 //!
 //! Every node does this, with no claim. If two wake one room, the second append is a conflict.
 
@@ -9,24 +9,25 @@ use super::{Result, RoomError, Rooms, directory::Purpose, message::Request};
 use crate::{
     game::Time,
     limits,
-    store::{AlarmChange, DueAlarm, Transaction},
+    store::{AlarmChange, DueAlarm, Sleepers, Transaction},
 };
 
 /// Rings what is due after each sign of life, when it can be judged without waiting. It never returns.
-pub async fn keep_ringing(rooms: &Rooms) {
+pub async fn keep_ringing(rooms: &Rooms, whose: Sleepers) {
     let mut statuses = rooms.status();
     while statuses.changed().await.is_ok() {
         let status = *statuses.borrow_and_update();
         if status.can_take_moves {
-            ring_all_due(rooms, status.checked_at).await;
+            ring_all_due(rooms, whose, status.checked_at).await;
         }
     }
 }
 
 /// Goes on while there are full batches, and each gets somewhere.
-async fn ring_all_due(rooms: &Rooms, time: Time) {
-    while let Ok(due) = rooms.shared.world.store.due_alarms(time, limits::ALARM_BATCH).await {
-        let outcomes = join_all(due.iter().map(|&alarm| ring(rooms, alarm, time))).await;
+async fn ring_all_due(rooms: &Rooms, whose: Sleepers, time: Time) {
+    let store = &rooms.shared.world.store;
+    while let Ok(due) = store.due_alarms(whose, time, limits::ALARM_BATCH).await {
+        let outcomes = join_all(due.iter().map(|&alarm| ring(rooms, whose, alarm, time))).await;
         if due.len() < limits::ALARM_BATCH || outcomes.iter().all(Result::is_err) {
             break;
         }
@@ -34,9 +35,13 @@ async fn ring_all_due(rooms: &Rooms, time: Time) {
 }
 
 /// Succeeds if the alarm is no longer due afterwards.
-async fn ring(rooms: &Rooms, alarm: DueAlarm, time: Time) -> Result<()> {
+async fn ring(rooms: &Rooms, whose: Sleepers, alarm: DueAlarm, time: Time) -> Result<()> {
     let mut transaction = Transaction::default();
-    match wake(rooms, alarm, time).await {
+    let woken = match whose {
+        Sleepers::Rooms => wake_room(rooms, alarm, time).await,
+        Sleepers::Tournaments => rooms.tournaments().ring(alarm.room).await,
+    };
+    match woken {
         Ok(()) => return Ok(()),
         Err(RoomError::NotFound) => transaction.change_alarm(alarm.room, AlarmChange::Clear, time),
         Err(error) if error.is_passing() || time < alarm.due + limits::ALARM_GRACE => {
@@ -51,7 +56,7 @@ async fn ring(rooms: &Rooms, alarm: DueAlarm, time: Time) -> Result<()> {
     Ok(rooms.shared.world.store.commit(transaction).await?)
 }
 
-async fn wake(rooms: &Rooms, alarm: DueAlarm, time: Time) -> Result<()> {
+async fn wake_room(rooms: &Rooms, alarm: DueAlarm, time: Time) -> Result<()> {
     let code = rooms.shared.world.store.code_of(alarm.room).await?.ok_or(RoomError::NotFound)?;
     let room = rooms.shared.directory.enter(code, Purpose::Move)?;
     rooms.call(&room, Request::Alarm, time).await.map(drop)

@@ -12,12 +12,13 @@ use super::{
     peers,
     ratings::{self, Ratings},
     retention::Retention,
+    tournaments::Endings,
 };
 use crate::{
     batcher::Batches,
     game::RoomCode,
     limits,
-    store::{self, Transaction},
+    store::{self, Sleepers, Transaction},
 };
 
 /// Runs every task. It never returns.
@@ -26,12 +27,16 @@ pub async fn run(
     history_checks: Batches<(), store::Result<()>>,
     keep_ended: Option<Duration>,
 ) {
-    let retention = keep_ended.map(|age| Retention { age, waits_for: vec![Ratings.name()] });
+    let endings = Endings(rooms.tournaments());
+    let waits_for = vec![Ratings.name(), endings.name()];
+    let retention = keep_ended.map(|age| Retention { age, waits_for });
     // A task of its own, since a sign of life that waited behind the others would be an outage.
     let _uptime = AbortOnDropHandle::new(tokio::spawn(keep_alive(rooms.clone())));
     let shared = &*rooms.shared;
     tokio::join!(
-        alarms::keep_ringing(&rooms),
+        alarms::keep_ringing(&rooms, Sleepers::Rooms),
+        // Apart, so that no room waits while a long tournament is read.
+        alarms::keep_ringing(&rooms, Sleepers::Tournaments),
         announce_outages(&rooms),
         update_streams(shared),
         reload_on_new_history(shared),
@@ -42,7 +47,8 @@ pub async fn run(
         evict_idle_rooms(shared),
         keep_up_profiles(&rooms),
         consumer::run(&Ratings, &shared.world),
-        OptionFuture::from(retention.as_ref().map(|it| consumer::run(it, &shared.world))),
+        consumer::run(&endings, &shared.world),
+        OptionFuture::from(retention.as_ref().map(|it| it.run(&shared.world))),
     );
 }
 
@@ -145,9 +151,11 @@ async fn keep_up_profiles(rooms: &Rooms) {
 }
 
 /// Takes quiet and ended rooms out of memory: first their actors, and in the next round the rest.
+/// Quiet tournaments go too.
 async fn evict_idle_rooms(shared: &Shared) {
     loop {
         sleep(limits::EVICTION_PERIOD).await;
+        shared.tournaments.forget_unused();
         shared.directory.forget_unused();
         shared.directory.all().iter().for_each(|room| room.retire_idle_actor());
     }

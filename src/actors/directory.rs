@@ -18,6 +18,7 @@ pub struct Census {
     pub streams: usize,
     pub inboxes: usize,
     pub seeks: usize,
+    pub tournaments: usize,
 }
 
 /// What a room is wanted for. When memory is nearly full, only a move may bring another in.

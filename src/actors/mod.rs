@@ -5,7 +5,7 @@
 //! [`mailbox`] to its actor, whose [`referee`] decides, commits and publishes it.
 //!
 //! What spans rooms is here too. The [`matchmaker`] pairs strangers, an [`inbox`] follows one
-//! player's rooms, and [`ratings`] follow from results.
+//! player's rooms, [`ratings`] follow from results, and [`tournaments`] open rooms of their own.
 
 mod alarms;
 mod audience;
@@ -38,6 +38,7 @@ mod supervisor;
 mod sweeps;
 #[cfg(test)]
 pub mod tests;
+mod tournaments;
 mod uptime;
 mod worklist;
 mod world;
@@ -59,12 +60,15 @@ pub use self::{
     roster::Roster,
     snapshot::Snapshot,
     subscription::{Subscription, Update, Watch},
+    tournaments::{
+        Standings as TournamentStandings, TournamentError, TournamentSubscription, Tournaments,
+    },
     uptime::Status,
     world::World,
 };
 use self::{
     directory::Directory, histories::Histories, inboxes::Inboxes, matchmaker::Queue,
-    supervisor::Supervisor, uptime::UptimeKeeper, worklist::Worklist,
+    supervisor::Supervisor, tournaments::LiveTournaments, uptime::UptimeKeeper, worklist::Worklist,
 };
 use crate::{
     batcher::{self, Batcher},
@@ -87,6 +91,7 @@ struct Shared {
     inboxes: Inboxes,
     /// Who waits for the matchmaker.
     queue: Queue,
+    tournaments: LiveTournaments,
     computer: computer::Computer,
 }
 
@@ -99,7 +104,7 @@ pub struct Running {
 }
 
 impl Running {
-    /// Starts them. With `keep_ended`, matches are deleted that long after their end.
+    /// Starts them. With `keep_ended`, matches and tournaments are deleted that long after their end.
     pub async fn start(world: Arc<World>, keep_ended: Option<Duration>) -> store::Result<Self> {
         let (history_checks, checks_asked) = batcher::queue(limits::READ_BATCH, Duration::ZERO);
         let shared = Arc::new(Shared {
@@ -111,6 +116,7 @@ impl Running {
             roster: Roster::new(world.clone()),
             inboxes: Inboxes::default(),
             queue: Queue::new(world.random.draw(|rng| rng.random())),
+            tournaments: LiveTournaments::default(),
             computer: computer::Computer::default(),
             world: world.clone(),
         });

@@ -70,7 +70,7 @@ struct Decided<'a> {
 
 impl<'a> Decided<'a> {
     fn of(result: &'a StoredResult) -> Option<Self> {
-        let Ending { players, winner, reason, stakes } = result.ending?;
+        let Ending { players, winner, reason, stakes, .. } = result.ending?;
         let verdict = |seat| Verdict::of(seat, winner, reason);
         Some(Self {
             result,

@@ -1,11 +1,19 @@
-//! Retention: deleting each match some time after its end. It is the last consumer of a result.
+//! Retention: deleting each match and tournament some time after its end. It is the last consumer
+//! of a result.
 
 use std::time::Duration;
 
 use async_trait::async_trait;
+use tokio::time::sleep;
 
-use super::{World, consumer::Consumer};
-use crate::store::{Result, RoomId, StoreError, StoredResult, Transaction, Urgency};
+use super::{
+    World,
+    consumer::{self, Consumer},
+};
+use crate::{
+    limits,
+    store::{Result, RoomId, StoreError, StoredResult, Transaction, Urgency},
+};
 
 /// The name of its cursor. Every result up to that has been deleted.
 pub const RETENTION: &str = "retention";
@@ -15,6 +23,28 @@ pub struct Retention {
     pub age: Duration,
     /// The other consumers that are configured. No result is deleted before each has had it.
     pub waits_for: Vec<&'static str>,
+}
+
+impl Retention {
+    /// Deletes whatever has become old. It never returns.
+    pub async fn run(&self, world: &World) {
+        let tournaments = async {
+            loop {
+                while self.delete_a_tournament(world).await == Ok(true) {}
+                sleep(limits::UPKEEP_PERIOD).await;
+            }
+        };
+        tokio::join!(consumer::run(self, world), tournaments);
+    }
+
+    /// Says whether there was one to delete.
+    async fn delete_a_tournament(&self, world: &World) -> Result<bool> {
+        let old = world.store.tournament_ended_before(world.clock.now() - self.age).await?;
+        let Some(id) = old else { return Ok(false) };
+        let mut transaction = Transaction::default();
+        transaction.delete_tournament(id);
+        world.store.commit(transaction).await.map(|()| true)
+    }
 }
 
 #[async_trait]

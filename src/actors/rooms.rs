@@ -10,7 +10,7 @@ use tokio::{
 use tracing::Span;
 
 use super::{
-    Census, Result, RoomError, Shared, Snapshot, Status, Subscription, Watch,
+    Census, Result, RoomError, Shared, Snapshot, Status, Subscription, Tournaments, Watch,
     directory::Purpose,
     feed::Committed,
     freshness::CallNumber,
@@ -127,6 +127,11 @@ impl Rooms {
         }
     }
 
+    /// The door to the tournaments.
+    pub fn tournaments(&self) -> Tournaments {
+        Tournaments(self.clone())
+    }
+
     /// The history in force.
     pub fn history(&self) -> HistoryId {
         self.shared.histories.current()
@@ -138,8 +143,13 @@ impl Rooms {
     }
 
     pub fn census(&self) -> Census {
-        let Shared { directory, inboxes, queue, .. } = &*self.shared;
-        Census { inboxes: inboxes.count(), seeks: queue.count(), ..directory.census() }
+        let Shared { directory, inboxes, queue, tournaments, .. } = &*self.shared;
+        Census {
+            inboxes: inboxes.count(),
+            seeks: queue.count(),
+            tournaments: tournaments.count(),
+            ..directory.census()
+        }
     }
 
     /// Whether this node can take moves, now and as that changes.
@@ -191,7 +201,7 @@ impl Rooms {
         let (reply, answer) = oneshot::channel();
         let call = Call { request, arrived_at, number, trace: Span::current(), reply };
         if let Delivery::Asleep(call) = room.deliver(call) {
-            let waking = self.supervisor.cast(Wake(room.clone(), call));
+            let waking = self.supervisor.cast(Wake::Room(room.clone(), call));
             waking.map_err(|_| RoomError::ShuttingDown)?;
         }
         answer.await.unwrap_or(Err(RoomError::Crashed))

@@ -94,7 +94,7 @@ impl Rooms {
             Some(Committed { game, history, .. }) => (game, history),
             None => {
                 let history = self.history();
-                let stored = self.shared.world.store.room_for_inbox(code).await;
+                let stored = self.shared.world.store.room_in_bulk(code).await;
                 match stored.map_err(|error| logged(code, error)) {
                     Ok(Some(stored)) => (stored.game.into(), history),
                     Ok(None) | Err(RoomError::Damaged) => return Ok(None),

@@ -83,7 +83,8 @@ impl Subscription {
         Ok(Self {
             generation,
             viewer,
-            await_rematch,
+            // A bot may play hundreds of matches in a tournament, and must not keep a stream on each.
+            await_rematch: await_rematch && committed.game.setup().origin.tournament().is_none(),
             snapshot: after.is_none().then(snapshot),
             seq: after.unwrap_or(committed.head.seq),
             opened_at_seq: committed.head.seq,

@@ -1,5 +1,5 @@
-//! Starts and stops the room actors and the matchmaker. None holds any state of its own, so after
-//! a crash, a restart or a quiet spell it is enough to start another.
+//! Starts and stops the actors of rooms and tournaments, and the matchmaker. None holds any state of
+//! its own, so after a crash, a restart or a quiet spell it is enough to start another.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -12,16 +12,26 @@ use super::{
     matchmaker::MatchmakerActor,
     message::Call,
     room_actor::RoomActor,
+    tournaments::{self, TournamentActor},
 };
+use crate::game::tournament::TournamentCode;
 
 pub struct Supervisor(pub(super) Arc<Shared>);
 
-/// The supervisor's one message: a call for a room that had no actor. Handling it waits for
-/// nothing, so no stall can make these pile up.
-pub struct Wake(pub Arc<LiveRoom>, pub Box<Call>);
+/// The supervisor's one message: a call for a room or a tournament that had no actor. Handling it
+/// waits for nothing, so no stall can make these pile up.
+pub enum Wake {
+    Room(Arc<LiveRoom>, Box<Call>),
+    Tournament(Box<tournaments::Call>),
+}
 
-/// The room of each actor.
-type Children = HashMap<ActorId, Arc<LiveRoom>>;
+/// What an actor serves. The matchmaker is no child in this sense.
+pub enum Child {
+    Room(Arc<LiveRoom>),
+    Tournament(TournamentCode),
+}
+
+type Children = HashMap<ActorId, Child>;
 type Handled<T = ()> = Result<T, ActorProcessingErr>;
 
 impl Actor for Supervisor {
@@ -34,21 +44,11 @@ impl Actor for Supervisor {
         Ok(Children::new())
     }
 
-    async fn handle(
-        &self,
-        myself: ActorRef<Wake>,
-        Wake(room, mut call): Wake,
-        children: &mut Children,
-    ) -> Handled {
-        // A call ahead of this one may have woken the room already.
-        while let Delivery::Asleep(undelivered) = room.deliver(*call) {
-            call = undelivered;
-            let handler = RoomActor { shared: self.0.clone(), room: room.clone() };
-            let (actor, _) = myself.spawn_linked(None, handler, ()).await?;
-            children.insert(actor.get_id(), room.clone());
-            *room.mailbox.lock() = Some(Mailbox::of(actor));
+    async fn handle(&self, myself: ActorRef<Wake>, wake: Wake, children: &mut Children) -> Handled {
+        match wake {
+            Wake::Room(room, call) => self.wake_room(myself, room, call, children).await,
+            Wake::Tournament(call) => self.wake_tournament(myself, call, children).await,
         }
-        Ok(())
     }
 
     /// ractor's default would stop every room when any one ends.
@@ -60,16 +60,20 @@ impl Actor for Supervisor {
     ) -> Handled {
         match event {
             SupervisionEvent::ActorTerminated(actor, ..) => _ = children.remove(&actor.get_id()),
-            SupervisionEvent::ActorFailed(actor, error) => {
-                if let Some(room) = children.remove(&actor.get_id()) {
+            SupervisionEvent::ActorFailed(actor, error) => match children.remove(&actor.get_id()) {
+                Some(Child::Room(room)) => {
                     tracing::error!(room = %room.code, %error, "room crashed; it restarts from its log");
                     // It may have committed something that it did not publish.
                     self.0.doubt(&room);
-                } else {
+                }
+                Some(Child::Tournament(code)) => {
+                    tracing::error!(tournament = %code, %error, "tournament crashed; it restarts from its log");
+                }
+                None => {
                     tracing::error!(%error, "the matchmaker crashed; it restarts from its queue");
                     self.start_matchmaker(myself).await?;
                 }
-            }
+            },
             _ => {}
         }
         Ok(())
@@ -83,9 +87,47 @@ impl Actor for Supervisor {
 }
 
 impl Supervisor {
+    async fn wake_room(
+        &self,
+        myself: ActorRef<Wake>,
+        room: Arc<LiveRoom>,
+        mut call: Box<Call>,
+        children: &mut Children,
+    ) -> Handled {
+        // A call ahead of this one may have woken the room already.
+        while let Delivery::Asleep(undelivered) = room.deliver(*call) {
+            call = undelivered;
+            let handler = RoomActor { shared: self.0.clone(), room: room.clone() };
+            let (actor, _) = myself.spawn_linked(None, handler, ()).await?;
+            children.insert(actor.get_id(), Child::Room(room.clone()));
+            *room.mailbox.lock() = Some(Mailbox::of(actor));
+        }
+        Ok(())
+    }
+
+    async fn wake_tournament(
+        &self,
+        myself: ActorRef<Wake>,
+        mut call: Box<tournaments::Call>,
+        children: &mut Children,
+    ) -> Handled {
+        while let Err(undelivered) = call.deliver() {
+            call = undelivered;
+            let handler = TournamentActor(self.rooms(&myself));
+            let (actor, _) = myself.spawn_linked(None, handler, ()).await?;
+            children.insert(actor.get_id(), Child::Tournament(call.tournament.code));
+            *call.tournament.actor.lock() = Some(actor);
+        }
+        Ok(())
+    }
+
+    fn rooms(&self, myself: &ActorRef<Wake>) -> Rooms {
+        Rooms { shared: self.0.clone(), supervisor: myself.clone() }
+    }
+
     async fn start_matchmaker(&self, myself: ActorRef<Wake>) -> Handled {
-        let rooms = Rooms { shared: self.0.clone(), supervisor: myself.clone() };
-        let (actor, _) = myself.spawn_linked(None, MatchmakerActor(rooms), ()).await?;
+        let (actor, _) =
+            myself.spawn_linked(None, MatchmakerActor(self.rooms(&myself)), ()).await?;
         self.0.queue.hand_to(actor);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What follows a ban or an erasure: going through the player's rooms.
+//! What follows a ban or an erasure: going through the player's tournaments and rooms.
 //!
 //! The call that bans or erases stores that first, with a time for a last sweep, and then sweeps.
 //! Any node makes the last one. So the work is finished even if that call's node is killed.
@@ -13,8 +13,10 @@ use crate::{
 };
 
 impl Rooms {
-    /// Resigns a barred player's matches. If they are erased, it takes them out of every room too.
+    /// Withdraws a barred player from their tournaments, and resigns their matches. If they are
+    /// erased, it takes them out of every room too.
     pub async fn sweep(&self, profile: &Profile) -> Result<()> {
+        self.tournaments().sweep(profile).await?;
         self.resign_all(profile.key).await?;
         if profile.is_erased() {
             self.erase_all(profile.key).await?;
@@ -64,6 +66,7 @@ impl Rooms {
                 let mut last = Transaction { erases: Some(Urgency::AtOnce), ..Default::default() };
                 last.remove_seeks_of(player);
                 last.remove_puzzles_of(player);
+                last.remove_from_tournaments(player);
                 return Ok(store.commit(last).await?);
             }
             let outcomes = join_all(rooms.into_iter().map(erase)).await;

@@ -8,7 +8,7 @@ use crate::{
     clock::Clock,
     game::{Match, Player, PlayerKey, Profile, RoomCode, Secret, Setup},
     random::Random,
-    store::{self, NewRoom, Store},
+    store::{self, NewRoom, RoomId, Store},
 };
 
 /// The store, the time and chance.
@@ -36,10 +36,13 @@ impl World {
 
     /// A room in which `host` challenges `invited`, not yet stored.
     pub fn new_challenge(&self, setup: Setup, host: Player, invited: Player) -> NewRoom {
-        let now = self.clock.now();
-        let (game, log) = Match::hosted(setup, host, Some(invited), now);
-        let id = self.store.next_room_id(now, self.random.draw(|rng| rng.random()));
-        NewRoom { id, code: self.room_code(), log, game }
+        let (game, log) = Match::hosted(setup, host, Some(invited), self.clock.now());
+        NewRoom { id: self.next_id(), code: self.room_code(), log, game }
+    }
+
+    /// An id for a new room or tournament, which may turn out to be taken.
+    pub fn next_id(&self) -> RoomId {
+        self.store.next_room_id(self.clock.now(), self.random.draw(|rng| rng.random()))
     }
 
     /// A player's profile, which is a new player's if none is stored yet.

@@ -26,6 +26,8 @@ pub enum ApiError {
     WrongKey {
         has_token: bool,
     },
+    /// The call is a player's to make, and came with the platform key.
+    KeyIsNoPlayer,
     #[cfg(feature = "jwt")]
     Jwt(super::jwt::Rejection),
     /// A field of the request, and what is wrong with it.
@@ -41,11 +43,17 @@ pub enum Problem {
     /// The computer has no proven strategy for the variant.
     NotPerfect,
     RoomCode,
+    TournamentCode,
     ProfileId,
     Date,
     Name(NameError),
     ClockTooLong,
+    TooHigh {
+        most: u32,
+    },
     UnknownValue,
+    /// A tournament's format is missing or unknown.
+    NoFormat,
     Id,
     NotTwoPlayers,
     TooMuchMetadata,
@@ -56,6 +64,8 @@ pub enum Problem {
     RatedAmongFriends,
     RatedWithoutAccounts,
     RatedVariant,
+    /// A rated tournament that a player asks for.
+    RatedWithoutKey,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
 }
@@ -99,6 +109,7 @@ impl ApiError {
             Self::Service(ServiceError::CursorUndone { .. }) => Some("after_cursor"),
             Self::Service(ServiceError::StaysABot) => Some("bot"),
             Self::Service(ServiceError::OwnOpponent) => Some("opponent"),
+            Self::Service(ServiceError::StartOutOfReach) => Some("starts_at"),
             _ => None,
         }
     }

@@ -21,6 +21,7 @@ mod puzzle_service;
 mod results;
 mod seek;
 mod shared_keys;
+mod tournaments;
 pub mod wire;
 mod wording;
 
@@ -35,5 +36,6 @@ pub use self::{
     player_service::PlayerApi,
     puzzle_service::PuzzleApi,
     shared_keys::SharedKeys,
+    tournaments::TournamentApi,
 };
 pub use crate::service::ClientAddress;

@@ -137,6 +137,7 @@ pub fn room(snapshot: Snapshot) -> proto::Room {
         listed: view.origin == Origin::Listed,
         from_seek: view.origin == Origin::Seek,
         platform_match: view.origin == Origin::Platform,
+        tournament_code: view.origin.tournament().map(|code| code.to_string()).unwrap_or_default(),
         history: history.map(|history| history.to_string()).unwrap_or_default(),
         rated: view.rated,
         invited: view.invited.map(|invited| player(Seat::Two, &invited)),
@@ -259,7 +260,7 @@ fn series(series @ Series { wins, undecided }: Series) -> Option<proto::Series> 
     (series != Series::default()).then_some(score)
 }
 
-fn rules(rules: Rules) -> proto::Rules {
+pub fn rules(rules: Rules) -> proto::Rules {
     proto::Rules {
         turn_seconds: rules.turn_clock.seconds(),
         secret_seconds: rules.secret_clock.seconds(),

@@ -40,6 +40,8 @@ enum Command {
     Serve(Box<flags::Flags>),
     /// Play in the terminal
     Play(play::Flags),
+    /// Create, start and follow a tournament
+    Tournament(play::TournamentFlags),
     /// Measure a server of your own under a steady load
     Load(load::Flags),
     /// Write a consistent copy of a SQLite database, even while it is being served
@@ -65,6 +67,7 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         Command::Serve(flags) => in_runtime(serve::serve(&flags)),
         Command::Play(flags) => in_runtime(play::play(&flags)),
+        Command::Tournament(flags) => in_runtime(play::play(&flags.into())),
         Command::Load(flags) => in_runtime(load::load(&flags)),
         Command::Backup(flags) => copies::backup(flags),
         Command::Restore(flags) => copies::restore(flags),

@@ -30,6 +30,7 @@ mod retry;
 mod room;
 mod seek;
 mod server_url;
+mod tournaments;
 mod variant;
 
 pub use self::{

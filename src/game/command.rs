@@ -44,7 +44,7 @@ pub enum Refusal {
     RoomFull,
     SecretLocked,
     NotYourTurn,
-    /// A platform made the match, or the opponent never came, is banned or has been erased.
+    /// A platform or a tournament made the match, or the opponent never came, is banned or has been erased.
     RematchUnavailable,
     RematchTooLate,
     TooManyRematchOffers,

@@ -1,8 +1,8 @@
 //! What each command leads to. A recognised repeat leads to no event, in every phase.
 
 use super::{
-    Attempt, BySeat, Command, Digits, EndReason, Event, Match, Origin, Outcome, Phase, Player,
-    PlayerKey, Refusal, Seat, Secret, Stakes, Time, Turn,
+    Attempt, BySeat, Command, Digits, EndReason, Event, Match, Outcome, Phase, Player, PlayerKey,
+    Refusal, Seat, Secret, Stakes, Time, Turn,
     rules::{SECRET_REPLACEMENTS, TIMEOUTS_TO_ABANDON, TURN_LIMIT},
 };
 
@@ -99,7 +99,7 @@ impl Match {
 
     fn resign(&self, seat: Seat) -> Option<Event> {
         // Between two rated seekers, a free way out would let either choose their opponents.
-        let is_binding = self.setup.origin == Origin::Platform || self.stakes() == Stakes::Seekers;
+        let is_binding = self.setup.origin.is_arranged() || self.stakes() == Stakes::Seekers;
         Some(match self.phase {
             Phase::Ended(_) => return None,
             Phase::Waiting | Phase::Choosing { .. } if !is_binding => {

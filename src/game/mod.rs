@@ -30,6 +30,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod time;
+pub mod tournament;
 mod uptime;
 mod variant;
 mod view;

@@ -42,7 +42,7 @@ impl Match {
         }
         let opponent = self.players[seat.other()].as_ref();
         let opponent = opponent
-            .filter(|opponent| self.setup.origin != Origin::Platform && !opponent.key.is_erased())
+            .filter(|opponent| !self.setup.origin.is_arranged() && !opponent.key.is_erased())
             .ok_or(Refusal::RematchUnavailable)?;
         let (offered, started) = (Event::RematchOffered { seat }, Event::RematchStarted { room });
         match self.rematch.offered_by {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Series, Variant};
+use super::{Series, Variant, tournament::TournamentCode};
 
 /// How often a secret may be replaced. It bounds the log before the match starts.
 pub const SECRET_REPLACEMENTS: u32 = 10;
@@ -35,7 +35,7 @@ impl Rules {
         }
     }
 
-    /// These rules, as a rated match has them. Without equal turns, moving first would be worth
+    /// These rules, as a rated match or a tournament's has them. Without equal turns, moving first would be worth
     /// some 135 points.
     pub fn for_rated_match(self) -> Self {
         Self { equal_turns: true, ..self.for_quick_match() }
@@ -53,6 +53,24 @@ pub enum Origin {
     Seek,
     /// A platform seated both. Its result counts there, so there is no calling it off or replaying it.
     Platform,
+    /// A tournament seated both, on the same terms.
+    Tournament(TournamentCode),
+}
+
+impl Origin {
+    /// Whether its players are strangers who met in public, so that anyone may be shown the match.
+    pub fn is_public(self) -> bool {
+        matches!(self, Self::Listed | Self::Seek)
+    }
+
+    /// Whether someone else seated the players, and counts their result.
+    pub fn is_arranged(self) -> bool {
+        matches!(self, Self::Platform | Self::Tournament(_))
+    }
+
+    pub fn tournament(self) -> Option<TournamentCode> {
+        if let Self::Tournament(code) = self { Some(code) } else { None }
+    }
 }
 
 /// All that is fixed when a room opens.
@@ -88,7 +106,7 @@ impl Defaults {
         let rules = match origin {
             _ if rated => rules.for_rated_match(),
             Origin::Listed | Origin::Seek => rules.for_quick_match(),
-            Origin::Private | Origin::Platform => rules,
+            Origin::Private | Origin::Platform | Origin::Tournament(_) => rules,
         };
         let Self { expire_after, computer_delay, .. } = self;
         Setup { rules, origin, rated, expire_after, computer_delay, ..Setup::default() }

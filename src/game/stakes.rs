@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{EndReason, Level, Match, Origin, Seat, Time};
+use super::{EndReason, Level, Match, Seat, Time};
 
 /// How many rated matches between two seekers count, in the day that begins with their first.
 const MEETINGS_THAT_COUNT: u32 = 5;
@@ -16,7 +16,7 @@ pub enum Stakes {
     Unrated,
     /// Between two seekers, or a rematch of theirs. Only their first few in a day count.
     Seekers,
-    /// A platform made it, and vouches for it.
+    /// A platform made it or its tournament, and vouches for it.
     Platform,
     /// Against the computer's fixed rating.
     Computer(Level),
@@ -44,7 +44,7 @@ impl Match {
         match computer {
             _ if !self.setup.rated => Stakes::Unrated,
             Some(level) => Stakes::Computer(level),
-            None if self.setup.origin == Origin::Platform => Stakes::Platform,
+            None if self.setup.origin.is_arranged() => Stakes::Platform,
             None => Stakes::Seekers,
         }
     }

@@ -18,6 +18,8 @@ pub struct Uptime {
     pub alive_at: Time,
     /// When the service last came back from an outage.
     pub outage_ended_at: Time,
+    /// How long all of its outages have lasted, which is what an arena is owed.
+    pub downtime: Duration,
 }
 
 /// A sign of life, to be written.
@@ -39,7 +41,8 @@ impl Uptime {
         let time_was_set_back = self.alive_at > now + OUTAGE_GAP;
         let expires_at = last_known + OUTAGE_GAP;
         if was_down || time_was_set_back || now > expires_at {
-            let uptime = Self { alive_at: now, outage_ended_at: now };
+            let downtime = self.downtime + last_known.until(now);
+            let uptime = Self { alive_at: now, outage_ended_at: now, downtime };
             return SignOfLife { uptime, expires_at: None, time_was_set_back };
         }
         let uptime = Self { alive_at: self.alive_at.max(now), ..self };
@@ -51,18 +54,26 @@ impl Uptime {
 mod tests {
     use super::*;
 
-    const LAST: Uptime = Uptime { alive_at: Time(10_000), outage_ended_at: Time(5) };
+    const LAST: Uptime = Uptime {
+        alive_at: Time(10_000),
+        outage_ended_at: Time(5),
+        downtime: Duration::from_millis(3),
+    };
 
     #[test]
     fn a_gap_is_an_outage_only_from_when_a_clock_was_running() {
-        for (now, clocks_since, outage_ended_at, expires_at) in [
-            (10_900, 0, 5, Some(10_900)),
-            (11_000, 0, 11_000, None),
-            (50_200, 50_000, 5, Some(50_900)),
-            (51_000, 50_000, 51_000, None),
+        for (now, clocks_since, outage_ended_at, downtime, expires_at) in [
+            (10_900, 0, 5, 3, Some(10_900)),
+            (11_000, 0, 11_000, 1003, None),
+            (50_200, 50_000, 5, 3, Some(50_900)),
+            (51_000, 50_000, 51_000, 1003, None),
         ] {
             let sign = LAST.next(Time(now), Time(clocks_since), false);
-            let uptime = Uptime { alive_at: Time(now), outage_ended_at: Time(outage_ended_at) };
+            let uptime = Uptime {
+                alive_at: Time(now),
+                outage_ended_at: Time(outage_ended_at),
+                downtime: Duration::from_millis(downtime),
+            };
             assert_eq!((sign.uptime, sign.expires_at), (uptime, expires_at.map(Time)), "{now}");
         }
     }

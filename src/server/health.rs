@@ -12,7 +12,7 @@ use crate::{
     actors::Status,
     proto::{
         admin_service_server, game_service_server, platform_service_server, player_service_server,
-        puzzle_service_server,
+        puzzle_service_server, tournament_service_server,
     },
 };
 
@@ -30,6 +30,7 @@ impl Health {
             game_service_server::SERVICE_NAME,
             player_service_server::SERVICE_NAME,
             puzzle_service_server::SERVICE_NAME,
+            tournament_service_server::SERVICE_NAME,
         ];
         if has_platform {
             services.extend([

@@ -47,7 +47,7 @@ pub use self::{
 };
 use crate::{
     actors::Running,
-    api::{AdminApi, GameApi, PlatformApi, PlayerApi, PuzzleApi},
+    api::{AdminApi, GameApi, PlatformApi, PlayerApi, PuzzleApi, TournamentApi},
     limits,
     proto::{
         admin_service_server::{AdminService, AdminServiceServer},
@@ -55,6 +55,7 @@ use crate::{
         platform_service_server::{PlatformService, PlatformServiceServer},
         player_service_server::{PlayerService, PlayerServiceServer},
         puzzle_service_server::{PuzzleService, PuzzleServiceServer},
+        tournament_service_server::{TournamentService, TournamentServiceServer},
     },
 };
 
@@ -75,6 +76,7 @@ pub struct Server {
     game: Arc<GameApi>,
     players: Arc<PlayerApi>,
     puzzles: Arc<PuzzleApi>,
+    tournaments: Arc<TournamentApi>,
     platform: Option<Arc<PlatformApi>>,
     admin: Option<Arc<AdminApi>>,
     site: Site,
@@ -194,6 +196,13 @@ impl Server {
     /// `PuzzleService`, to mount beside [`Server::game_service`].
     pub fn puzzle_service(&self) -> PuzzleServiceServer<impl PuzzleService + use<>> {
         PuzzleServiceServer::from_arc(self.puzzles.clone())
+            .accept_compressed(Gzip)
+            .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
+    /// `TournamentService`, to mount beside [`Server::game_service`].
+    pub fn tournament_service(&self) -> TournamentServiceServer<impl TournamentService + use<>> {
+        TournamentServiceServer::from_arc(self.tournaments.clone())
             .accept_compressed(Gzip)
             .max_decoding_message_size(limits::MESSAGE_BYTES)
     }

@@ -37,6 +37,7 @@ impl CallKind {
             "/picafija.v1.GameService/Events"
             | "/picafija.v1.PlayerService/Inbox"
             | "/picafija.v1.PlayerService/Seek"
+            | "/picafija.v1.TournamentService/WatchTournament"
             | "/picafija.v1.PlatformService/Results"
             | "/grpc.health.v1.Health/Watch" => Self::Stream,
             _ if is_reflection(path) => Self::Stream,

@@ -12,7 +12,10 @@ use super::{
 use crate::api::jwt::Verifier;
 use crate::{
     actors::{Running, World},
-    api::{AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi, PuzzleApi},
+    api::{
+        AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi, PuzzleApi,
+        TournamentApi,
+    },
     clock::Clock,
     limits,
     metrics::Metrics,
@@ -92,7 +95,7 @@ impl ServerBuilder {
         let admin = platform_keys.clone().map(|keys| {
             Arc::new(AdminApi { services: services.clone(), keys, calls: calls.clone() })
         });
-        let platform = platform_keys.map(|keys| {
+        let platform = platform_keys.clone().map(|keys| {
             let public_url = public_url.map(|url| url.page.into()).unwrap_or_default();
             let (services, calls) = (services.clone(), calls.clone());
             Arc::new(PlatformApi { services, keys, calls, public_url })
@@ -107,6 +110,12 @@ impl ServerBuilder {
             callers: callers.clone(),
             calls: calls.clone(),
         };
+        let tournaments = TournamentApi {
+            services: services.clone(),
+            callers: callers.clone(),
+            keys: platform_keys,
+            calls: calls.clone(),
+        };
         let players = PlayerApi {
             services: services.clone(),
             callers: callers.clone(),
@@ -117,6 +126,7 @@ impl ServerBuilder {
             game: Arc::new(GameApi { services, callers, calls }),
             players: Arc::new(players),
             puzzles: Arc::new(puzzles),
+            tournaments: Arc::new(tournaments),
             platform,
             admin,
             site,

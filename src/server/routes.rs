@@ -73,6 +73,7 @@ impl Routes {
             named(server.game_service()),
             named(server.player_service()),
             named(server.puzzle_service()),
+            named(server.tournament_service()),
         ];
         services.extend(server.platform_service().map(named));
         services.extend(server.admin_service().map(named));

@@ -40,7 +40,7 @@ impl Handler for Scrape {
 
 impl Scrape {
     fn figures(&self) -> String {
-        let Census { rooms, actors, streams, inboxes, seeks } = self.rooms.census();
+        let Census { rooms, actors, streams, inboxes, seeks, tournaments } = self.rooms.census();
         let storage_is_up = self.rooms.status().borrow().can_take_moves;
         self.metrics.render(&[
             ("rooms", "Rooms in memory", rooms),
@@ -48,6 +48,7 @@ impl Scrape {
             ("streams", "Open Events streams", streams),
             ("inboxes", "Open Inbox streams", inboxes),
             ("seeks", "Open Seek streams", seeks),
+            ("tournaments", "Tournaments in memory", tournaments),
             (
                 "tasks",
                 "Tasks on the runtime",

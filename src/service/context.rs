@@ -6,7 +6,7 @@ use tokio::sync::{Mutex, MutexGuard};
 
 use super::{Source, detached::Detached};
 use crate::{
-    actors::{Matchmaker, Rooms, Roster, Running, World},
+    actors::{Matchmaker, Rooms, Roster, Running, Tournaments, World},
     game::{Defaults, PlayerKey},
     limits,
     rate_limit::{Payer, RateLimit},
@@ -16,6 +16,7 @@ pub struct Context {
     pub world: Arc<World>,
     pub rooms: Rooms,
     pub matchmaker: Matchmaker,
+    pub tournaments: Tournaments,
     pub roster: Arc<Roster>,
     pub defaults: Defaults,
     pub detached: Detached,
@@ -30,6 +31,7 @@ impl Context {
             world,
             rooms: running.rooms.clone(),
             matchmaker: running.matchmaker.clone(),
+            tournaments: running.rooms.tournaments(),
             roster: running.roster.clone(),
             defaults,
             detached: Detached::new(),
@@ -43,8 +45,8 @@ impl Context {
         self.rate_limit.payer(source.address)
     }
 
-    /// Waits until no other call on this node is changing a player's profile or puzzles, or
-    /// challenging them. Players share locks, so nobody may hold two.
+    /// Waits until no other call on this node is changing a player's profile or puzzles,
+    /// challenging them, or creating a tournament of theirs. Players share locks, so nobody may hold two.
     pub async fn lock_player(&self, player: PlayerKey) -> MutexGuard<'_, ()> {
         self.player_locks[usize::from(player.0[0])].lock().await
     }

@@ -1,6 +1,6 @@
 //! Why a service refuses or fails a call.
 
-use super::{Cursor, RoomError};
+use super::{Cursor, RoomError, TournamentError};
 use crate::{
     game::{ChallengeRefusal, PuzzleRefusal, Refusal},
     rate_limit::RateLimited,
@@ -26,6 +26,11 @@ pub enum ServiceError {
     OwnOpponent,
     ChallengeRefused(ChallengeRefusal),
     Puzzle(PuzzleRefusal),
+    Tournament(TournamentError),
+    /// A new tournament's start has passed, or is too far off.
+    StartOutOfReach,
+    /// The caller has created as many unfinished tournaments as one player may.
+    TooManyTournaments,
     /// A platform used an external id before, for another match.
     ExternalIdReused,
     /// Retention has deleted results after the cursor.
@@ -58,6 +63,12 @@ impl From<Refusal> for ServiceError {
 impl From<PuzzleRefusal> for ServiceError {
     fn from(refusal: PuzzleRefusal) -> Self {
         Self::Puzzle(refusal)
+    }
+}
+
+impl From<TournamentError> for ServiceError {
+    fn from(error: TournamentError) -> Self {
+        Self::Tournament(error)
     }
 }
 

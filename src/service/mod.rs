@@ -8,6 +8,7 @@ mod credentials;
 mod detached;
 mod error;
 mod identities;
+mod live_rooms;
 mod lobby;
 mod matches;
 mod moderation;
@@ -22,6 +23,7 @@ mod reviews;
 pub mod tests;
 mod throttle;
 pub mod token;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -30,6 +32,7 @@ pub use self::{
     credentials::Credentials,
     error::ServiceError,
     identities::{Identities, Identity, Lookup},
+    live_rooms::LiveRooms,
     lobby::{Lobby, Opening, Opponent},
     matches::Matches,
     moderation::Moderation,
@@ -39,12 +42,17 @@ pub use self::{
     quick_match::{QuickMatch, Seeking},
     results::{MatchResult, ResultReader, Results},
     reviews::Review,
+    tournaments::{Organiser, Tournaments},
 };
 pub use crate::{
-    actors::{Inbox, RoomError, SearchNews, Snapshot, Subscription, Update, Watch},
+    actors::{
+        Inbox, RoomError, SearchNews, Snapshot, Subscription, TournamentError, TournamentStandings,
+        TournamentSubscription, Update, Watch,
+    },
     rate_limit::ClientAddress,
     store::{
         BoardPlace, Cursor, ExternalRef, HistoryId, Page, RoomFilter, RoomId, Stages, TokenHash,
+        TournamentFilter, TournamentId, TournamentOutline, Whose,
     },
 };
 use crate::{
@@ -65,6 +73,8 @@ pub struct Services {
     pub quick_match: QuickMatch,
     pub matches: Matches,
     pub puzzles: Puzzles,
+    pub tournaments: Tournaments,
+    pub live_rooms: LiveRooms,
     pub platform: Platform,
     pub results: Results,
     /// The server's time.
@@ -113,6 +123,8 @@ impl Services {
             quick_match: QuickMatch::new(context.clone()),
             matches: Matches::new(context.clone()),
             puzzles: Puzzles::new(context.clone()),
+            tournaments: Tournaments::new(context.clone()),
+            live_rooms: LiveRooms::new(context.clone()),
             platform: Platform::new(context),
             results: Results::new(world.clone(), running.rooms.clone()),
             clock: world.clock.clone(),

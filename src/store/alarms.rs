@@ -1,4 +1,4 @@
-//! Alarms: for each unfinished room, when to wake it with nobody calling.
+//! Alarms: for each unfinished room or tournament, when to wake it with nobody calling.
 
 use super::{
     Result, RoomId, Store, Transaction,
@@ -34,6 +34,13 @@ impl AlarmChange {
     }
 }
 
+/// Whose alarms are meant. A tournament's is under [its log's key](super::TournamentId::log).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sleepers {
+    Rooms,
+    Tournaments,
+}
+
 /// An alarm whose time has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DueAlarm {
@@ -45,10 +52,17 @@ pub struct DueAlarm {
 
 impl Store {
     /// The first `count` alarms that are due by `time`, the most overdue first.
-    pub async fn due_alarms(&self, time: Time, count: usize) -> Result<Vec<DueAlarm>> {
+    pub async fn due_alarms(
+        &self,
+        whose: Sleepers,
+        time: Time,
+        count: usize,
+    ) -> Result<Vec<DueAlarm>> {
         let sql = "SELECT room, due, failures FROM picafija.alarms
-                   WHERE due <= $1 ORDER BY due LIMIT $2";
-        let rows = self.read(Lane::Play, sql, vec![time.into(), (count as i64).into()]).await?;
+                   WHERE due <= $1 AND (room < 0) = $3 ORDER BY due LIMIT $2";
+        let of_tournaments = whose == Sleepers::Tournaments;
+        let arguments = vec![time.into(), (count as i64).into(), of_tournaments.into()];
+        let rows = self.read(Lane::Play, sql, arguments).await?;
         rows.iter()
             .map(|row| Ok(DueAlarm { room: row.get(0)?, due: row.get(1)?, failures: row.get(2)? }))
             .collect()
@@ -61,7 +75,7 @@ impl Store {
         self.read_row(Lane::Play, sql, vec![room.into()]).await?.map(|row| row.get(0)).transpose()
     }
 
-    /// The rooms that have a clock running.
+    /// The rooms and arenas that have a clock running.
     pub async fn rooms_with_clocks(&self) -> Result<Vec<RoomId>> {
         let sql = "SELECT room FROM picafija.alarms WHERE clock_since IS NOT NULL";
         self.read(Lane::Status, sql, Vec::new()).await?.iter().map(|row| row.get(0)).collect()

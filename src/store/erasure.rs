@@ -83,8 +83,7 @@ impl Store {
                 cells! { record: record },
             );
         }
-        transaction.require_head(room, stored.head);
-        transaction.update(Table::Heads, cells! { room: room }, head.cells());
+        transaction.replace_head(room, stored.head, head);
         transaction.notices.push(Notice::Moved { code: stored.code, seq: Notice::REWRITTEN });
         Ok(())
     }

@@ -110,7 +110,7 @@ impl Store {
             Err(StoreError::Damaged(_))
                 if filter.player.is_none() && filter.stages == Stages::Any =>
             {
-                let sql = "SELECT room FROM picafija.heads WHERE room < $1
+                let sql = "SELECT room FROM picafija.heads WHERE room < $1 AND room > 0
                            ORDER BY room DESC LIMIT $2";
                 self.read(Lane::Bulk, sql, arguments).await?
             }

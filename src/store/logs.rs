@@ -45,6 +45,17 @@ impl Head {
         Self { seq, format: self.format.max(format), log_checksum }
     }
 
+    /// The head after some records, each after its number, in a log that then needs `format`.
+    fn after(mut self, records: &[(u32, &[u8])], format: u32) -> Result<Self> {
+        for &(seq, record) in records {
+            self = self.extended(record, format);
+            if seq != self.seq {
+                return Err(damaged(&format!("event {} is missing", self.seq)));
+            }
+        }
+        Ok(Self { format, ..self })
+    }
+
     /// The checksum that is stored. It covers the format too, so that damage cannot pass for the
     /// work of a newer version.
     pub(super) fn checksum(self) -> Checksum {
@@ -54,6 +65,36 @@ impl Head {
     /// Its cells in the table `heads`.
     pub(super) fn cells(self) -> Cells {
         cells! { format: self.format, seq: self.seq, checksum: self.checksum() }
+    }
+}
+
+/// A head as its table has it.
+#[derive(Clone, Copy)]
+pub(super) struct StoredHead {
+    format: u32,
+    pub seq: u32,
+    checksum: Checksum,
+}
+
+impl StoredHead {
+    /// Reads a head's format, `seq` and checksum, from the column `first` on.
+    pub(super) fn in_row(row: &Row, first: usize) -> Result<Self> {
+        let format: Option<u32> = row.get(first)?;
+        let format = format.ok_or_else(|| damaged("its log has no head"))?;
+        Ok(Self { format, seq: row.get(first + 1)?, checksum: row.get(first + 2)? })
+    }
+
+    /// The head that it is, once it is shown that `records` lead to it from `start`, and that this
+    /// version can read them.
+    pub(super) fn reached_from(self, start: Head, records: &[(u32, &[u8])]) -> Result<Head> {
+        let head = start.after(records, self.format)?;
+        if (head.seq, head.checksum()) != (self.seq, self.checksum) {
+            return Err(damaged("its log does not match its checksum"));
+        }
+        if head.format > FORMAT {
+            return Err(StoreError::TooNew);
+        }
+        Ok(head)
     }
 }
 
@@ -105,8 +146,8 @@ impl Store {
         self.room_in(Lane::Play, code).await
     }
 
-    /// As [`Store::room`], for an inbox, which may read many and must not hold up play.
-    pub async fn room_for_inbox(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
+    /// As [`Store::room`], for an inbox or a tournament, which read many and must not hold up play.
+    pub async fn room_in_bulk(&self, code: RoomCode) -> Result<Option<StoredRoom>> {
         self.room_in(Lane::Bulk, code).await
     }
 
@@ -174,29 +215,12 @@ impl<'a> RoomRows<'a> {
 
     /// The head that a room of format 1 gets, which has none stored.
     pub(super) fn computed_head(&self) -> Result<Head> {
-        self.head_after(self.empty_head()?, record::FIRST_CHECKED_FORMAT)
-    }
-
-    fn head_after(&self, mut head: Head, format: u32) -> Result<Head> {
-        for &(seq, record) in &self.records {
-            head = head.extended(record, format);
-            if seq != head.seq {
-                return Err(damaged(&format!("event {} is missing", head.seq)));
-            }
-        }
-        Ok(Head { format, ..head })
+        self.empty_head()?.after(&self.records, record::FIRST_CHECKED_FORMAT)
     }
 
     /// The entries, once it is shown that they lead from `start` to the stored head.
     fn entries_after(&self, start: Head) -> Result<(Vec<Entry>, Head)> {
-        let format: Option<u32> = self.room.get(5)?;
-        let head = self.head_after(start, format.ok_or_else(|| damaged("its log has no head"))?)?;
-        if (head.seq, head.checksum()) != (self.room.get(6)?, self.room.get(7)?) {
-            return Err(damaged("its log does not match its checksum"));
-        }
-        if head.format > FORMAT {
-            return Err(StoreError::TooNew);
-        }
+        let head = StoredHead::in_row(self.room, 5)?.reached_from(start, &self.records)?;
         let decode = |&(seq, bytes): &(u32, &[u8])| {
             record::decode_entry(seq, bytes)
                 .ok_or_else(|| damaged(&format!("event {seq} is unreadable")))
@@ -219,7 +243,7 @@ impl<'a> RoomRows<'a> {
     }
 }
 
-fn damaged(cause: &str) -> StoreError {
+pub(super) fn damaged(cause: &str) -> StoreError {
     StoreError::Damaged(cause.into())
 }
 

@@ -27,6 +27,7 @@ mod platform;
 #[cfg(feature = "postgres")]
 pub mod postgres;
 mod profiles;
+mod public_matches;
 mod puzzles;
 mod ratings;
 pub mod record;
@@ -39,6 +40,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod tournaments;
 mod upgrade;
 mod uptime;
 
@@ -47,7 +49,7 @@ use std::sync::{Arc, atomic::AtomicI64};
 #[cfg(any(test, feature = "postgres"))]
 pub use self::peers::News;
 pub use self::{
-    alarms::{AlarmChange, DueAlarm},
+    alarms::{AlarmChange, DueAlarm, Sleepers},
     consumers::ConsumerState,
     engine::{Transaction, Urgency},
     histories::{History, HistoryId},
@@ -63,6 +65,7 @@ pub use self::{
     rooms::{Append, NewRoom},
     seeks::{SeekId, StoredSeek},
     tokens::{Holder, StoredToken, TokenHash},
+    tournaments::{StoredTournament, TournamentFilter, TournamentId, TournamentOutline, Whose},
 };
 use self::{
     engine::{Engine, Lane, Row, Value},
@@ -79,7 +82,7 @@ pub struct Store {
     lanes: Lanes,
     writes: GroupCommit,
     peers: Option<Arc<dyn Peers>>,
-    /// The last id that this node gave a room.
+    /// The last id that this node gave a room or a tournament.
     last_room_id: AtomicI64,
     /// What a test has a room's actor do between committing and publishing, such as panic.
     #[cfg(test)]

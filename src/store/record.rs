@@ -12,10 +12,10 @@ use super::codes::{decode_code, decode_variant, encode_code, encode_variant};
 use crate::game::{
     Attempt, BySeat, ClockLength, EndReason, Entry, Event, Id, Level, Name, Nameplate, Origin,
     Outcome, Player, PlayerKey, RoomCode, Rules, Score, Seat, Secret, Series, Setup, Stakes, Time,
-    Turn,
+    Turn, tournament::TournamentCode,
 };
 
-mod stored {
+pub(super) mod stored {
     tonic::include_proto!("picafija.store");
 }
 
@@ -28,7 +28,8 @@ pub fn format_of_setup(setup: Setup) -> u32 {
     // Spelled out, so that a new field does not compile until it has been thought of here.
     let Setup {
         rules: Rules { variant: _, turn_clock: _, secret_clock: _, equal_turns: _ },
-        origin: Origin::Private | Origin::Listed | Origin::Seek | Origin::Platform,
+        origin:
+            Origin::Private | Origin::Listed | Origin::Seek | Origin::Platform | Origin::Tournament(_),
         rated: _,
         series: _,
         expire_after: _,
@@ -61,6 +62,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
         Origin::Listed => stored::Origin::Listed,
         Origin::Seek => stored::Origin::Seek,
         Origin::Platform => stored::Origin::Platform,
+        Origin::Tournament(_) => stored::Origin::Tournament,
     };
     let setup = stored::Setup {
         turn_seconds: setup.rules.turn_clock.seconds(),
@@ -68,6 +70,7 @@ pub fn encode_setup(setup: Setup) -> Vec<u8> {
         equal_turns: setup.rules.equal_turns,
         expire_after_millis: millis(setup.expire_after),
         origin: origin.into(),
+        tournament: setup.origin.tournament().map(|code| code.to_string()).unwrap_or_default(),
         rated: setup.rated,
         variant: encode_variant(setup.rules.variant),
         seat_one_wins: setup.series.wins.one,
@@ -104,6 +107,9 @@ pub fn decode_setup(bytes: &[u8]) -> Option<Setup> {
         stored::Origin::Listed => Origin::Listed,
         stored::Origin::Seek => Origin::Seek,
         stored::Origin::Platform => Origin::Platform,
+        stored::Origin::Tournament => {
+            Origin::Tournament(TournamentCode(RoomCode::parse(&setup.tournament)?))
+        }
     };
     let wins = BySeat { one: setup.seat_one_wins, two: setup.seat_two_wins };
     Some(Setup {

@@ -14,7 +14,10 @@ use super::{
     tables::Table,
 };
 use crate::{
-    game::{BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Stage, Stakes, Time},
+    game::{
+        BySeat, EndReason, Match, Outcome, PlayerKey, RoomCode, Seat, Stage, Stakes, Time,
+        tournament::TournamentCode,
+    },
     limits,
 };
 
@@ -41,6 +44,7 @@ pub struct Ending {
     pub winner: Option<Seat>,
     pub reason: EndReason,
     pub stakes: Stakes,
+    pub tournament: Option<TournamentCode>,
 }
 
 /// A place among the results, as a platform keeps it.
@@ -59,7 +63,7 @@ macro_rules! results_where {
     ($rest:literal) => {
         concat!(
             "SELECT position, room, code, ended_at, history, player_one, player_two, winner, reason,
-                    checksum, stakes
+                    checksum, stakes, tournament
              FROM picafija.results WHERE ",
             $rest
         )
@@ -179,6 +183,7 @@ fn decode_ending(row: &Row) -> Option<Ending> {
         winner: winner.and_then(record::decode_seat),
         reason: record::decode_reason(row.get(8).ok()?)?,
         stakes: record::decode_stakes(row.get(10).ok()?)?,
+        tournament: row.get(11).ok()?,
     })
 }
 
@@ -218,7 +223,8 @@ impl Transaction {
 impl Ending {
     pub(super) fn of(game: &Match, outcome: Outcome) -> Self {
         let Outcome { winner, reason, .. } = outcome;
-        Self { players: game.player_keys(), winner, reason, stakes: game.stakes() }
+        let tournament = game.setup().origin.tournament();
+        Self { players: game.player_keys(), winner, reason, stakes: game.stakes(), tournament }
     }
 }
 
@@ -239,13 +245,14 @@ impl StoredResult {
             winner: ending.and_then(|ending| ending.winner).map(record::encode_seat),
             reason: ending.map(|ending| record::encode_reason(ending.reason)),
             stakes: ending.map(|ending| record::encode_stakes(ending.stakes)),
+            tournament: ending.and_then(|ending| ending.tournament),
             checksum: self.checksum(),
         }
     }
 
     /// The checksum of all of it but its position, which is not known until it commits.
     fn checksum(&self) -> Option<Checksum> {
-        let Ending { players, winner, reason, stakes } = self.ending?;
+        let Ending { players, winner, reason, stakes, tournament } = self.ending?;
         let player = |seat: Seat| players[seat].as_ref().map_or(&[][..], |player| &player.0);
         Some(Checksum::of(&[
             &self.room.0.to_be_bytes(),
@@ -257,6 +264,7 @@ impl StoredResult {
             &winner.map_or(0, record::encode_seat).to_be_bytes(),
             &record::encode_reason(reason).to_be_bytes(),
             &record::encode_stakes(stakes).to_be_bytes(),
+            tournament.as_ref().map_or("", |code| code.0.as_str()).as_bytes(),
         ]))
     }
 }

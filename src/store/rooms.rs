@@ -52,7 +52,7 @@ pub struct RoomOutline {
 }
 
 impl Store {
-    /// An id for a new room, higher than any that this node has given.
+    /// An id for a new room or tournament, higher than any that this node has given.
     ///
     /// One node simply counts. Several cannot, so they go by the time, and `noise` keeps two that
     /// ask in the same millisecond apart. If they still collide, the second opening is a conflict.
@@ -64,12 +64,16 @@ impl Store {
     }
 
     pub(super) async fn find_last_room_id(&self) -> Result<()> {
-        let sql = "SELECT id FROM picafija.rooms ORDER BY id DESC LIMIT 1";
-        match self.read_row(Lane::Bulk, sql, Vec::new()).await {
-            Ok(Some(last)) => self.last_room_id.store(last.get(0)?, Relaxed),
-            // With that page damaged no room can be opened, but the stored ones can play on.
-            Ok(None) | Err(StoreError::Damaged(_)) => {}
-            Err(error) => return Err(error),
+        for sql in [
+            "SELECT id FROM picafija.rooms ORDER BY id DESC LIMIT 1",
+            "SELECT id FROM picafija.tournaments ORDER BY id DESC LIMIT 1",
+        ] {
+            match self.read_row(Lane::Bulk, sql, Vec::new()).await {
+                Ok(Some(last)) => _ = self.last_room_id.fetch_max(last.get(0)?, Relaxed),
+                // With that page damaged no room can be opened, but the stored ones can play on.
+                Ok(None) | Err(StoreError::Damaged(_)) => {}
+                Err(error) => return Err(error),
+            }
         }
         Ok(())
     }
@@ -109,6 +113,9 @@ impl Transaction {
             self.add_challenge(id, host, invited, room.opened_at());
             self.involve(id, code, invited);
         }
+        if game.setup().origin.is_public() && stage != Stage::Waiting {
+            self.add_public_match(id);
+        }
         self.add_alarm(id, game.alarm().expect("a new match has not ended"), room.opened_at());
     }
 
@@ -116,9 +123,8 @@ impl Transaction {
     pub fn append(&mut self, append: Append<'_>) -> Head {
         let Append { room, code, after, entries, .. } = append;
         let last = entries.last().expect("an append has an entry");
-        self.require_head(room, after);
         let head = self.add_records(room, after, entries);
-        self.update(Table::Heads, cells! { room: room }, head.cells());
+        self.replace_head(room, after, head);
         self.change_alarm(room, append.alarm, last.time);
         for entry in entries {
             self.index(append, entry);
@@ -133,6 +139,12 @@ impl Transaction {
     /// Makes it a conflict unless the room's log still ends at `head`.
     pub fn require_head(&mut self, room: RoomId, head: Head) {
         self.require(Table::Heads, cells! { room: room, seq: head.seq, checksum: head.checksum() });
+    }
+
+    /// Moves a log's head. It is a conflict unless the log still ends at `old`.
+    pub(super) fn replace_head(&mut self, room: RoomId, old: Head, new: Head) {
+        self.require_head(room, old);
+        self.update(Table::Heads, cells! { room: room }, new.cells());
     }
 
     pub(super) fn add_head(&mut self, room: RoomId, head: Head) {
@@ -151,6 +163,7 @@ impl Transaction {
             winner: None,
             reason: EndReason::Aborted,
             stakes: Stakes::Unrated,
+            tournament: None,
         };
         self.set_stage(room.id, Stage::Ended);
         self.remove_from_play(room.id);
@@ -168,11 +181,23 @@ impl Transaction {
 
     fn add_records(&mut self, room: RoomId, mut head: Head, entries: &[Entry]) -> Head {
         for entry in entries {
-            let record = record::encode_entry(entry);
-            head = head.extended(&record, record::format_of_event(&entry.event));
+            let format = record::format_of_event(&entry.event);
+            head = self.add_record(room, head, record::encode_entry(entry), format);
             assert_eq!(entry.seq, head.seq, "a log has no gap");
-            self.insert(Table::Events, cells! { room: room, seq: entry.seq, record: record });
         }
+        head
+    }
+
+    /// Adds the record that follows `head`, and returns the head after it.
+    pub(super) fn add_record(
+        &mut self,
+        room: RoomId,
+        head: Head,
+        record: Vec<u8>,
+        format: u32,
+    ) -> Head {
+        let head = head.extended(&record, format);
+        self.insert(Table::Events, cells! { room: room, seq: head.seq, record: record });
         head
     }
 
@@ -184,7 +209,10 @@ impl Transaction {
                 assert_eq!(seat, Seat::Two, "a room opens with seat one taken");
                 self.add_seat(room, code, player.key);
                 match game.setup().origin {
-                    Origin::Listed => self.fill_listing(room, player.key),
+                    Origin::Listed => {
+                        self.fill_listing(room, player.key);
+                        self.add_public_match(room);
+                    }
                     _ => self.remove_challenge(room),
                 }
             }
@@ -226,6 +254,7 @@ impl Transaction {
     /// Deletes the rows that only an unfinished room has, but for its alarm.
     fn remove_from_play(&mut self, room: RoomId) {
         self.remove_listing(room);
+        self.remove_public_match(room);
         self.delete(Table::Unfinished, cells! { room: room });
     }
 

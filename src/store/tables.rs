@@ -22,6 +22,9 @@ pub enum Table {
     Meetings,
     PuzzleSecrets,
     Puzzles,
+    PublicMatches,
+    Tournaments,
+    Entrants,
     Counters,
     Consumers,
     Histories,
@@ -52,6 +55,9 @@ impl Table {
             Self::Meetings => "meetings",
             Self::PuzzleSecrets => "puzzle_secrets",
             Self::Puzzles => "puzzles",
+            Self::PublicMatches => "public_matches",
+            Self::Tournaments => "tournaments",
+            Self::Entrants => "entrants",
             Self::Counters => "counters",
             Self::Consumers => "consumers",
             Self::Histories => "histories",
@@ -61,7 +67,7 @@ impl Table {
     }
 
     /// The tables that hold a room's rows, each with the column that names the room.
-    pub const OF_A_ROOM: [(Self, &'static str); 12] = [
+    pub const OF_A_ROOM: [(Self, &'static str); 13] = [
         (Self::Heads, "room"),
         (Self::Rooms, "id"),
         (Self::Events, "room"),
@@ -74,5 +80,6 @@ impl Table {
         (Self::Unfinished, "room"),
         (Self::Challenges, "room"),
         (Self::RatingChanges, "room"),
+        (Self::PublicMatches, "room"),
     ];
 }

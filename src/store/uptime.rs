@@ -19,12 +19,14 @@ const TRIAL_ROW_BYTES: usize = 1024;
 impl Store {
     /// The stored uptime, and when the oldest running clock started, if any runs.
     pub async fn uptime(&self) -> Result<(Uptime, Option<Time>)> {
-        let sql = "SELECT alive_at, outage_ended_at,
+        let sql = "SELECT alive_at, outage_ended_at, downtime,
                           (SELECT min(clock_since) FROM picafija.alarms WHERE clock_since IS NOT NULL)
                    FROM picafija.uptime";
         let row = self.read_row(Lane::Status, sql, Vec::new()).await?;
         let row = row.ok_or_else(|| StoreError::Damaged("the uptime is missing".into()))?;
-        Ok((Uptime { alive_at: row.get(0)?, outage_ended_at: row.get(1)? }, row.get(2)?))
+        let uptime =
+            Uptime { alive_at: row.get(0)?, outage_ended_at: row.get(1)?, downtime: row.get(2)? };
+        Ok((uptime, row.get(3)?))
     }
 
     /// How many of this node's commits the database has refused.
@@ -82,7 +84,7 @@ impl Transaction {
         self.update(
             Table::Uptime,
             cells! { id: THE_ROW },
-            cells! { alive_at: new.alive_at, outage_ended_at: new.outage_ended_at },
+            cells! { alive_at: new.alive_at, outage_ended_at: new.outage_ended_at, downtime: new.downtime },
         );
     }
 }

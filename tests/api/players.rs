@@ -9,6 +9,7 @@ mod puzzles;
 mod ratings;
 mod seeks;
 mod tokens;
+mod tournaments;
 mod variants;
 
 use picafija::{ServerBuilder, proto::*};

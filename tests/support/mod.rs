@@ -3,6 +3,7 @@
 pub mod players;
 pub mod puzzles;
 pub mod storage;
+pub mod tournaments;
 
 use std::time::Duration;
 

@@ -63,6 +63,7 @@ async fn a_results_row_holds_its_players_winner_and_reason() {
     let [result] = &venue.world.store.results_from(1).await.unwrap()[..] else { panic!() };
     let players = BySeat { one: Some(ANA), two: Some(BETO) };
     let ending = store::Ending {
+        tournament: None,
         players,
         winner: Some(Seat::Two),
         reason: EndReason::Resigned,

@@ -1,17 +1,34 @@
 //! The terminal game's commands and flags.
 
-use std::path::PathBuf;
+use std::{ops::Deref, path::PathBuf};
 
 use picafija::proto::{self, Rules, Variant};
 
-use super::text::Language;
+use super::{text::Language, tournament};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
 
+/// The flags of `picafija tournament`, which are the game's.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct TournamentFlags {
+    #[command(subcommand)]
+    command: tournament::Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// The flags that any command takes.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
     /// The server [default: 127.0.0.1:50051, or with none there a private one for the computer]
     #[arg(long, global = true, env = "PICAFIJA_SERVER", value_name = "URL")]
     pub server: Option<String>,
@@ -80,7 +97,7 @@ pub struct Flags {
     #[arg(long, global = true, env = "PICAFIJA_REPEATS", value_parser = yes_or_no)]
     repeats: bool,
 
-    /// Make a quick match, or one against the computer, count for your rating
+    /// Make a quick match, one against the computer, or a tournament count for ratings
     #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = yes_or_no)]
     pub rated: bool,
 
@@ -100,6 +117,8 @@ pub enum Command {
     },
     #[command(flatten)]
     Errand(Errand),
+    #[command(skip)]
+    Tournament(tournament::Command),
 }
 
 /// A way into a match.
@@ -196,7 +215,7 @@ pub fn room_code(words: &[String]) -> String {
 }
 
 /// A value from the fragment of the page's link.
-fn in_link(words: &[String], name: &str) -> Option<String> {
+pub fn in_link(words: &[String], name: &str) -> Option<String> {
     let link = words.concat();
     let value = link.split(['#', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     value.map(String::from)
@@ -211,13 +230,27 @@ fn yes_or_no(text: &str) -> Result<bool, String> {
     }
 }
 
-fn count(text: &str) -> Result<u32, String> {
+pub fn count(text: &str) -> Result<u32, String> {
     let count = text.parse().ok().filter(|&count| count > 0);
     count.ok_or_else(|| Language::of_locale().not_a_count())
 }
 
-fn seconds(text: &str) -> Result<u32, String> {
+pub fn seconds(text: &str) -> Result<u32, String> {
     text.parse().map_err(|_| Language::of_locale().not_seconds())
+}
+
+impl From<TournamentFlags> for Flags {
+    fn from(TournamentFlags { command, options }: TournamentFlags) -> Self {
+        Self { command: Some(Command::Tournament(command)), options }
+    }
+}
+
+impl Deref for Flags {
+    type Target = Options;
+
+    fn deref(&self) -> &Options {
+        &self.options
+    }
 }
 
 impl Flags {
@@ -265,6 +298,7 @@ impl Flags {
     pub fn is_anonymous(&self) -> bool {
         match self.command() {
             Command::Match(mode) => matches!(mode, Mode::Watch(_)),
+            Command::Tournament(command) => command.is_anonymous(),
             Command::Errand(Errand::Leaderboard { .. } | Errand::Review(_)) => true,
             Command::Errand(Errand::Profile { profile_id, .. }) => !profile_id.is_empty(),
             Command::Daily { .. } | Command::Errand(Errand::Decline(_) | Errand::Matches) => false,

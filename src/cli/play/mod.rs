@@ -1,4 +1,4 @@
-//! `picafija play`: the game in a terminal.
+//! `picafija play` and `picafija tournament`: the game in a terminal.
 //!
 //! A [`Visit`] settles the server and the player. Then a command is one of the `errands`, or the
 //! `daily` puzzle, or leads through its `entrance` to a [`Sitting`], which runs a `session` for each
@@ -22,12 +22,13 @@ mod search;
 mod session;
 mod sitting;
 mod text;
+mod tournament;
 mod view;
 mod visit;
 
 use std::io::{self, Write};
 
-pub use self::flags::Flags;
+pub use self::flags::{Flags, TournamentFlags};
 use self::{flags::Command, sitting::Sitting, visit::Visit};
 use super::Failure;
 
@@ -44,6 +45,7 @@ async fn run(visit: &mut Visit<'_>) -> Result<(), Failure> {
     match visit.flags.command() {
         Command::Errand(errand) => errands::run(visit, errand).await,
         Command::Daily { date } => daily::play(visit, date.as_deref()).await,
+        Command::Tournament(command) => tournament::run(visit, command).await,
         Command::Match(mode) => {
             let entrance = entrance::enter(visit, mode).await?;
             Sitting::run(visit, entrance).await

@@ -42,9 +42,13 @@ pub fn print(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
     }
 }
 
-/// A line wrapped to the terminal. One with a command stays whole, so that it can be copied.
+/// A line wrapped to the terminal. One with a command or a link stays whole, so that it can be copied.
 fn fitted(line: String) -> Vec<String> {
-    if line.contains("picafija play ") { vec![line] } else { wrapped(&line, output_width()) }
+    if ["picafija play ", "picafija tournament ", "://"].iter().any(|it| line.contains(it)) {
+        vec![line]
+    } else {
+        wrapped(&line, output_width())
+    }
 }
 
 /// `text` broken between words into lines of at most `width`.

@@ -129,7 +129,15 @@ impl<'a> Visit<'a> {
     /// A command that anyone can run on this server.
     pub fn command(&self, words: &str) -> String {
         let server = self.flags.server.as_ref().map(|server| format!(" --server {server}"));
-        format!("picafija play {}{}", printable(words), server.unwrap_or_default())
+        let verb =
+            if let Command::Tournament(_) = self.flags.command() { "tournament" } else { "play" };
+        format!("picafija {verb} {}{}", printable(words), server.unwrap_or_default())
+    }
+
+    /// The address of the server's page.
+    pub fn page(&self) -> String {
+        let server = self.server.trim().trim_end_matches('/');
+        if server.contains("://") { format!("{server}/") } else { format!("http://{server}/") }
     }
 
     /// A command that finds this player's file too.

@@ -19,7 +19,8 @@ type Chooser = Arc<dyn Fn(&Room) -> String + Send + Sync>;
 #[derive(Clone, Copy)]
 pub enum Repertoire {
     Every,
-    ClassicAnd(Variant),
+    /// The classic game, the variant that it seeks, and that of its tournament.
+    Only([Variant; 3]),
 }
 
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl Choosers {
     pub fn can_play(&self, room: &Room) -> bool {
         room.known_variant().is_some_and(|variant| match self.repertoire {
             Repertoire::Every => true,
-            Repertoire::ClassicAnd(sought) => [Variant::CLASSIC, sought].contains(&variant),
+            Repertoire::Only(known) => known.contains(&variant),
         })
     }
 

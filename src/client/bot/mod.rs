@@ -15,7 +15,10 @@ use self::{
     matches::Matches,
 };
 use super::{Client, Error, InboxUpdate, Result, game::random_text};
-use crate::proto::{Room, SeekRequest, UpdateProfileRequest};
+use crate::{
+    game,
+    proto::{Room, SeekRequest, UpdateProfileRequest, Variant},
+};
 
 /// How often a bot asks whether it has been banned. No stream says so.
 const STANDING_CHECK: Duration = Duration::from_secs(15);
@@ -42,6 +45,8 @@ pub struct Bot {
     client: Client,
     profile_id: String,
     seek: Option<SeekRequest>,
+    /// The code of the tournament that it joins, or empty.
+    tournament: String,
     plays_every_variant: bool,
 }
 
@@ -57,7 +62,13 @@ impl Bot {
             return Err(banned());
         }
         let client = Client(client.0.with_endless_retries());
-        Ok(Self { client, profile_id: profile.profile_id, seek: None, plays_every_variant: false })
+        Ok(Self {
+            client,
+            profile_id: profile.profile_id,
+            seek: None,
+            tournament: String::new(),
+            plays_every_variant: false,
+        })
     }
 
     /// What others challenge it by.
@@ -71,8 +82,13 @@ impl Bot {
         Self { seek: Some(request), ..self }
     }
 
+    /// Has it join a tournament when it begins to play. An empty code means none.
+    pub fn joining(self, tournament_code: &str) -> Self {
+        Self { tournament: tournament_code.trim().into(), ..self }
+    }
+
     /// Has it play every variant, so its choosers must go by the room's. Otherwise it plays only the
-    /// classic game and the variant that it seeks, and resigns from any other room.
+    /// classic game and the variants that it seeks or joins, and resigns from any other room.
     pub fn every_variant(self) -> Self {
         Self { plays_every_variant: true, ..self }
     }
@@ -84,13 +100,18 @@ impl Bot {
     /// dropped, and a chooser's panic is passed on.
     ///
     /// It fails only with what playing on cannot mend: `BANNED`, `TOKEN_INVALID`, `TOKEN_EXPIRED`,
-    /// `PROFILE_NOT_FOUND` once it is erased, or the refusal of a choice that is no code.
+    /// `PROFILE_NOT_FOUND` once it is erased, or the refusal of its tournament or of a choice that is
+    /// no code.
     pub async fn play<S: ToString, G: ToString>(
         self,
         choose_secret: impl Fn(&Room) -> S + Send + Sync + 'static,
         choose_guess: impl Fn(&Room) -> G + Send + Sync + 'static,
     ) -> Result<()> {
-        let choosers = Choosers::new(choose_secret, choose_guess, self.repertoire());
+        let joined = match self.tournament.as_str() {
+            "" => None,
+            code => self.client.join_tournament(code, "").await?.variant,
+        };
+        let choosers = Choosers::new(choose_secret, choose_guess, self.repertoire(joined));
         let matches = Matches::new(self.client.clone(), choosers);
         let Err(error) = tokio::select! {
             stopped = self.take_matches(matches) => stopped,
@@ -99,12 +120,14 @@ impl Bot {
         Err(error)
     }
 
-    fn repertoire(&self) -> Repertoire {
+    fn repertoire(&self, joined: Option<Variant>) -> Repertoire {
         if self.plays_every_variant {
             return Repertoire::Every;
         }
-        let sought = self.seek.as_ref().and_then(|seek| seek.variant?.read().ok());
-        Repertoire::ClassicAnd(sought.unwrap_or_default())
+        let sought = self.seek.as_ref().and_then(|seek| seek.variant);
+        let known =
+            |variant: Option<Variant>| variant.and_then(|it| it.read().ok()).unwrap_or_default();
+        Repertoire::Only([game::Variant::CLASSIC, known(sought), known(joined)])
     }
 
     async fn take_matches(&self, mut matches: Matches) -> Result<Infallible> {

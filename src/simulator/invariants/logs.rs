@@ -26,7 +26,7 @@ pub fn check_log(era: &Era, room: &StoredRoom) -> Check {
     let hosted = era.rooms.iter().filter(|other| other.game.player_keys().one == host);
     let is_spare = |other: &StoredRoom| match other.game.setup().origin {
         Origin::Listed => other.game.player_keys().two.is_none() && end_of(&other.log).is_some(),
-        origin => origin == Origin::Seek,
+        origin => matches!(origin, Origin::Seek | Origin::Tournament(_)),
     };
     let first_rooms = hosted.filter(|other| !is_rematch(era, other) && !is_spare(other));
     require(first_rooms.count() <= 1, AcknowledgedIsStoredOnce)

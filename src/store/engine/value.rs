@@ -1,5 +1,7 @@
 //! The values in a table's cells, and the domain's types to and from them.
 
+use std::time::Duration;
+
 use crate::{
     game::{ClockLength, Id, Name, PlayerKey, RoomCode, Time, Variant},
     store::{Result, StoreError, codes},
@@ -139,6 +141,18 @@ impl From<Variant> for Value {
 impl From<Time> for Value {
     fn from(time: Time) -> Self {
         Self::Integer(time.0)
+    }
+}
+
+impl FromValue<'_> for Duration {
+    fn from_value(value: &Value) -> Option<Self> {
+        i64::from_value(value)?.try_into().ok().map(Self::from_millis)
+    }
+}
+
+impl From<Duration> for Value {
+    fn from(duration: Duration) -> Self {
+        (Time::EPOCH + duration).into()
     }
 }
 

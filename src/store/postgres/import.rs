@@ -50,6 +50,7 @@ async fn claim(target: &Transaction<'_>) -> std::result::Result<(), OpenError> {
     target.batch_execute("LOCK TABLE picafija.rooms; SELECT picafija.be_durable()").await?;
     let sql = "SELECT EXISTS (SELECT FROM picafija.rooms)
                    OR EXISTS (SELECT FROM picafija.profiles)
+                   OR EXISTS (SELECT FROM picafija.tournaments)
                    OR EXISTS (SELECT FROM picafija.consumers WHERE position > 0)";
     match target.query_one(sql, &[]).await?.get(0) {
         true => Err(OpenError::Unusable(

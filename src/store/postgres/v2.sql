@@ -19,7 +19,7 @@ ALTER TABLE picafija.tickets ADD checksum bigint;
 
 ALTER TABLE picafija.results
     ADD code text, ADD history bigint, ADD player_one bytea, ADD player_two bytea,
-    ADD winner bigint, ADD reason bigint, ADD stakes bigint, ADD checksum bigint;
+    ADD winner bigint, ADD reason bigint, ADD stakes bigint, ADD tournament text, ADD checksum bigint;
 CREATE INDEX ON picafija.results (room);
 
 -- A result's position is drawn under this lock, which is held through the commit. So results become
@@ -43,6 +43,8 @@ CREATE TABLE picafija.consumers (
     lease_until bigint NOT NULL
 );
 INSERT INTO picafija.consumers SELECT 'retention', pruned_through, NULL, 0, 0 FROM picafija.retention;
+INSERT INTO picafija.consumers
+    SELECT 'tournaments', coalesce(max(position), 0), NULL, 0, 0 FROM picafija.results;
 DROP TABLE picafija.retention;
 
 CREATE TABLE picafija.histories (
@@ -61,7 +63,7 @@ ALTER TABLE picafija.alarms DROP is_clock, DROP as_of_seq;
 ALTER TABLE picafija.alarms RENAME unanswered TO failures;
 CREATE INDEX ON picafija.alarms (clock_since) WHERE clock_since IS NOT NULL;
 
-ALTER TABLE picafija.uptime ADD id bigint PRIMARY KEY DEFAULT 1;
+ALTER TABLE picafija.uptime ADD id bigint PRIMARY KEY DEFAULT 1, ADD downtime bigint NOT NULL DEFAULT 0;
 UPDATE picafija.uptime SET alive_at = 0 WHERE alive_at IS NULL;
 ALTER TABLE picafija.uptime ALTER alive_at SET NOT NULL;
 ALTER TABLE picafija.uptime RENAME back_at TO outage_ended_at;
@@ -168,6 +170,34 @@ CREATE TABLE picafija.puzzles (
     PRIMARY KEY (player, day)
 );
 CREATE INDEX ON picafija.puzzles (day, ending) WHERE ending IS NOT NULL;
+
+CREATE TABLE picafija.public_matches (room bigint PRIMARY KEY);
+
+CREATE TABLE picafija.tournaments (
+    id        bigint PRIMARY KEY,
+    code      text NOT NULL UNIQUE,
+    plan      bytea NOT NULL,
+    organiser bytea,
+    request   bytea UNIQUE,
+    is_listed boolean NOT NULL,
+    phase     bigint NOT NULL,
+    players   bigint NOT NULL,
+    ended_at  bigint
+);
+CREATE INDEX ON picafija.tournaments (organiser, ended_at);
+CREATE INDEX ON picafija.tournaments (ended_at);
+CREATE INDEX ON picafija.tournaments (id) WHERE is_listed;
+
+CREATE TABLE picafija.entrants (
+    tournament bigint NOT NULL,
+    number     bigint NOT NULL,
+    player     bytea NOT NULL,
+    name       text NOT NULL,
+    account    text,
+    is_bot     boolean NOT NULL,
+    PRIMARY KEY (tournament, number)
+);
+CREATE INDEX ON picafija.entrants (player);
 
 ALTER TABLE picafija.listings ADD host_is_bot boolean NOT NULL DEFAULT false;
 -- A variant is the number that a room's setup has for it, in which 0 is the classic game.

@@ -21,6 +21,8 @@ ALTER TABLE results ADD COLUMN winner INTEGER;
 ALTER TABLE results ADD COLUMN reason INTEGER;
 -- `stakes` is 0 if unrated, 1 between seekers, 2 from a platform, or 10 plus the computer's level.
 ALTER TABLE results ADD COLUMN stakes INTEGER;
+-- `tournament` is the code of the one that opened the room.
+ALTER TABLE results ADD COLUMN tournament TEXT;
 ALTER TABLE results ADD COLUMN checksum INTEGER;
 CREATE INDEX results_by_room ON results (room);
 
@@ -41,6 +43,8 @@ CREATE TABLE consumers (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO consumers SELECT 'retention', pruned_through, NULL, 0, 0 FROM retention;
 DROP TABLE retention;
+-- No earlier result is a tournament's.
+INSERT INTO consumers SELECT 'tournaments', coalesce(max(position), 0), NULL, 0, 0 FROM results;
 
 -- One row for each time that the database may have gone back. The highest number is in force.
 CREATE TABLE histories (
@@ -73,13 +77,15 @@ CREATE INDEX alarms_by_due ON alarms (due);
 CREATE INDEX running_clocks ON alarms (clock_since) WHERE clock_since IS NOT NULL;
 
 -- One row: the last sign of life, which is written only while a clock runs, and the last outage.
+-- `downtime` is how long all outages have lasted, in milliseconds.
 ALTER TABLE uptime RENAME TO old_uptime;
 CREATE TABLE uptime (
     id              INTEGER PRIMARY KEY,
     alive_at        INTEGER NOT NULL,
-    outage_ended_at INTEGER NOT NULL
+    outage_ended_at INTEGER NOT NULL,
+    downtime        INTEGER NOT NULL
 ) STRICT;
-INSERT INTO uptime SELECT 1, coalesce(alive_at, 0), back_at FROM old_uptime;
+INSERT INTO uptime SELECT 1, coalesce(alive_at, 0), back_at, 0 FROM old_uptime;
 DROP TABLE old_uptime;
 
 -- One row for each player. `rating`, `deviation` and `volatility` are in billionths, and are null
@@ -205,6 +211,40 @@ CREATE TABLE puzzles (
     PRIMARY KEY (player, day)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX puzzle_endings ON puzzles (day, ending) WHERE ending IS NOT NULL;
+
+-- The unfinished matches between strangers, which anyone may be shown.
+CREATE TABLE public_matches (room INTEGER PRIMARY KEY) STRICT;
+
+-- One row for each tournament. Its log, head and alarm are in `events`, `heads` and `alarms`, with
+-- minus its id for their `room`. `organiser` is null if the platform key created it, or they have
+-- been erased. `request` is as in `requests`. `phase` is 1 (open), 2 (running), 3 (ended) or
+-- 4 (cancelled), and `players` counts its standings.
+CREATE TABLE tournaments (
+    id        INTEGER PRIMARY KEY,
+    code      TEXT NOT NULL UNIQUE,
+    plan      BLOB NOT NULL,
+    organiser BLOB,
+    request   BLOB UNIQUE,
+    is_listed INTEGER NOT NULL,
+    phase     INTEGER NOT NULL,
+    players   INTEGER NOT NULL,
+    ended_at  INTEGER
+) STRICT;
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser, ended_at);
+CREATE INDEX tournaments_by_end ON tournaments (ended_at);
+CREATE INDEX listed_tournaments ON tournaments (id) WHERE is_listed;
+
+-- Who each number in a tournament's log is, as they last joined. An erased player has no row.
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
+    player     BLOB NOT NULL,
+    name       TEXT NOT NULL,
+    account    TEXT,
+    is_bot     INTEGER NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_player ON entrants (player);
 
 -- A listing with a `guest` and no `held_at`, unless it is full, has been withdrawn by its host.
 ALTER TABLE listings ADD COLUMN host_is_bot INTEGER NOT NULL DEFAULT false;

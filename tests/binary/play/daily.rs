@@ -28,7 +28,7 @@ async fn a_player_leaves_comes_back_solves_it_and_gets_a_grid_with_no_digit() {
     let mut game = ana.play(&["daily", DATE]);
     game.send(&secret).await;
     let solved = game.rest().await;
-    let grid = format!("\nPica y Fija {DATE} 2/10 (practice)\n🟡🟡🟡🟡\n🟢🟢🟢🟢\n\n");
+    let grid = format!("\nPica y Fija {DATE} 2/10 (practice)\n🟧🟧🟧🟧\n🟩🟩🟩🟩\n\n");
     let counts = "       2         1         1\n";
     for part in [&scored, "Solved in 2 guesses!", "5040 →    9", counts, &grid, "Today's puzzle"]
     {

@@ -17,6 +17,7 @@ mod notices;
 mod puzzle;
 mod review;
 mod tables;
+mod tournament;
 mod variant;
 
 pub use self::{

@@ -155,9 +155,9 @@ impl Language {
         }
         let row = |made: &Attempt| {
             let mark = |place| match place {
-                _ if place < made.fijas => '🟢',
-                _ if place - made.fijas < made.picas => '🟡',
-                _ => '⚪',
+                _ if place < made.fijas => '🟩',
+                _ if place - made.fijas < made.picas => '🟧',
+                _ => '⬛',
             };
             (0..CODE_LENGTH).map(mark).collect()
         };

@@ -59,7 +59,7 @@ impl PlayerView {
 
     /// Ends the wait for rating changes. `None` is a server that did not say.
     pub fn rated(&mut self, changes: Option<Vec<RatingChange>>) {
-        let has_a_daily_limit = !self.room.platform_match && !self.has_the_computer();
+        let has_a_daily_limit = !self.is_arranged() && !self.has_the_computer();
         self.after_match.ratings = Some(match changes {
             Some(changes) if !changes.is_empty() => {
                 self.room.rating_changes = changes;
@@ -86,7 +86,7 @@ impl PlayerView {
     pub fn may_play_again(&self) -> bool {
         let has_started = !self.room.rematch_room_code.is_empty();
         let is_in_time = self.has_the_computer() || has_started || !self.has_heard_all;
-        let is_allowed = !self.room.platform_match && self.after_match.removal.is_none();
+        let is_allowed = !self.is_arranged() && self.after_match.removal.is_none();
         self.lingers() && is_allowed && is_in_time
     }
 
@@ -180,6 +180,11 @@ impl PlayerView {
     fn refusal_stands(&self) -> bool {
         let Some(refused_at) = self.after_match.refused_at else { return false };
         !self.has_an_offer() || self.room.seq == refused_at
+    }
+
+    /// Whether a platform or a tournament made the match.
+    fn is_arranged(&self) -> bool {
+        self.room.platform_match || !self.room.tournament_code.is_empty()
     }
 
     fn has_the_computer(&self) -> bool {

@@ -32,6 +32,9 @@ macro_rules! say {
     };
 }
 
+// After the macro, which it uses.
+mod tournaments;
+
 impl ApiError {
     pub(super) fn wording(&self) -> Wording {
         let (min, max) = (token::MIN_LENGTH, token::MAX_LENGTH);
@@ -53,6 +56,12 @@ impl ApiError {
                 "TOKEN_INVALID",
                 "This server takes no JWTs. Send a token of {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
                 "Este servidor no acepta JWT. Envía un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
+            ),
+            Self::KeyIsNoPlayer => say!(
+                Unauthenticated,
+                "TOKEN_INVALID",
+                "The platform key is no player. Send a player's token, such as one from CreatePlayer.",
+                "La clave de la plataforma no es un jugador. Envía el token de un jugador, como los de CreatePlayer.",
             ),
             Self::WrongKey { has_token } => say!(
                 Unauthenticated,
@@ -120,6 +129,22 @@ fn service_failure(error: ServiceError) -> Wording {
             "Este jugador ha recibido demasiados retos sin aceptarlos: {CHALLENGES_FROM_ONE} tuyos, o {CHALLENGES_FROM_ALL} en total. Inténtalo más tarde.",
         ),
         ServiceError::Puzzle(refusal) => puzzle_refused(refusal),
+        ServiceError::Tournament(error) => tournaments::failure(error),
+        ServiceError::StartOutOfReach => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Choose a start that is still to come, and within the next 30 days.",
+            "Elige un inicio que aún no haya pasado, dentro de los próximos 30 días.",
+        ),
+        ServiceError::TooManyTournaments => {
+            let most = limits::TOURNAMENTS_PER_ORGANISER;
+            say!(
+                FailedPrecondition,
+                "TOO_MANY_TOURNAMENTS",
+                "You already have {most} tournaments that are not over. Finish or cancel one first.",
+                "Ya tienes {most} torneos sin terminar. Termina o cancela alguno primero.",
+            )
+        }
         ServiceError::ExternalIdReused => say!(
             AlreadyExists,
             "EXTERNAL_ID_REUSED",
@@ -198,6 +223,30 @@ fn bad_field(problem: Problem) -> Wording {
             "ROOM_CODE_INVALID",
             "A room code is eight letters and digits, with no U. Check it and try again.",
             "Un código de sala tiene ocho letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
+        ),
+        Problem::TournamentCode => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A tournament's code is eight letters and digits, with no U. Check it and try again.",
+            "El código de un torneo tiene ocho letras y cifras, sin la U. Revísalo e inténtalo de nuevo.",
+        ),
+        Problem::TooHigh { most } => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "This number can be at most {most}.",
+            "Este número puede ser como mucho {most}.",
+        ),
+        Problem::NoFormat => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Choose a format: TOURNAMENT_FORMAT_ROUND_ROBIN or TOURNAMENT_FORMAT_ARENA.",
+            "Elige un formato: TOURNAMENT_FORMAT_ROUND_ROBIN o TOURNAMENT_FORMAT_ARENA.",
+        ),
+        Problem::RatedWithoutKey => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Only the platform key can create a rated tournament. Leave it unrated.",
+            "Solo la clave de la plataforma puede crear un torneo puntuado. Déjalo sin puntuar.",
         ),
         Problem::ProfileId => say!(
             InvalidArgument,
