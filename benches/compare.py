@@ -8,7 +8,7 @@ from pathlib import Path
 
 import archive
 import players
-from contenders import NAMES, ROOT, Figures, postgres, scratch, start
+from contenders import NAMES, PLATFORM_KEY, ROOT, Figures, figures_from, postgres, scratch, start
 
 CPU, P50, P99, MEMORY, RATE = (
     "CPU us per guess",
@@ -131,6 +131,19 @@ class Benchmark:
                 f"Ours, with {len(rooms)} idle streams", methods, measure, ["bytes per stream"]
             )
 
+    def arena(self) -> None:
+        bots, seconds = 1000 // self.shrink, 6 * self.seconds
+        thoughts = {f"{ms} ms a guess": ms // self.shrink for ms in (500, 100)}
+
+        def measure(case: str) -> Figures:
+            with start("ours", self.binaries) as server:
+                arguments = [server.urls[0], PLATFORM_KEY, bots, seconds, thoughts[case]]
+                return figures_from([str(self.binaries / "arena"), *map(str, arguments)])
+
+        columns = [P50, P99, "bots with under two matches", "matches per second"]
+        columns += ["largest message bytes", "messages per second"]
+        self.table(f"Ours, with an arena of {bots} bots", list(thoughts), measure, columns)
+
     def table(
         self, title: str, cases: list[str], measure: Callable[[str], Figures], columns: list[str]
     ) -> None:
@@ -152,7 +165,7 @@ def summary(values: list[float]) -> str:
 
 
 def main() -> None:
-    parts = ["steady", "memory", "ceiling", "live", "stored", "ranks", "inboxes"]
+    parts = ["steady", "memory", "ceiling", "live", "stored", "ranks", "inboxes", "arena"]
     parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="by default all")
     parser.add_argument("--only", action="append", choices=NAMES, help="by default all")

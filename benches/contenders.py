@@ -16,6 +16,7 @@ LOAD_CORE = ["taskset", "--cpu-list", "1"]
 NAMES = ["ours", "floor", "Socket.IO", "Colyseus", "PostgreSQL, 1 node", "PostgreSQL, 2 nodes"]
 
 Figures = dict[str, float]
+PLATFORM_KEY = "the-platform-key-of-the-benchmark"
 
 
 @dataclass
@@ -32,9 +33,13 @@ class Running:
     def load(self, matches: int, rate: int, seconds: int, *more: str) -> Figures:
         pids = ",".join(map(str, self.pids))
         flags = [f"--matches={matches}", f"--rate={rate}", f"--seconds={seconds}", f"--pid={pids}"]
-        command = [*LOAD_CORE, *self.generator, "--server", ",".join(self.urls), *flags, *more]
-        lines = subprocess.check_output(command, text=True).splitlines()
-        return {name: float(value) for name, value in (line.split(": ") for line in lines)}
+        return figures_from([*self.generator, "--server", ",".join(self.urls), *flags, *more])
+
+
+def figures_from(generator: list[str]) -> Figures:
+    """Runs a load generator on its own core, and reads the figures that it prints."""
+    lines = subprocess.check_output([*LOAD_CORE, *generator], text=True).splitlines()
+    return {name: float(value) for name, value in (line.split(": ") for line in lines)}
 
 
 @contextmanager
@@ -78,7 +83,8 @@ def postgres(folder: Path) -> Iterator[str]:
 @contextmanager
 def start(name: str, binaries: Path, database: Path | str | None = None) -> Iterator[Running]:
     ours = str(binaries / "picafija")
-    serve = [ours, "--listen=127.0.0.1:0", "--rate-limit=0", "--database"]
+    serve = [ours, "--listen=127.0.0.1:0", "--rate-limit=0"]
+    serve += [f"--platform-key={PLATFORM_KEY}", "--database"]
     generator = [ours, "load"]
     with ExitStack() as stack:
         folder = stack.enter_context(scratch())

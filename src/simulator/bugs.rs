@@ -2,7 +2,7 @@
 
 use crate::store::{
     Transaction,
-    engine::{Action, Change},
+    engine::{Action, Change, Value},
     tables::Table,
 };
 
@@ -19,6 +19,10 @@ pub enum Bug {
     ForgetsSeeks,
     /// The engine moves a consumer's cursor on, and drops one of the profiles that go with it.
     DropsAProfile,
+    /// The engine stores a tournament's pairings, and not their rooms.
+    ForgetsPairedRooms,
+    /// The engine stores an outage, and not how long it was.
+    ForgetsDowntime,
     /// The engine lets signs of life past a lock that holds up moves.
     SignsOfLifeTakeAShortCut,
     /// The engine has the same identity after the database has gone back.
@@ -47,6 +51,9 @@ impl Bug {
         let mut written = transaction.clone();
         let ends_a_match = transaction.adds_an_event()
             && transaction.changes.iter().any(|change| change.table == Table::Results);
+        let extends_a_tournament = transaction.conditions.iter().any(|condition| {
+            matches!(condition.row(), Some((Table::Heads, (_, Value::Integer(..0)))))
+        });
         match self {
             Self::DropsTheLastMove if ends_a_match => written.changes.clear(),
             Self::LastWriterWins => {
@@ -55,6 +62,14 @@ impl Bug {
             }
             Self::ForgetsAlarms => written.changes.retain(|change| change.table != Table::Alarms),
             Self::ForgetsSeeks => written.changes.retain(|change| change.table != Table::Seeks),
+            Self::ForgetsPairedRooms if extends_a_tournament => {
+                written.changes.retain(|change| change.table != Table::Rooms);
+            }
+            Self::ForgetsDowntime => {
+                for change in &mut written.changes {
+                    change.values.retain(|(column, _)| *column != "downtime");
+                }
+            }
             Self::DropsAProfile => {
                 let is_a_profile =
                     |it: &Change| (it.table, it.action) == (Table::Profiles, Action::Update);

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{PlayerKey, RoomCode},
-    service::{Result, RoomError, ServiceError, Services, Source},
+    service::{Result, RoomError, ServiceError, Services, Source, TournamentError},
 };
 
 /// What the people of one run share.
@@ -108,5 +108,10 @@ impl Caller {
 }
 
 pub fn is_worth_retrying(error: ServiceError) -> bool {
-    matches!(error, ServiceError::Room(error) if error.is_passing() || error == RoomError::Crashed)
+    let (ServiceError::Room(error) | ServiceError::Tournament(TournamentError::Failed(error))) =
+        error
+    else {
+        return false;
+    };
+    error.is_passing() || error == RoomError::Crashed
 }

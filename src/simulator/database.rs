@@ -13,7 +13,7 @@ use crate::{
     clock::{Clock, TokioClock},
     game::{PlayerKey, Profile, RoomCode, Time},
     store::{
-        Notice, RoomFilter, Stages, Store, StoredRoom,
+        Notice, RoomFilter, Stages, Store, StoredRoom, StoredTournament, TournamentFilter, Whose,
         sqlite::{IN_MEMORY, Sqlite},
     },
 };
@@ -53,6 +53,8 @@ pub struct Era {
     pub results: Vec<RoomCode>,
     /// The profile of everyone who has a seat.
     pub profiles: BTreeMap<PlayerKey, Profile>,
+    /// Those whose logs can be read.
+    pub tournaments: Vec<Arc<StoredTournament>>,
 }
 
 impl Database {
@@ -107,9 +109,9 @@ impl Database {
         }
     }
 
-    pub async fn has_an_unfinished_room(&self) -> bool {
-        let Era { rooms, results, .. } = self.read(&self.current()).await;
-        results.len() < rooms.len()
+    pub async fn has_anything_unfinished(&self) -> bool {
+        let Era { rooms, results, tournaments, .. } = self.read(&self.current()).await;
+        results.len() < rooms.len() || tournaments.iter().any(|it| !it.tournament.phase().is_over())
     }
 
     pub async fn read_eras(&self) -> Vec<Era> {
@@ -141,11 +143,23 @@ impl Database {
                 profiles.extend(stored.map(|stored| (player, stored.profile)));
             }
         }
+        let all = TournamentFilter {
+            whose: Whose::Everyones,
+            unfinished: false,
+            before: None,
+            size: 100,
+        };
+        let mut tournaments = Vec::new();
+        for outline in store.tournaments(all).await.unwrap().0 {
+            tournaments.extend(store.tournament(outline.code, None).await.ok().flatten());
+        }
         let mut results = Vec::new();
         let mut next = 0;
         loop {
             let batch = store.results_from(next).await.unwrap();
-            let Some(last) = batch.last() else { return Era { rooms, results, profiles } };
+            let Some(last) = batch.last() else {
+                return Era { rooms, results, profiles, tournaments };
+            };
             next = last.position + 1;
             results.extend(batch.iter().filter_map(|result| result.code));
         }

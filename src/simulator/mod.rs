@@ -1,8 +1,8 @@
 //! The real services, actors, game and SQLite under every fault, on paused time and from one seed.
 //!
-//! A run has a storm, in which [`players`], [`seekers`] and [`viewers`] use one node or several while
-//! [`faults`] strike, and then a calm, in which nobody plays and nothing fails. What people were told is kept
-//! in a [`journal`], and the [`invariants`] hold it against what was stored.
+//! A run has a storm, in which [`players`], [`seekers`], [`tournaments`] and [`viewers`] use one node
+//! or several while [`faults`] strike, and then a calm, in which nobody plays and nothing fails. What
+//! people were told is kept in a [`journal`], and the [`invariants`] hold it against what was stored.
 
 mod bugs;
 mod caller;
@@ -16,6 +16,7 @@ mod link;
 mod players;
 mod seekers;
 mod tests;
+mod tournaments;
 mod viewers;
 
 use std::{cell::Cell, mem, panic, sync::Arc, sync::Once, time::Duration};
@@ -54,6 +55,9 @@ async fn storm_and_calm(mut dice: Dice, faults: &[Fault], bug: Option<Bug>) -> R
     for _ in 0..dice.pick(&[1, 2, 4]) {
         crowd.spawn_until_calm(players::host(Caller::new(crowd.clone(), &mut dice)));
     }
+    if dice.percent(40) {
+        crowd.spawn_until_calm(tournaments::organise(Caller::new(crowd.clone(), &mut dice)));
+    }
     tokio::spawn(viewers::follow_results(Caller::new(crowd.clone(), &mut dice)));
     let outages = faults::storm(&cluster, faults, &mut dice).await;
 
@@ -62,7 +66,7 @@ async fn storm_and_calm(mut dice: Dice, faults: &[Fault], bug: Option<Bug>) -> R
     sleep(SETTLING).await;
     // Read from the database, since a call to a room would settle its clocks for it.
     let all_ended = async {
-        while cluster.database.has_an_unfinished_room().await {
+        while cluster.database.has_anything_unfinished().await {
             sleep(SETTLING).await;
         }
     };

@@ -80,6 +80,7 @@ fn a_seed_replays_exactly() {
 #[test]
 fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
     let (mut events, mut stakes) = (HashSet::new(), HashSet::new());
+    let mut formats = HashSet::new();
     let mut faults_unmet = Fault::ALL.to_vec();
     let mut errors_unmet = [
         RoomError::StorageUnavailable,
@@ -95,6 +96,9 @@ fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
         events.extend(entries.map(|entry| discriminant(&entry.event)));
         let rooms = run.eras.iter().flat_map(|era| &era.rooms);
         stakes.extend(rooms.map(|room| discriminant(&room.game.stakes())));
+        let tournaments = run.eras.iter().flat_map(|era| &era.tournaments).map(|it| &it.tournament);
+        let played = tournaments.filter(|tournament| tournament.finished_matches() > 2);
+        formats.extend(played.map(|tournament| discriminant(&tournament.plan.format)));
         for outage in &run.outages {
             faults_unmet.retain(|&fault| fault != outage.fault);
             longest = longest.max(outage.from.until(outage.until));
@@ -107,9 +111,13 @@ fn the_runs_have_every_kind_of_event_of_fault_and_of_trouble() {
         }
         let has_every_trouble = errors_unmet.is_empty() && has_undone_cursor;
         let has_every_fault = faults_unmet.is_empty() && longest > Duration::from_secs(120);
-        events.len() >= 10 && stakes.len() >= 3 && has_every_fault && has_every_trouble
+        let has_every_kind = events.len() >= 10 && stakes.len() >= 3 && formats.len() == 2;
+        has_every_kind && has_every_fault && has_every_trouble
     });
-    assert!(is_covered, "{events:?} {stakes:?} {faults_unmet:?} {errors_unmet:?} {longest:?}");
+    assert!(
+        is_covered,
+        "{events:?} {stakes:?} {formats:?} {faults_unmet:?} {errors_unmet:?} {longest:?}"
+    );
 }
 
 #[test]
@@ -129,6 +137,9 @@ fn each_planted_bug_is_caught() {
         (Bug::ForgetsAlarms, EveryMatchEnds),
         (Bug::ForgetsSeeks, SeekersMeet),
         (Bug::DropsAProfile, EachResultCountsOnce),
+        (Bug::ForgetsAlarms, EveryTournamentEnds),
+        (Bug::ForgetsPairedRooms, StandingsAreTrue),
+        (Bug::ForgetsDowntime, ArenasKeepTheirTime),
         (Bug::SkipsAResult, EveryResultIsDelivered),
     ] {
         // A bug that shows under only one kind of fault is found sooner among no others.

@@ -31,6 +31,7 @@ mod stalls;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;
+mod tournaments;
 mod variables;
 
 use std::{

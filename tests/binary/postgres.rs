@@ -144,7 +144,9 @@ async fn migrating_keeps_every_match_token_and_cursor() {
     let output = command(&["migrate"]).output().await.unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && said.starts_with("copied "), "{said}");
-    assert!(complaint(&mut command(&["migrate"])).await.contains("has players or matches of its own"));
+    assert!(
+        complaint(&mut command(&["migrate"])).await.contains("has players or matches of its own")
+    );
 
     let new = Process::start(command(&["--database"]).arg(storage.location())).await;
     assert_eq!(rooms(&new).await, before);

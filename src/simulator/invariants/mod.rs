@@ -8,6 +8,7 @@ mod clocks;
 mod logs;
 mod players;
 mod streams;
+mod tournaments;
 
 use super::{database::Era, faults::Outage, journal::Journal};
 use crate::{game::RoomCode, store::StoredRoom};
@@ -34,6 +35,12 @@ pub enum Invariant {
     SeekersMeet,
     /// Every record and rating is what the results, taken once each and in order, come to.
     EachResultCountsOnce,
+    /// Every tournament ends, with nobody calling.
+    EveryTournamentEnds,
+    /// A round robin opens each of its matches once, and all standings are what the rooms come to.
+    StandingsAreTrue,
+    /// No outage costs an arena playing time.
+    ArenasKeepTheirTime,
 }
 
 /// The outcome of one check.
@@ -79,6 +86,9 @@ impl Run {
         judge(self.check_results(), &(&self.journal.results, &self.last_era().results));
         judge(self.check_seekers(), &self.journal.seekers);
         judge(self.check_profiles(), &self.last_era().profiles);
+        for tournament in &self.last_era().tournaments {
+            judge(self.check_tournament(tournament), tournament);
+        }
         violations
     }
 

@@ -16,6 +16,7 @@ mod proxy;
 mod ratings;
 mod seeks;
 mod stalls;
+mod tournament;
 mod upgrade;
 
 use std::{

@@ -89,6 +89,12 @@ impl Node {
         self.process = launch(self.number, &mut self.command).await;
     }
 
+    /// It comes back on the same port, for clients that know no other.
+    pub async fn restart_in_place(&mut self) {
+        self.command.env("PICAFIJA_LISTEN", self.process.address());
+        self.restart().await;
+    }
+
     /// Returns once it has left a call unanswered.
     pub async fn pause(&self) {
         self.signal("STOP");

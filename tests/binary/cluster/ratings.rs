@@ -109,7 +109,7 @@ async fn play(balancer: &Balancer, number: usize, players: [usize; 2]) {
 }
 
 /// The room of each result, up to `last_room`.
-async fn all_results(cluster: &Cluster, last_room: &str) -> Vec<Room> {
+pub async fn all_results(cluster: &Cluster, last_room: &str) -> Vec<Room> {
     let stream = crate::platform::Results::after("", cluster.nodes[0].url(), PLATFORM_KEY).await;
     let (mut stream, mut rooms) = (stream.unwrap(), Vec::new());
     loop {

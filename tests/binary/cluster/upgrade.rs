@@ -63,7 +63,18 @@ async fn a_rolling_upgrade_loses_and_doubles_no_move_or_result() {
         nodes
     };
     let reading = players::results_before(balancer, &last.room);
-    let (matches, feed, _nodes) = tokio::join!(playing, reading, upgrading);
+    let (mut matches, feed, _nodes) = tokio::join!(playing, reading, upgrading);
+
+    // A released node tells the same events, but knows nothing of profiles.
+    let streams =
+        matches.iter_mut().flat_map(|played| played.views.iter_mut().chain([&mut played.log]));
+    for event in streams.flatten() {
+        if let Some(event::Kind::PlayerJoined(PlayerJoined { player: Some(player), .. })) =
+            &mut event.kind
+        {
+            player.profile_id.clear();
+        }
+    }
 
     let transcript = Transcript { period: began..SystemTime::now(), matches, feed };
     assert_eq!(transcript.check(), Ok(()));

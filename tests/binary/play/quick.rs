@@ -85,6 +85,9 @@ async fn the_released_server_still_gives_a_quick_match_and_is_too_old_for_rating
     assert_eq!(beto.play(&["quick"]).last_word().await, room);
     assert!(complaint(&mut ana.command(&["computer", "--rated"])).await.contains("too old"));
     assert!(complaint(&mut ana.command(&["daily"])).await.contains("too old for the daily puzzle"));
+    let mut list = picafija(folder.path());
+    list.args(["tournament", "list", "--server", &server.url]).env("LC_ALL", "C");
+    assert!(complaint(&mut list).await.contains("too old for tournaments"));
 }
 
 #[tokio::test]
