@@ -11,6 +11,7 @@ def choose(room: Room) -> str:
 
 
 client = Client(os.environ.get("PICAFIJA_SERVER", ""), os.environ.get("PICAFIJA_TOKEN"))
-bot = Bot.sign_in(client, "Python bot")
+bot = Bot.sign_in(client, os.environ.get("PICAFIJA_NAME") or "Python bot")
+bot = bot.joining(os.environ.get("PICAFIJA_TOURNAMENT", ""))
 print("Challenge me:", bot.profile_id, flush=True)
 bot.every_variant().play(choose_secret=choose, choose_guess=choose)

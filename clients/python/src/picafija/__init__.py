@@ -26,6 +26,13 @@ from .v1.room_pb2 import (
     Turn,
     Variant,
 )
+from .v1.tournament_service_pb2 import (
+    Encounter,
+    Standing,
+    Tournament,
+    TournamentFormat,
+    TournamentPhase,
+)
 
 __all__ = [
     "AsyncClient",
@@ -33,6 +40,7 @@ __all__ = [
     "Attempt",
     "Bot",
     "Client",
+    "Encounter",
     "EndReason",
     "Event",
     "GuessCounts",
@@ -59,6 +67,10 @@ __all__ = [
     "Rules",
     "Seat",
     "SeekUpdate",
+    "Standing",
+    "Tournament",
+    "TournamentFormat",
+    "TournamentPhase",
     "TransientError",
     "Turn",
     "Update",

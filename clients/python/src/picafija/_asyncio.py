@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 import grpc
 from grpc import aio
 
-from . import _admin, _game, _platform, _player, _puzzle
+from . import _admin, _game, _platform, _player, _puzzle, _tournament
 from ._connection import Connection, Options
 from ._errors import PicafijaError, early_end, silence, translate
 from ._game import Reconnecting
@@ -138,6 +138,16 @@ class AsyncClient(_Async):
     get_puzzle = _call(_puzzle.get_puzzle)
     guess_puzzle = _call(_puzzle.guess_puzzle)
 
+    create_tournament = _call(_tournament.create_tournament)
+    join_tournament = _call(_tournament.join_tournament)
+    leave_tournament = _call(_tournament.leave_tournament)
+    start_tournament = _call(_tournament.start_tournament)
+    cancel_tournament = _call(_tournament.cancel_tournament)
+    get_tournament = _call(_tournament.get_tournament)
+    watch_tournament = _stream(_tournament.watch_tournament)
+    list_tournaments = _call(_tournament.list_tournaments)
+    list_live_rooms = _call(_tournament.list_live_rooms)
+
     async def turns(self, room_code: str) -> AsyncGenerator[Room]:
         """The room, once at the start of each of your turns. It ends with the match.
 
@@ -206,3 +216,12 @@ class AsyncPlatform(_Async):
     create_player = _call(_admin.create_player)
     ban_player = _call(_admin.ban_player)
     erase_player = _call(_admin.erase_player)
+
+    create_tournament = _call(_tournament.create_tournament)
+    leave_tournament = _call(_tournament.leave_tournament)
+    start_tournament = _call(_tournament.start_tournament)
+    cancel_tournament = _call(_tournament.cancel_tournament)
+    get_tournament = _call(_tournament.get_tournament)
+    watch_tournament = _stream(_tournament.watch_tournament)
+    list_tournaments = _call(_tournament.list_tournaments)
+    list_live_rooms = _call(_tournament.list_live_rooms)

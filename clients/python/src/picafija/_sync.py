@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import grpc
 
-from . import _admin, _game, _platform, _player, _puzzle
+from . import _admin, _game, _platform, _player, _puzzle, _tournament
 from ._connection import Connection, Options
 from ._errors import PicafijaError, early_end, silence, translate
 from ._game import Reconnecting
@@ -147,6 +147,16 @@ class Client(_Blocking):
     get_puzzle = _call(_puzzle.get_puzzle)
     guess_puzzle = _call(_puzzle.guess_puzzle)
 
+    create_tournament = _call(_tournament.create_tournament)
+    join_tournament = _call(_tournament.join_tournament)
+    leave_tournament = _call(_tournament.leave_tournament)
+    start_tournament = _call(_tournament.start_tournament)
+    cancel_tournament = _call(_tournament.cancel_tournament)
+    get_tournament = _call(_tournament.get_tournament)
+    watch_tournament = _stream(_tournament.watch_tournament)
+    list_tournaments = _call(_tournament.list_tournaments)
+    list_live_rooms = _call(_tournament.list_live_rooms)
+
     def turns(self, room_code: str) -> Generator[Room]:
         """The room, once at the start of each of your turns. It ends with the match.
 
@@ -212,3 +222,12 @@ class Platform(_Blocking):
     create_player = _call(_admin.create_player)
     ban_player = _call(_admin.ban_player)
     erase_player = _call(_admin.erase_player)
+
+    create_tournament = _call(_tournament.create_tournament)
+    leave_tournament = _call(_tournament.leave_tournament)
+    start_tournament = _call(_tournament.start_tournament)
+    cancel_tournament = _call(_tournament.cancel_tournament)
+    get_tournament = _call(_tournament.get_tournament)
+    watch_tournament = _stream(_tournament.watch_tournament)
+    list_tournaments = _call(_tournament.list_tournaments)
+    list_live_rooms = _call(_tournament.list_live_rooms)

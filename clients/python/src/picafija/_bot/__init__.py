@@ -15,8 +15,8 @@ from .rooms import Rooms, refuse_if_banned
 class Bot:
     """Takes the matches, challenges and rematches that come its way. Make one with `sign_in`.
 
-    It plays the classic game and the variant that it seeks. It declines or resigns from any other
-    room, unless `every_variant` is called.
+    It plays the classic game, the variant that it seeks, and that of the tournament that it joins.
+    It declines or resigns from any other room, unless `every_variant` is called.
     """
 
     profile_id: str
@@ -26,6 +26,8 @@ class Bot:
         self.profile_id = profile_id
         self._client = client
         self._seek: SeekRequest | None = None
+        self._tournament_code = ""
+        self._tournament_variant = CLASSIC  # It is learned on joining.
         self._plays_every_variant = False
         self._jobs = Jobs()
 
@@ -45,6 +47,11 @@ class Bot:
         self._seek = SeekRequest(rules=rules, rated=rated, variant=variant)
         return self
 
+    def joining(self, code: str) -> Self:
+        """Has it join this tournament when it begins to play. The empty code means none."""
+        self._tournament_code = code
+        return self
+
     def every_variant(self) -> Self:
         """Has it play every variant. Its choosers must then go by `room.variant`."""
         self._plays_every_variant = True
@@ -59,14 +66,13 @@ class Bot:
 
         Raises:
             RefusedError: Playing on cannot mend it, as with BANNED, TOKEN_INVALID,
-                PROFILE_NOT_FOUND, or the refusal of a choice that is not a code.
+                PROFILE_NOT_FOUND, a refusal to join its tournament, or the refusal of a choice
+                that is not a code.
         """
         moves = Moves(self._client, self._jobs, self._plays, choose_secret, choose_guess)
         rooms = Rooms(self._client, self._jobs, moves, self.profile_id)
         try:
-            self._jobs.start(rooms.follow_inbox)
-            if self._seek is not None:
-                self._jobs.start(rooms.keep_seeking, self._seek)
+            self._jobs.start(self._begin, rooms)
             self._jobs.wait()
         finally:
             self._jobs.stop()
@@ -77,7 +83,20 @@ class Bot:
         """Makes `play` return. Any thread may call it. The bot's matches are left as they are."""
         self._jobs.stop()
 
+    def _begin(self, rooms: Rooms) -> None:
+        """Joins first, or it would resign the matches whose variant it has yet to learn."""
+        if self._tournament_code:
+            self._jobs.persist(self._join_tournament)
+        self._jobs.start(rooms.follow_inbox)
+        if self._seek is not None:
+            self._jobs.start(rooms.keep_seeking, self._seek)
+
+    def _join_tournament(self) -> None:
+        tournament = self._client.join_tournament(self._tournament_code)
+        self._tournament_variant = filled(tournament.variant)
+
     def _plays(self, room: Room) -> bool:
         variant = filled(room.variant)
         is_sought = self._seek is not None and variant == filled(self._seek.variant)
-        return self._plays_every_variant or variant == CLASSIC or is_sought
+        is_joined = variant == self._tournament_variant
+        return self._plays_every_variant or variant == CLASSIC or is_sought or is_joined
