@@ -13,13 +13,15 @@ import (
 type Chooser func(ctx context.Context, room *pb.Room) (string, error)
 
 // A Bot is a player that sits online, and takes the matches, challenges and rematches that come its
-// way. It plays the classic game and the variant that it seeks. It declines or resigns from any other
-// room, unless it comes from EveryVariant.
+// way. It plays the classic game, the variant that it seeks, and that of the tournament that it
+// joins. It declines or resigns from any other room, unless it comes from EveryVariant.
 type Bot struct {
 	client    *Client
 	profileID string
 	// seek is nil for a bot that does not seek.
-	seek              *pb.SeekRequest
+	seek *pb.SeekRequest
+	// tournamentCode is empty for a bot that joins no tournament.
+	tournamentCode    string
 	playsEveryVariant bool
 }
 
@@ -48,6 +50,14 @@ func (b *Bot) Seeking(request *pb.SeekRequest) *Bot {
 	return &bot
 }
 
+// Joining gives the same bot, which joins this tournament when it begins to play. The empty code
+// means none.
+func (b *Bot) Joining(code string) *Bot {
+	bot := *b
+	bot.tournamentCode = code
+	return &bot
+}
+
 // EveryVariant gives the same bot, which plays every variant. Its choosers must go by the room's
 // Variant.
 func (b *Bot) EveryVariant() *Bot {
@@ -60,13 +70,19 @@ func (b *Bot) EveryVariant() *Bot {
 // go on. A choice that comes too late is dropped.
 //
 // It returns why it stopped: ctx's cause, a chooser's error, the refusal of a choice that is not a
-// code, or a refusal such as BANNED, TOKEN_INVALID or PROFILE_NOT_FOUND. By then every chooser has
-// returned. The bot's matches are left as they are.
+// code, a refusal to join its tournament, or one such as BANNED, TOKEN_INVALID or PROFILE_NOT_FOUND.
+// By then every chooser has returned. The bot's matches are left as they are.
 func (b *Bot) Play(ctx context.Context, chooseSecret, chooseGuess Chooser) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
+	// It joins first, or it would resign the matches whose variant it has yet to learn.
+	tournament, err := b.joinTournament(ctx)
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	plays := func(room *pb.Room) bool { return b.plays(room, tournament) }
 	jobs := &botJobs{stop: stop}
-	moves := newBotMoves(b.client, jobs, b.plays, chooseSecret, chooseGuess)
+	moves := newBotMoves(b.client, jobs, plays, chooseSecret, chooseGuess)
 	rooms := &botRooms{client: b.client, jobs: jobs, moves: moves, profileID: b.profileID}
 	jobs.start(func() error { return rooms.followInbox(ctx) })
 	if b.seek != nil {
@@ -76,7 +92,24 @@ func (b *Bot) Play(ctx context.Context, chooseSecret, chooseGuess Chooser) error
 	return context.Cause(ctx)
 }
 
-func (b *Bot) plays(room *pb.Room) bool {
+// joinTournament joins the bot's tournament, however long an outage lasts. It gives nil if the bot
+// has none.
+func (b *Bot) joinTournament(ctx context.Context) (*pb.Tournament, error) {
+	if b.tournamentCode == "" {
+		return nil, nil
+	}
+	var tournament *pb.Tournament
+	err := persist(ctx, func(ctx context.Context) error {
+		answer, err := b.client.JoinTournament(ctx, &pb.JoinTournamentRequest{Code: b.tournamentCode})
+		tournament = answer.GetTournament()
+		return err
+	})
+	return tournament, err
+}
+
+func (b *Bot) plays(room *pb.Room, joined *pb.Tournament) bool {
 	offered := variantOf(room.GetVariant())
-	return b.playsEveryVariant || offered == classic || offered == variantOf(b.seek.GetVariant())
+	isSought := offered == variantOf(b.seek.GetVariant())
+	isJoined := offered == variantOf(joined.GetVariant())
+	return b.playsEveryVariant || offered == classic || isSought || isJoined
 }

@@ -16,13 +16,15 @@ import (
 )
 
 // Client is one player, and is safe for concurrent use. It has every call of GameService,
-// PlayerService and PuzzleService. One that is safe to repeat keeps trying for a minute, or until its
-// context is done. It fails at once if the server advises a longer wait than that. CreateRoom and
-// FindMatch get a random RequestId if they have none, which makes them safe to repeat.
+// PlayerService, PuzzleService and TournamentService. One that is safe to repeat keeps trying for a
+// minute, or until its context is done. It fails at once if the server advises a longer wait than
+// that. CreateRoom, FindMatch and CreateTournament get a random RequestId if they have none, which
+// makes them safe to repeat.
 type Client struct {
 	pb.GameServiceClient
 	pb.PlayerServiceClient
 	pb.PuzzleServiceClient
+	pb.TournamentServiceClient
 	// Platform is for a client whose token is the platform's key. Its calls are retried. Its own
 	// Results is the plain stream, and [Client.Results] is the one that resumes.
 	Platform pb.PlatformServiceClient
@@ -75,6 +77,7 @@ func NewClient(serverURL string, options ...Option) (*Client, error) {
 	c.GameServiceClient = pb.NewGameServiceClient(c.conn)
 	c.PlayerServiceClient = pb.NewPlayerServiceClient(c.conn)
 	c.PuzzleServiceClient = pb.NewPuzzleServiceClient(c.conn)
+	c.TournamentServiceClient = pb.NewTournamentServiceClient(c.conn)
 	c.Platform = pb.NewPlatformServiceClient(c.conn)
 	c.Admin = pb.NewAdminServiceClient(c.conn)
 	return c, nil

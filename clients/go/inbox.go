@@ -13,34 +13,16 @@ import (
 // ever. It starts with a snapshot, and yields another after each break. It passes over messages of
 // an unknown kind. An error (a refusal, or ctx being done) is the last thing that it yields.
 func (c *Client) Inbox(ctx context.Context, request *pb.InboxRequest) iter.Seq2[*pb.InboxResponse, error] {
+	open := func(ctx context.Context) (grpc.ServerStreamingClient[pb.InboxResponse], error) {
+		stream, err := c.PlayerServiceClient.Inbox(ctx, request)
+		return endless[pb.InboxResponse]{stream}, err
+	}
 	return func(yield func(*pb.InboxResponse, error) bool) {
-		err := follow(ctx, c, &inboxCursor{request: request, token: c.Token}, func(update *pb.InboxResponse) bool {
+		err := follow(ctx, c, newStateCursor(c, open), func(update *pb.InboxResponse) bool {
 			return update.Kind == nil || yield(update, nil)
 		})
 		if err != nil {
 			yield(nil, err)
 		}
 	}
-}
-
-// inboxCursor opens an inbox. It keeps no place, since each stream starts with all of the state.
-type inboxCursor struct {
-	request *pb.InboxRequest
-	// token gives the client's current token.
-	token func() string
-	// sentToken is the one that the stream was opened with.
-	sentToken string
-}
-
-func (c *inboxCursor) open(ctx context.Context, client *Client) (grpc.ServerStreamingClient[pb.InboxResponse], error) {
-	c.sentToken = c.token()
-	stream, err := client.PlayerServiceClient.Inbox(ctx, c.request)
-	return endless[pb.InboxResponse]{stream}, err
-}
-
-func (c *inboxCursor) advance(*pb.InboxResponse) {}
-
-func (c *inboxCursor) recoverFrom(err error) bool {
-	renewed := Reason(err) == "TOKEN_EXPIRED" && c.token() != c.sentToken
-	return renewed || waitingMayMend(err)
 }

@@ -66,6 +66,10 @@ func withRequestID(request any) any {
 		named := &pb.FindMatchRequest{RequestId: cryptorand.Text()}
 		proto.Merge(named, original)
 		return named
+	case *pb.CreateTournamentRequest:
+		named := &pb.CreateTournamentRequest{RequestId: cryptorand.Text()}
+		proto.Merge(named, original)
+		return named
 	default:
 		return request
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log"
@@ -20,10 +21,11 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	bot, err := picafija.SignInBot(context.Background(), client, "Go bot")
+	bot, err := picafija.SignInBot(context.Background(), client, cmp.Or(os.Getenv("PICAFIJA_NAME"), "Go bot"))
 	if err != nil {
 		log.Fatal(err)
 	}
+	bot = bot.Joining(os.Getenv("PICAFIJA_TOURNAMENT"))
 	fmt.Println("Challenge me:", bot.ProfileID())
 	log.Fatal(bot.EveryVariant().Play(context.Background(), choose, choose))
 }
