@@ -12,8 +12,10 @@ class OnlineBot {
   public static void main(String[] args) {
     var server = System.getenv().getOrDefault("PICAFIJA_SERVER", "");
     var token = System.getenv().getOrDefault("PICAFIJA_TOKEN", "");
+    var name = System.getenv().getOrDefault("PICAFIJA_NAME", "Java bot");
     try (var client = Client.connect(server, token)) {
-      var bot = Bot.signIn(client, "Java bot");
+      var bot = Bot.signIn(client, name);
+      bot = bot.joining(System.getenv().getOrDefault("PICAFIJA_TOURNAMENT", ""));
       System.out.println("Challenge me: " + bot.profileId());
       bot.everyVariant().play(OnlineBot::choose, OnlineBot::choose);
     }

@@ -260,6 +260,11 @@ public final class Client implements AutoCloseable {
     return call(PuzzleServiceGrpc.getGuessPuzzleMethod(), request.build()).getPuzzle();
   }
 
+  /** The calls that organise, join and watch tournaments, as this player. */
+  public Tournaments tournaments() {
+    return new Tournaments(connection);
+  }
+
   /**
    * The plain stub, with this client's token as the platform's key. It neither retries nor resumes,
    * and {@link Platform} does both.

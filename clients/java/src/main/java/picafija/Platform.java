@@ -88,6 +88,11 @@ public final class Platform implements AutoCloseable {
     connection.call(AdminServiceGrpc.getErasePlayerMethod(), request, Repeat.SAFE);
   }
 
+  /** The calls that organise and watch tournaments, as the organiser of them all. */
+  public Tournaments tournaments() {
+    return new Tournaments(connection);
+  }
+
   /** Ends the platform's calls and feeds. */
   @Override
   public void close() {
