@@ -1,5 +1,4 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
-import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import {
   type CallOptions,
   Code,
@@ -32,11 +31,12 @@ import {
 } from "./gen/picafija/v1/player_service_pb.js";
 import { type Puzzle, PuzzleService } from "./gen/picafija/v1/puzzle_service_pb.js";
 import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
+import type { Tournament } from "./gen/picafija/v1/tournament_service_pb.js";
 import { type Reconnecting, resuming } from "./resume.js";
 import { present, type RetryOptions, retrying, type Send } from "./retry.js";
 import { applyEvent, applyPresence } from "./room.js";
 import { Search } from "./search.js";
-import { ServerClock } from "./serverClock.js";
+import { TournamentCalls, type TournamentInit } from "./tournaments.js";
 
 export interface ClientOptions {
   /** A guest's token, a JWT or a seat's token. By default a new guest. Empty for a spectator. */
@@ -73,7 +73,7 @@ export type SeekUpdate = Exclude<SeekResponse["kind"], { case: undefined }> | Re
 export type SeekInit = MessageInitShape<typeof SeekRequestSchema>;
 
 /** One player. Every failure is a `PicafijaError`. */
-export class Client {
+export class Client extends TournamentCalls {
   /** Keep it, privately, to return to the same seats later. Assign a renewed JWT to it. */
   token: string;
   language: string | undefined;
@@ -82,9 +82,9 @@ export class Client {
   readonly #player: ReturnType<typeof createClient<typeof PlayerService>>;
   readonly #puzzles: ReturnType<typeof createClient<typeof PuzzleService>>;
   readonly #signal: AbortSignal | undefined;
-  readonly #clock = new ServerClock();
 
   constructor(transport: Transport, options: ClientOptions = {}) {
+    super(transport);
     this.token = options.token ?? randomToken();
     this.language = options.language;
     this.#retryForMs = options.retryForMs;
@@ -129,7 +129,7 @@ export class Client {
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<Attempt> {
     const send = (call: CallOptions) => this.#game.guess({ roomCode, guess, turn }, call);
-    return present((await this.#call(send, { safeToRepeat: turn > 0, signal })).attempt);
+    return present((await this.call(send, { safeToRepeat: turn > 0, signal })).attempt);
   }
 
   getRoom(roomCode: string): Promise<Room> {
@@ -149,20 +149,20 @@ export class Client {
     roomCode: string,
     { decline }: { decline?: boolean } = {},
   ): Promise<string | undefined> {
-    const answer = await this.#call((call) => this.#game.rematch({ roomCode, decline }, call));
+    const answer = await this.call((call) => this.#game.rematch({ roomCode, decline }, call));
     return answer.roomCode || undefined;
   }
 
   /** Both players' guesses in an ended match, oldest first. */
   async reviewMatch(roomCode: string): Promise<ReviewedAttempt[]> {
-    return (await this.#call((call) => this.#game.reviewMatch({ roomCode }, call))).attempts;
+    return (await this.call((call) => this.#game.reviewMatch({ roomCode }, call))).attempts;
   }
 
   /** One page of this player's rooms, newest first. */
   listMyRooms(
     request: MessageInitShape<typeof ListMyRoomsRequestSchema> = {},
   ): Promise<ListMyRoomsResponse> {
-    return this.#call((call) => this.#game.listMyRooms(request, call));
+    return this.call((call) => this.#game.listMyRooms(request, call));
   }
 
   /**
@@ -176,14 +176,14 @@ export class Client {
     const cursor = new EventCursor({ afterSeq, history });
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<Update> {
       const place = await cursor.prepare(() => this.#historyOf(roomCode, signal));
-      const call = { headers: this.#headers(), signal };
+      const call = { headers: this.headers(), signal };
       const askedAt = performance.now();
       for await (const message of this.#game.events({ roomCode, awaitRematch, ...place }, call)) {
         cursor.advance(message);
         const { kind } = message;
-        if (kind.case === "snapshot") this.#clock.observe(kind.value.now, askedAt);
-        if (kind.case === "heartbeat") this.#clock.observe(kind.value.now);
-        if (kind.case === "event") this.#clock.observe(kind.value.time);
+        if (kind.case === "snapshot") this.clock.observe(kind.value.now, askedAt);
+        if (kind.case === "heartbeat") this.clock.observe(kind.value.now);
+        if (kind.case === "event") this.clock.observe(kind.value.time);
         if (kind.case) yield kind;
       }
     };
@@ -216,7 +216,7 @@ export class Client {
 
   /** Reads a profile, by default this player's own. */
   async getProfile(profileId = ""): Promise<Profile> {
-    const answer = await this.#call((call) => this.#player.getProfile({ profileId }, call));
+    const answer = await this.call((call) => this.#player.getProfile({ profileId }, call));
     return present(answer.profile);
   }
 
@@ -226,31 +226,31 @@ export class Client {
   ): Promise<Profile> {
     // With a token of our own it is safe to repeat.
     this.token ||= randomToken();
-    const answer = await this.#call((call) => this.#player.updateProfile(request, call));
+    const answer = await this.call((call) => this.#player.updateProfile(request, call));
     return present(answer.profile);
   }
 
   /** Mints another token for the same guest. It is not retried after an outage. */
   async createToken(): Promise<string> {
     const send = (call: CallOptions) => this.#player.createToken({}, call);
-    return (await this.#call(send, { safeToRepeat: false })).token;
+    return (await this.call(send, { safeToRepeat: false })).token;
   }
 
   /** Revokes each of this guest's tokens but the client's own. */
   async revokeTokens(): Promise<void> {
-    await this.#call((call) => this.#player.revokeTokens({}, call));
+    await this.call((call) => this.#player.revokeTokens({}, call));
   }
 
   /** Erases this player, which cannot be undone. It is not retried after an outage. */
   async deleteProfile(): Promise<void> {
-    await this.#call((call) => this.#player.deleteProfile({}, call), { safeToRepeat: false });
+    await this.call((call) => this.#player.deleteProfile({}, call), { safeToRepeat: false });
   }
 
   /** One page of the people's or the bots' leaderboard, best first. */
   getLeaderboard(
     request: MessageInitShape<typeof GetLeaderboardRequestSchema> = {},
   ): Promise<GetLeaderboardResponse> {
-    return this.#call((call) => this.#player.getLeaderboard(request, call));
+    return this.call((call) => this.#player.getLeaderboard(request, call));
   }
 
   /**
@@ -261,9 +261,9 @@ export class Client {
     let sentToken = "";
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<InboxUpdate> {
       sentToken = this.token;
-      for await (const { kind } of this.#player.inbox({}, { headers: this.#headers(), signal })) {
-        if (kind.case === "snapshot") this.#clock.observe(kind.value.rooms[0]?.now);
-        if (kind.case === "room" || kind.case === "heartbeat") this.#clock.observe(kind.value.now);
+      for await (const { kind } of this.#player.inbox({}, { headers: this.headers(), signal })) {
+        if (kind.case === "snapshot") this.clock.observe(kind.value.rooms[0]?.now);
+        if (kind.case === "room" || kind.case === "heartbeat") this.clock.observe(kind.value.now);
         if (kind.case) yield kind;
       }
       throw endedEarly();
@@ -288,9 +288,9 @@ export class Client {
     const open = async function* (this: Client, signal: AbortSignal): AsyncGenerator<SeekUpdate> {
       const found = search.foundAmong(await this.#unfinishedRooms(signal));
       if (found) return yield { case: "room", value: found };
-      const call = { headers: this.#headers(), signal };
+      const call = { headers: this.headers(), signal };
       for await (const { kind } of this.#player.seek(request, call)) {
-        if (kind.case === "room" || kind.case === "heartbeat") this.#clock.observe(kind.value.now);
+        if (kind.case === "room" || kind.case === "heartbeat") this.clock.observe(kind.value.now);
         if (kind.case) yield kind;
         if (kind.case === "room") return;
       }
@@ -320,12 +320,20 @@ export class Client {
     return this.#puzzle(send, { safeToRepeat: date !== "" && turn > 0, signal });
   }
 
-  /** The time left to a deadline by the server's clock, whatever this device's says. It errs short. */
-  msUntil(deadline: Timestamp): number {
-    return this.#clock.msUntil(deadline);
+  override createTournament(request: TournamentInit): Promise<Tournament> {
+    // With a token of our own it is safe to repeat.
+    this.token ||= randomToken();
+    return super.createTournament(request);
   }
 
-  #headers(): Record<string, string> {
+  /** Enters a tournament, by default under the name in this player's profile. */
+  joinTournament(code: string, playerName = ""): Promise<Tournament> {
+    this.token ||= randomToken();
+    const request = { code, playerName };
+    return this.callForTournament((service, call) => service.joinTournament(request, call));
+  }
+
+  protected headers(): Record<string, string> {
     return {
       ...bearerHeader(this.token),
       ...(this.language && { "accept-language": this.language }),
@@ -335,13 +343,13 @@ export class Client {
   /** Asks once for a room's history. A stream can do without it, and reports its own errors. */
   async #historyOf(roomCode: string, signal: AbortSignal): Promise<string> {
     const send = (call: CallOptions) => this.#game.getRoom({ roomCode }, call);
-    const answer = await this.#call(send, { retryForMs: 0, signal }).catch(() => undefined);
+    const answer = await this.call(send, { retryForMs: 0, signal }).catch(() => undefined);
     return answer?.room?.history ?? "";
   }
 
   /** Part of one try of a stream, so it is not retried by itself. */
   async #unfinishedRooms(signal: AbortSignal): Promise<Room[]> {
-    const call = { headers: this.#headers(), signal };
+    const call = { headers: this.headers(), signal };
     const rooms: Room[] = [];
     let pageToken = "";
     do {
@@ -350,7 +358,7 @@ export class Client {
       rooms.push(...page.rooms);
       pageToken = page.nextPageToken;
     } while (pageToken);
-    for (const { now } of rooms) this.#clock.observe(now);
+    for (const { now } of rooms) this.clock.observe(now);
     return rooms;
   }
 
@@ -364,20 +372,20 @@ export class Client {
     const timed: Send<Room | undefined> = async (call) => {
       const askedAt = performance.now();
       const { room } = await send(call);
-      this.#clock.observe(room?.now, askedAt);
+      this.clock.observe(room?.now, askedAt);
       return room;
     };
-    return present(await this.#call(timed));
+    return present(await this.call(timed));
   }
 
   async #puzzle(send: Send<{ puzzle?: Puzzle }>, options?: RetryOptions): Promise<Puzzle> {
-    const puzzle = present((await this.#call(send, options)).puzzle);
-    this.#clock.observe(puzzle.now);
+    const puzzle = present((await this.call(send, options)).puzzle);
+    this.clock.observe(puzzle.now);
     return puzzle;
   }
 
-  #call<T>(send: Send<T>, options: RetryOptions = {}): Promise<T> {
-    const sendWithHeaders: Send<T> = (call) => send({ ...call, headers: this.#headers() });
+  protected call<T>(send: Send<T>, options: RetryOptions = {}): Promise<T> {
+    const sendWithHeaders: Send<T> = (call) => send({ ...call, headers: this.headers() });
     const signal = options.signal ?? this.#signal;
     return retrying(sendWithHeaders, { retryForMs: this.#retryForMs, ...options, signal });
   }

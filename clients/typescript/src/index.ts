@@ -13,13 +13,8 @@ export {
 } from "./client.js";
 export { type CodeProblem, codeProblem, randomCode, randomToken, tidy } from "./codes.js";
 export { PicafijaError } from "./error.js";
-export * from "./gen/picafija/v1/admin_service_pb.js";
-export * from "./gen/picafija/v1/event_pb.js";
-export * from "./gen/picafija/v1/game_service_pb.js";
-export * from "./gen/picafija/v1/platform_service_pb.js";
-export * from "./gen/picafija/v1/player_service_pb.js";
-export * from "./gen/picafija/v1/puzzle_service_pb.js";
-export * from "./gen/picafija/v1/room_pb.js";
+export * from "./messages.js";
 export { Platform, type PlatformOptions, type ResultsOptions } from "./platform.js";
 export { applyEvent, applyPresence, otherSeat } from "./room.js";
+export type { TournamentInit, TournamentUpdate } from "./tournaments.js";
 export { digitsOf } from "./variant.js";

@@ -18,6 +18,7 @@ import type { Profile } from "./gen/picafija/v1/player_service_pb.js";
 import type { Room } from "./gen/picafija/v1/room_pb.js";
 import { resuming } from "./resume.js";
 import { present, retrying, type Send } from "./retry.js";
+import { TournamentCalls } from "./tournaments.js";
 
 export interface PlatformOptions {
   /** The server's `--platform-key`. */
@@ -34,13 +35,14 @@ export interface ResultsOptions {
 }
 
 /** A game platform's backend. Every call is retried, and every failure is a `PicafijaError`. */
-export class Platform {
+export class Platform extends TournamentCalls {
   readonly #service: Client<typeof PlatformService>;
   readonly #admin: Client<typeof AdminService>;
   readonly #key: string;
   readonly #retryForMs: number | undefined;
 
   constructor(transport: Transport, { key, retryForMs }: PlatformOptions) {
+    super(transport);
     this.#service = createClient(PlatformService, transport);
     this.#admin = createClient(AdminService, transport);
     this.#key = key;
@@ -51,25 +53,25 @@ export class Platform {
   createMatch(
     request: MessageInitShape<typeof CreateMatchRequestSchema>,
   ): Promise<CreateMatchResponse> {
-    return this.#call((call) => this.#service.createMatch(request, call));
+    return this.call((call) => this.#service.createMatch(request, call));
   }
 
   /** One page of rooms, newest first. */
   listRooms(
     request: MessageInitShape<typeof ListRoomsRequestSchema> = {},
   ): Promise<ListRoomsResponse> {
-    return this.#call((call) => this.#service.listRooms(request, call));
+    return this.call((call) => this.#service.listRooms(request, call));
   }
 
   /** Ends a match with no winner. */
   async abortMatch(roomCode: string): Promise<Room> {
-    return present((await this.#call((call) => this.#service.abortMatch({ roomCode }, call))).room);
+    return present((await this.call((call) => this.#service.abortMatch({ roomCode }, call))).room);
   }
 
   /** Every ended match, once and in order, through any break. It then waits for more. */
   async *results({ afterCursor, signal }: ResultsOptions = {}): AsyncGenerator<MatchResult> {
     const open = (signal: AbortSignal) =>
-      this.#service.results({ afterCursor }, { headers: bearerHeader(this.#key), signal });
+      this.#service.results({ afterCursor }, { headers: this.headers(), signal });
     for await (const message of resuming(open, signal)) {
       if ("kind" in message && message.kind.case === "result") {
         afterCursor = message.kind.value.cursor;
@@ -82,22 +84,26 @@ export class Platform {
   createPlayer(
     request: MessageInitShape<typeof CreatePlayerRequestSchema>,
   ): Promise<CreatePlayerResponse> {
-    return this.#call((call) => this.#admin.createPlayer(request, call));
+    return this.call((call) => this.#admin.createPlayer(request, call));
   }
 
   /** Resigns a player's matches and keeps them from every seat, or with `lift` ends that. */
   async banPlayer(profileId: string, { lift }: { lift?: boolean } = {}): Promise<Profile> {
-    const answer = await this.#call((call) => this.#admin.banPlayer({ profileId, lift }, call));
+    const answer = await this.call((call) => this.#admin.banPlayer({ profileId, lift }, call));
     return present(answer.profile);
   }
 
   /** Deletes a profile, and takes its player out of every room and result, for good. */
   async erasePlayer(profileId: string): Promise<void> {
-    await this.#call((call) => this.#admin.erasePlayer({ profileId }, call));
+    await this.call((call) => this.#admin.erasePlayer({ profileId }, call));
   }
 
-  #call<T>(send: Send<T>): Promise<T> {
-    return retrying((call) => send({ ...call, headers: bearerHeader(this.#key) }), {
+  protected headers(): Record<string, string> {
+    return bearerHeader(this.#key);
+  }
+
+  protected call<T>(send: Send<T>): Promise<T> {
+    return retrying((call) => send({ ...call, headers: this.headers() }), {
       retryForMs: this.#retryForMs,
     });
   }

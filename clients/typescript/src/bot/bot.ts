@@ -1,7 +1,7 @@
 import type { Client, SeekInit } from "../client.js";
 import type { Room } from "../gen/picafija/v1/room_pb.js";
-import { isSameVariant } from "../variant.js";
-import { Jobs } from "./jobs.js";
+import { isSameVariant, type VariantInit } from "../variant.js";
+import { Jobs, persist } from "./jobs.js";
 import { type Chooser, Moves } from "./moves.js";
 import { Rooms, refuseIfBanned } from "./rooms.js";
 
@@ -11,6 +11,7 @@ export class Bot {
   readonly profileId: string;
   readonly #client: Client;
   #seek: SeekInit | undefined;
+  readonly #tournamentCodes = new Set<string>();
 
   private constructor(client: Client, profileId: string) {
     this.#client = client;
@@ -30,16 +31,23 @@ export class Bot {
     return this;
   }
 
+  /** Has it join a tournament when `play` begins. An empty code means none. */
+  joining(code: string): this {
+    if (code) this.#tournamentCodes.add(code);
+    return this;
+  }
+
   /**
    * Plays any number of matches at once, through any outage, until `signal` aborts. Its matches are
    * then left as they are. A choice that comes too late is dropped.
    *
-   * It plays the classic game and the variant that it seeks, and declines or resigns any other room,
-   * so that no challenge can hand its choosers a game that they do not know. `everyVariant` has it
-   * play them all.
+   * It plays the classic game, the variant that it seeks and those of the tournaments that it joins.
+   * It declines or resigns any other room, so that no challenge can hand its choosers a game that
+   * they do not know. `everyVariant` has it play them all.
    *
    * It throws only what playing on cannot mend: a chooser's own error, the refusal of a choice that
-   * is not a code, or a refusal such as `BANNED`, `TOKEN_INVALID` or `PROFILE_NOT_FOUND`.
+   * is not a code, the refusal to let it join a tournament, or a refusal such as `BANNED`,
+   * `TOKEN_INVALID` or `PROFILE_NOT_FOUND`.
    */
   async play(
     chooseSecret: Chooser,
@@ -48,19 +56,37 @@ export class Bot {
   ): Promise<void> {
     if (signal?.aborted) return;
     const seek = this.#seek;
+    const classic: VariantInit = {};
+    const variants = [classic, seek?.variant];
     const plays = ({ variant }: Room): boolean =>
-      everyVariant || isSameVariant(variant, {}) || isSameVariant(variant, seek?.variant);
+      everyVariant || variants.some((known) => isSameVariant(variant, known));
     const jobs = new Jobs();
     const moves = new Moves(this.#client, jobs, plays, chooseSecret, chooseGuess);
     const rooms = new Rooms(this.#client, jobs, moves, this.profileId);
     const stop = (): void => jobs.stop();
     signal?.addEventListener("abort", stop);
     try {
-      jobs.start((stopped) => rooms.followInbox(stopped));
-      if (seek) jobs.start((stopped) => rooms.keepSeeking(seek, stopped));
+      jobs.start(async (starting) => {
+        // Joining comes first, or the bot would resign a match whose variant it has yet to learn.
+        variants.push(...(await this.#joinTournaments(starting)));
+        jobs.start((stopped) => rooms.followInbox(stopped));
+        if (seek) jobs.start((stopped) => rooms.keepSeeking(seek, stopped));
+      });
       await jobs.wait();
     } finally {
       signal?.removeEventListener("abort", stop);
     }
+  }
+
+  /** Joins each of its tournaments, and gives their variants. */
+  async #joinTournaments(signal: AbortSignal): Promise<VariantInit[]> {
+    const variants: VariantInit[] = [];
+    for (const code of this.#tournamentCodes) {
+      await persist(async () => {
+        const tournament = await this.#client.joinTournament(code);
+        variants.push(tournament.variant);
+      }, signal);
+    }
+    return variants;
   }
 }
