@@ -16,7 +16,8 @@ const { metafile } = await build({
   // The hash in each name is what lets browsers cache the files for ever.
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
-  loader: { ".svg": "copy", ".png": "copy" },
+  // Importing a .later.css file gives its address, for a screen that fetches its own styles.
+  loader: { ".svg": "copy", ".png": "copy", ".later.css": "file" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -9,6 +9,7 @@ import { forgetPastMatches } from "./state/pastMatches";
 import { language } from "./state/preferences";
 import { forgetTodaysPuzzle } from "./state/puzzle/reading";
 import { shareStreams } from "./state/streamShare";
+import { followPairings } from "./state/tournament/pairings";
 import { App } from "./views/shell/App";
 
 effect(() => {
@@ -21,6 +22,7 @@ homeToken.subscribe(() => {
 });
 shareStreams();
 followInbox();
+followPairings();
 neededElsewhere.subscribe((rooms) => {
   for (const room of rooms) announce(room);
 });

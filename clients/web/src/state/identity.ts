@@ -45,6 +45,11 @@ export function guestIn(roomCode: string): Guest | undefined {
   return identity && isGuest(identity) ? identity : undefined;
 }
 
+/** Whether this tab has had a seat in a room, or has been sent to one there. */
+export function hasBeenIn(roomCode: string): boolean {
+  return recall("tab", `identity.${roomCode}`) !== undefined;
+}
+
 export function setIdentityIn(roomCode: string, identity: Identity): void {
   remember("tab", `identity.${roomCode}`, identity);
 }

@@ -9,7 +9,7 @@ import { isSeatOnly, place } from "./route";
 import { readStandingOffers } from "./standingOffers";
 import { mayStream } from "./streamShare";
 
-/** How often a tab asks, when its one stream is a room's or a search's. */
+/** How often a tab asks, when its one stream is a room's, a search's or a tournament's. */
 const BESIDE_A_STREAM_MS = 15_000;
 /** How often a tab asks, when newer tabs have all the streams. */
 const WITH_NO_STREAM_MS = 3_000;
@@ -45,8 +45,8 @@ export const neededElsewhere = computed(() => {
 });
 
 const way = computed(() => {
-  if (isSeatOnly.value) return "none";
-  if (["room", "search"].includes(place.value.screen)) return BESIDE_A_STREAM_MS;
+  if (isSeatOnly.value || place.value.screen === "wall") return "none";
+  if (["room", "search", "tournament"].includes(place.value.screen)) return BESIDE_A_STREAM_MS;
   return mayStream.value ? "stream" : WITH_NO_STREAM_MS;
 });
 

@@ -18,12 +18,26 @@ export interface PuzzlePlace {
   date?: string;
 }
 
+/** A tournament's own screen, or the wall of its matches. */
+export interface TournamentPlace {
+  screen: "tournament" | "wall";
+  code: string;
+}
+
 /** The screens whose fragment is only their name. The home screen's is `#lobby`, or none. */
-const NAMED_SCREENS = ["search", "matches", "leaderboard", "profile", "device"] as const;
+const NAMED_SCREENS = [
+  "search",
+  "matches",
+  "leaderboard",
+  "profile",
+  "device",
+  "new-tournament",
+] as const;
 
 export type Place =
   | RoomPlace
   | PuzzlePlace
+  | TournamentPlace
   | { screen: "player"; profileId: string }
   | { screen: "home" | (typeof NAMED_SCREENS)[number] };
 
@@ -49,6 +63,10 @@ export const place = computed((): Place => {
   if (code) {
     const reviewing = given.get("view") === "review";
     return { screen: "room", code: tidyCode(code), watching: given.has("watch"), reviewing };
+  }
+  for (const screen of ["tournament", "wall"] as const) {
+    const tournamentCode = given.get(screen);
+    if (tournamentCode) return { screen, code: tidyCode(tournamentCode) };
   }
   if (profileId) return { screen: "player", profileId };
   if (puzzleDate !== null) return { screen: "puzzle", date: withoutPunctuation(puzzleDate) };
@@ -98,6 +116,9 @@ export function takeRequestForSeat(roomCode: string): boolean {
 export function hashOf(to: Place): string {
   if (to.screen === "player") return `#${new URLSearchParams({ player: to.profileId })}`;
   if (to.screen === "puzzle" && to.date) return `#${new URLSearchParams({ puzzle: to.date })}`;
+  if (to.screen === "tournament" || to.screen === "wall") {
+    return `#${new URLSearchParams({ [to.screen]: to.code })}`;
+  }
   if (to.screen !== "room") return to.screen === "home" ? "#lobby" : `#${to.screen}`;
   const given = new URLSearchParams({ [to.watching ? "watch" : "room"]: to.code });
   if (to.reviewing) given.set("view", "review");

@@ -22,8 +22,9 @@ export const DIGIT_COUNTS = [4, 5, 6, 7, 8, 9, 10];
 /** Where the computer has a perfect strategy. */
 const SOLVED: (Preset | undefined)[] = ["classic", "threeDigits", "noZero", "mastermind"];
 
-export function variantOf(room: Room): Variant {
-  const { length, digitCount, repeats } = room.variant ?? PRESETS.classic;
+/** The variant of a room or a tournament. */
+export function variantOf(game: Pick<Room, "variant">): Variant {
+  const { length, digitCount, repeats } = game.variant ?? PRESETS.classic;
   return { length, digitCount, repeats };
 }
 

@@ -29,6 +29,11 @@ export function clockFace(seconds: number): string {
   return `${lead}:${pad(seconds)}`;
 }
 
+/** A room's or a tournament's code as it is read out, such as "ABCD-2345". */
+export function inHalves(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}
+
 export function openedAt({ createdAt }: Room): Date {
   return new Date(Number(createdAt?.seconds ?? 0n) * 1_000);
 }

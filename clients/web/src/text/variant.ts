@@ -3,8 +3,8 @@ import { codeProblem, type Room } from "picafija";
 import { hasColours, isClassic, presetOf, type Variant, variantOf } from "../state/variant";
 import { t } from ".";
 
-/** What a room's game is called. The classic game goes without saying. */
-export function gameOf(room: Room): string | undefined {
+/** What a room's or a tournament's game is called. The classic game goes without saying. */
+export function gameOf(room: Pick<Room, "variant">): string | undefined {
   const variant = variantOf(room);
   return isClassic(variant) ? undefined : variantName(variant);
 }

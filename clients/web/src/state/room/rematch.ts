@@ -20,7 +20,7 @@ export class Rematch {
     const { room, opponent } = this.session;
     const { outcome, platformMatch, rematchRoomCode, rematchOfferedBy, yourSeat } = room.value;
     if (rematchRoomCode) return "started";
-    if (!outcome || platformMatch || !opponent) return "none";
+    if (!outcome || platformMatch || room.value.tournamentCode || !opponent) return "none";
     if (opponent.computer) return "open";
     // An erased player has no profile.
     if (!opponent.profileId || this.#window.value === "ahead") return "none";
@@ -46,9 +46,10 @@ export class Rematch {
   );
 
   /** Whether the room will have no more events. */
-  readonly isSettled = computed(
-    () => this.#window.value === "past" || this.stage.value === "started",
-  );
+  readonly isSettled = computed(() => {
+    if (this.session.room.value.tournamentCode) return this.#window.value !== "ahead";
+    return this.#window.value === "past" || this.stage.value === "started";
+  });
 
   readonly #window = signal<"ahead" | "open" | "past">("ahead");
 

@@ -52,6 +52,7 @@ export class Session {
 
   readonly #renewals = signal(0);
   readonly #seqOnEntry: number;
+  readonly #wasOverOnEntry: boolean;
   /** The history that this session's room, log and turn numbers belong to. */
   readonly #history: string;
   /** The last event in the activity log. The room may be further on, from a call's answer. */
@@ -65,6 +66,7 @@ export class Session {
     this.room = signal(room);
     this.seated = room.yourSeat !== Seat.UNSPECIFIED;
     this.#seqOnEntry = room.seq;
+    this.#wasOverOnEntry = room.outcome !== undefined;
     this.#history = room.history;
     this.notes = Notes.ofRoom(room);
     this.secret = new SecretChoice(this);
@@ -81,6 +83,11 @@ export class Session {
   /** Whether the tab would take no seat, even if one were its own. */
   get isWatchOnly(): boolean {
     return this.identity === "spectator";
+  }
+
+  /** Whether the match ended during this stay, and not before it. */
+  get sawTheEnd(): boolean {
+    return !this.#wasOverOnEntry && this.room.value.outcome !== undefined;
   }
 
   /** The events so far, oldest first. */

@@ -65,6 +65,11 @@ export const en = {
   noTurnClock: "No limit on a turn",
   forSecrets: (time: string) => `${time} to choose a secret, from when you join`,
 
+  tournament: "Tournament",
+  tournaments: "Tournaments",
+  createTournament: "Create a tournament",
+  standings: "Standings",
+
   roomCode: "Room code",
   join: "Join",
   invitesYou: (name: string) => `${name} invites you to play`,
@@ -142,6 +147,11 @@ export const es: typeof en = {
   perTurn: (time) => `${time} por turno`,
   noTurnClock: "Turnos sin límite de tiempo",
   forSecrets: (time) => `${time} para elegir el secreto, desde que entres`,
+
+  tournament: "Torneo",
+  tournaments: "Torneos",
+  createTournament: "Crear un torneo",
+  standings: "Posiciones",
 
   roomCode: "Código de sala",
   join: "Entrar",

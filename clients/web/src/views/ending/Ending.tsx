@@ -6,8 +6,12 @@ import { t } from "../../text";
 import { verdict } from "../../text/result";
 import { Dialog } from "../parts/Dialog";
 import { Problem } from "../parts/Problem";
+import { StandingsLink } from "../room/StandingsLink";
+import { fromTournaments } from "../tournament/fromTournaments";
 import { Rematch } from "./Rematch";
 import { Result } from "./Result";
+
+const Onward = fromTournaments((screens) => screens.Onward);
 
 interface Props {
   session: Session;
@@ -20,7 +24,9 @@ export function Ending({ session, isReviewed }: Props): JSX.Element {
   const room = session.room.value;
   const { aftermath } = session;
   const isOpen = useSignal(!aftermath.resultWasShown && !isReviewed && room.players.length > 1);
+  const wasDismissed = useSignal(!isOpen.peek());
   const close = (): void => {
+    wasDismissed.value = true;
     isOpen.value = false;
   };
   aftermath.resultWasShown = true;
@@ -31,15 +37,21 @@ export function Ending({ session, isReviewed }: Props): JSX.Element {
       {t().review}
     </a>
   );
-  const again = !room.platformMatch && (
+  const again = !room.platformMatch && !room.tournamentCode && (
     <a class="button" href="#lobby">
       {t().newMatch}
     </a>
+  );
+  const onward = room.tournamentCode && session.seated && (
+    <div class="rematch">
+      <Onward session={session} mayReturn={!wasDismissed.value} />
+    </div>
   );
   const won = session.seated && room.outcome?.winner === room.yourSeat;
   return (
     <div class="after column">
       <Rematch session={session} />
+      {!isOpen.value && onward}
       <div class="row next-steps settling">
         <button type="button" onClick={() => (isOpen.value = true)}>
           {t().seeResult}
@@ -51,18 +63,21 @@ export function Ending({ session, isReviewed }: Props): JSX.Element {
         )}
         {review}
         {again}
+        <StandingsLink room={room} />
       </div>
       {isOpen.value && (
         <Dialog title={verdict(room)} class={won ? "ending won" : "ending"} onClose={close}>
           <Result session={session} />
           <div class="column">
             <Rematch session={session} />
+            {onward}
             <div class="row next-steps settling">
               <button type="button" onClick={close}>
                 {isReviewed ? t().close : t().seeBoard}
               </button>
               {review}
               {again}
+              <StandingsLink room={room} />
             </div>
             <Problem error={session.error.value} />
           </div>

@@ -19,6 +19,7 @@ import { LevelChoice } from "./LevelChoice";
 import { MatchRow } from "./MatchRow";
 import { PuzzleEntry } from "./PuzzleEntry";
 import { MoreRules, TurnClockChoice } from "./RulesChoice";
+import { TournamentsEntry } from "./TournamentsEntry";
 import { isChoosingVariant, VariantChoice } from "./VariantChoice";
 
 /** The unfinished matches that fit above the ways to start another, on a phone. */
@@ -44,6 +45,7 @@ export function Home(): JSX.Element {
           <NameField />
           <JoinByCode />
         </section>
+        <TournamentsEntry />
         <section class="card">
           <h2>{t().howToPlay}</h2>
           <HowToPlay />

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import type { Client } from "picafija";
 import type { JSX } from "preact";
-import { clientWith } from "../../state/connection";
+import { clientWith, reasonOf } from "../../state/connection";
 import { roomIn } from "../../state/pasted";
 import { askForSeatIn, goTo } from "../../state/route";
 import { isClassic, variantOf } from "../../state/variant";
@@ -13,10 +14,13 @@ export function JoinByCode(): JSX.Element {
   // Looked up from here, so that a mistyped code can be put right where it stands.
   const join = useAction(async (signal) => {
     const { code, watching } = roomIn(typed.value);
-    const room = await clientWith("", signal).getRoom(code);
-    // Any other game has its rules shown first.
-    if (!watching && isClassic(variantOf(room))) askForSeatIn(room.code);
-    goTo({ screen: "room", code: room.code, watching });
+    const client = clientWith("", signal);
+    try {
+      await goToRoom(client, code, watching);
+    } catch (error) {
+      if (reasonOf(error) !== "ROOM_NOT_FOUND") throw error;
+      await goToTournament(client, code);
+    }
   });
   return (
     <form class="column" onSubmit={join.run}>
@@ -42,4 +46,16 @@ export function JoinByCode(): JSX.Element {
       <Problem error={join.error} />
     </form>
   );
+}
+
+async function goToRoom(client: Client, code: string, watching: boolean): Promise<void> {
+  const room = await client.getRoom(code);
+  // Any other game has its rules shown first.
+  if (!watching && isClassic(variantOf(room))) askForSeatIn(room.code);
+  goTo({ screen: "room", code: room.code, watching });
+}
+
+async function goToTournament(client: Client, code: string): Promise<void> {
+  const tournament = await client.getTournament(code);
+  goTo({ screen: "tournament", code: tournament.code });
 }

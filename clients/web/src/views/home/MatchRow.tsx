@@ -43,6 +43,7 @@ export function MatchRow({
         <p>
           {stateOf(room)}
           {isOver && ` · ${whyItEnded(room)}`}
+          {room.tournamentCode && ` · ${t().tournament}`}
           {game && ` · ${game}`}
           {room.rated && !isOver && ` · ${t().rated}`}
         </p>

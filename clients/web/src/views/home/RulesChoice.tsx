@@ -1,10 +1,10 @@
 // The rules of a room for a friend, or of a challenge.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { language, rules } from "../../state/preferences";
+import { rules } from "../../state/preferences";
 import { t } from "../../text";
-import { length } from "../../text/figures";
 import { Check } from "../parts/Check";
+import { TimeChoice } from "../parts/TimeChoice";
 
 const HOUR = 60 * 60;
 /** In seconds. With 0 there is no clock. */
@@ -38,21 +38,11 @@ export function MoreRules(): JSX.Element {
 
 function ClockChoice({ rule, label }: { rule: keyof typeof CLOCKS; label: string }): JSX.Element {
   return (
-    <label class="clock-choice">
-      {label}
-      <select
-        key={language.value}
-        value={rules.value[rule]}
-        onChange={(event) =>
-          (rules.value = { ...rules.value, [rule]: Number(event.currentTarget.value) })
-        }
-      >
-        {CLOCKS[rule].map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {seconds ? length(seconds) : t().noClock}
-          </option>
-        ))}
-      </select>
-    </label>
+    <TimeChoice
+      label={label}
+      choices={CLOCKS[rule]}
+      chosen={rules.value[rule]}
+      onChoose={(seconds) => (rules.value = { ...rules.value, [rule]: seconds })}
+    />
   );
 }

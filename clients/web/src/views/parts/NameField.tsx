@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { saveName, typedName } from "../../state/ownProfile";
 import { t } from "../../text";
 
-export function NameField(): JSX.Element {
+export function NameField({ required }: { required?: boolean }): JSX.Element {
   const name = typedName();
   return (
     <label>
@@ -11,7 +11,8 @@ export function NameField(): JSX.Element {
         name="name"
         autocomplete="nickname"
         maxLength={40}
-        placeholder={t().optional}
+        required={required}
+        placeholder={required ? undefined : t().optional}
         value={name.value}
         onInput={(event) => (name.value = event.currentTarget.value)}
         onChange={saveName}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { hashOf, linkTo } from "../../state/route";
 import { t } from "../../text";
+import { inHalves } from "../../text/figures";
 import { CopyButton } from "../parts/CopyButton";
 import { LinkField } from "../parts/LinkField";
 import { later } from "../parts/later";
@@ -10,14 +11,22 @@ const QrCode = later(async () => (await import("../parts/QrCode")).QrCode);
 
 const LOCAL_ONLY = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
-export function Invite({ code }: { code: string }): JSX.Element {
-  const url = linkTo(hashOf({ screen: "room", code }));
+interface Props {
+  code: string;
+  /** What the code is of. By default, a room. */
+  screen?: "room" | "tournament";
+  title?: string;
+}
+
+/** The ways to pass on a code: to read it out, to send its link, or to have it scanned. */
+export function Invite({ code, screen = "room", title = t().invite }: Props): JSX.Element {
+  const url = linkTo(hashOf({ screen, code }));
   return (
     <div class="invite">
       <div class="column">
-        <h2>{t().invite}</h2>
-        <p class="digits" title={t().roomCode} translate={false}>
-          {`${code.slice(0, 4)}-${code.slice(4)}`}
+        <h2>{title}</h2>
+        <p class="digits" title={screen === "room" ? t().roomCode : undefined} translate={false}>
+          {inHalves(code)}
         </p>
         <div class="row">
           <CopyButton text={url} label={t().copy} />

@@ -11,6 +11,7 @@ import { announce, canNotify } from "../../state/notifications";
 import { tellParentIfEnded } from "../../state/room/parent";
 import type { Session } from "../../state/room/session";
 import { hashOf, linkTo, place } from "../../state/route";
+import { holdPairingsDuring } from "../../state/tournament/pairings";
 import { t } from "../../text";
 import { Ending } from "../ending/Ending";
 import { Refused } from "../home/Refused";
@@ -23,6 +24,7 @@ import { Guesses } from "./Guesses";
 import { GuessPad } from "./GuessPad";
 import { Players } from "./Players";
 import { SecretPad } from "./SecretPad";
+import { StandingsLink } from "./StandingsLink";
 import { StatusBar } from "./StatusBar";
 import { Toolbar } from "./Toolbar";
 import { Waiting } from "./Waiting";
@@ -69,6 +71,7 @@ export function RoomView({ session }: { session: Session }): JSX.Element {
         {room.outcome ? <Ending session={session} /> : <Keys session={session} />}
       </div>
       <div class="column extras">
+        {!room.outcome && <StandingsLink room={room} />}
         <ActivityLog session={session} />
         <CopyButton text={watchLink} label={t().copyWatchLink} />
         {session.seated && !room.outcome && canNotify && <NotificationChoice />}
@@ -87,6 +90,7 @@ function Keys({ session }: { session: Session }): JSX.Element | null {
 function useStay(session: Session): void {
   const { identity, seated, room, secret, guessing } = session;
   useEffect(() => session.follow(), [session]);
+  useEffect(() => holdPairingsDuring(session), [session]);
   useEffect(() => accompany(session), [session]);
   useSignalEffect(() => void (isTokenRefusal(session.error.value) && rereadInbox()));
   useSignalEffect(() => tellParentIfEnded(room.value));

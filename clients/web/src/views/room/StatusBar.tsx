@@ -42,7 +42,9 @@ function troubleOf({ error, reconnecting, restored, seated, identity }: Session)
 function Aside({ session }: { session: Session }): JSX.Element {
   const room = session.room.value;
   if (room.outcome) return <p>{whyItEnded(room)}</p>;
-  const withGame = (text: string): string => [gameOf(room), text].filter(Boolean).join(" · ");
+  const occasion = room.tournamentCode && t().tournament;
+  const withGame = (text: string): string =>
+    [occasion, gameOf(room), text].filter(Boolean).join(" · ");
   if (!session.seated) return <p>{withGame(t().watching)}</p>;
   if (session.secret.isHeld.value) {
     const held = session.secret.waitsForBoth ? t().secretHeld : t().secretHeldSlow;

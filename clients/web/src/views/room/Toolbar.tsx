@@ -48,8 +48,9 @@ function Filter({ session }: { session: Session }): JSX.Element {
 }
 
 function Resign({ session }: { session: Session }): JSX.Element {
-  const { phase, platformMatch, rated } = session.room.value;
-  const isBinding = platformMatch || (rated && !session.opponent?.computer);
+  const { phase, platformMatch, tournamentCode, rated } = session.room.value;
+  const isBinding =
+    platformMatch || tournamentCode !== "" || (rated && !session.opponent?.computer);
   const loses = phase === Phase.PLAYING || isBinding;
   return (
     <Confirm

@@ -9,6 +9,7 @@ import { Refused } from "../home/Refused";
 import { Searching } from "../home/Searching";
 import { later } from "../parts/later";
 import { Entrance } from "../room/Entrance";
+import { fromTournaments } from "../tournament/fromTournaments";
 import { Header } from "./Header";
 
 const screens = () => import("../players/screens");
@@ -18,6 +19,9 @@ const OwnProfile = later(async () => (await screens()).OwnProfile);
 const OtherProfile = later(async () => (await screens()).OtherProfile);
 const DeviceLink = later(async () => (await screens()).DeviceLink);
 const PuzzleScreen = later(async () => (await import("../puzzle/PuzzleScreen")).PuzzleScreen);
+const NewTournament = fromTournaments((screens) => screens.NewTournament);
+const TournamentScreen = fromTournaments((screens) => screens.TournamentScreen);
+const Wall = fromTournaments((screens) => screens.Wall);
 
 /** How far each entry of the tab's history was scrolled. */
 const scrolledTo = new Map<string, number>();
@@ -37,6 +41,10 @@ export function App(): JSX.Element {
         <Entrance key={`${here.code} ${here.watching}`} place={here} />
       ) : here.screen === "search" ? (
         <Searching />
+      ) : here.screen === "wall" ? (
+        <main key={here.code} class="wall">
+          <Wall code={here.code} />
+        </main>
       ) : here.screen === "puzzle" && !refusal.value ? (
         <PuzzleScreen linkedDate={here.date} />
       ) : (
@@ -55,7 +63,9 @@ function Screen({ here }: { here: Place }): JSX.Element {
   if (here.screen === "leaderboard") return <Leaderboard />;
   if (here.screen === "player") return <OtherProfile profileId={here.profileId} />;
   if (here.screen === "device") return <DeviceLink />;
+  if (here.screen === "tournament") return <TournamentScreen code={here.code} />;
   if (refusal.value) return <Refused refusal={refusal.value} />;
+  if (here.screen === "new-tournament") return <NewTournament />;
   if (here.screen === "matches") return <MyMatches />;
   return here.screen === "profile" ? <OwnProfile /> : <Home />;
 }

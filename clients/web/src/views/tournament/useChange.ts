@@ -1,0 +1,9 @@
+import type { Client, Tournament } from "picafija";
+import { homeClient } from "../../state/connection";
+import type { Feed } from "../../state/tournament/feed";
+import { type Action, useAction } from "../parts/useAction";
+
+/** An action that changes a tournament, and shows it as the server answers. */
+export function useChange(feed: Feed, change: (client: Client) => Promise<Tournament>): Action {
+  return useAction(async (signal) => feed.adopt(await change(homeClient(signal))));
+}
