@@ -1,6 +1,6 @@
 // Builds dist/, which is committed and embedded in the server.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname } from "node:path";
+import { basename, extname, relative } from "node:path";
 import { build } from "esbuild";
 
 const ENTRY_POINTS = {
@@ -8,6 +8,26 @@ const ENTRY_POINTS = {
   style: "src/styles/index.css",
   icon: "src/icon.svg",
   tile: "src/tile.png",
+};
+
+/**
+ * Has each module that is fetched later import the whole first screen, which is there by then.
+ * Otherwise esbuild cuts the first screen into a file for each set of modules that share a part of
+ * it, and small files compress worse.
+ */
+const wholeFirstScreen = {
+  name: "whole-first-screen",
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const found = await esbuild.resolve(path, { kind: "import-statement", resolveDir });
+      return { namespace: "later", path: `./${relative(".", found.path)}`, errors: found.errors };
+    });
+    esbuild.onLoad({ namespace: "later", filter: /./ }, ({ path }) => ({
+      contents: `import "./${ENTRY_POINTS.app}"; export * from ${JSON.stringify(path)};`,
+      resolveDir: ".",
+    }));
+  },
 };
 
 rmSync("dist", { recursive: true, force: true });
@@ -25,6 +45,7 @@ const { metafile } = await build({
   target: ["es2022", "safari16"],
   minify: true,
   metafile: true,
+  plugins: [wholeFirstScreen],
 });
 const outputs = Object.keys(metafile.outputs);
 

@@ -1,22 +1,5 @@
-import { createGrpcWebTransport } from "@connectrpc/connect-web";
-import { Client, type ClientOptions } from "./client.js";
-import { Platform, type PlatformOptions } from "./platform.js";
-import { parseServerUrlOnPage } from "./serverUrl.js";
-
+// The package in a browser. This file has only `export *`, as messages.ts does. With anything else
+// in either, esbuild puts the services that a page uses later into its first bundle.
+export * from "./grpcWeb.js";
 export * from "./index.js";
-
-export interface FetchOptions {
-  /** Makes the requests, in place of the global `fetch`. */
-  fetch?: typeof fetch;
-}
-
-/** A player on the server at `url`, over grpc-web. */
-export function connect(url: string, options: ClientOptions & FetchOptions = {}): Client {
-  const baseUrl = parseServerUrlOnPage(url);
-  return new Client(createGrpcWebTransport({ baseUrl, fetch: options.fetch }), options);
-}
-
-/** For a backend whose runtime has only `fetch`. Never give the key to a browser. */
-export function connectPlatform(url: string, options: PlatformOptions): Platform {
-  return new Platform(createGrpcWebTransport({ baseUrl: parseServerUrlOnPage(url) }), options);
-}
+export * from "./messages.js";

@@ -1,4 +1,4 @@
-// What browser.ts and node.ts both export. Each adds its own way to connect.
+// What browser.ts and node.ts both export, besides the messages. Each adds its own way to connect.
 export { pause } from "./backoff.js";
 export { Bot } from "./bot/bot.js";
 export type { Chooser } from "./bot/moves.js";
@@ -13,7 +13,6 @@ export {
 } from "./client.js";
 export { type CodeProblem, codeProblem, randomCode, randomToken, tidy } from "./codes.js";
 export { PicafijaError } from "./error.js";
-export * from "./messages.js";
 export { Platform, type PlatformOptions, type ResultsOptions } from "./platform.js";
 export { applyEvent, applyPresence, otherSeat } from "./room.js";
 export type { TournamentInit, TournamentUpdate } from "./tournaments.js";

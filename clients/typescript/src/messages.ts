@@ -1,5 +1,4 @@
-// The generated messages and services. With nothing else in this file, a bundler can leave each
-// service out until it is used.
+// The generated messages and services.
 export * from "./gen/picafija/v1/admin_service_pb.js";
 export * from "./gen/picafija/v1/event_pb.js";
 export * from "./gen/picafija/v1/game_service_pb.js";

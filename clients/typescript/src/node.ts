@@ -5,6 +5,7 @@ import { Platform, type PlatformOptions } from "./platform.js";
 import { parseServerUrl } from "./serverUrl.js";
 
 export * from "./index.js";
+export * from "./messages.js";
 
 export interface TlsOptions {
   /** For an `https` URL: the certificates to trust in place of Node's own, as PEM text. */

@@ -1,0 +1,1 @@
+import"./chunk-RIRTF5NH.js";

@@ -1,1 +1,0 @@
-import{c as e}from"./chunk-EY4F4ZLW.js";var o=5e3,d=e(!document.hidden),i=e(0),n=1/0;document.addEventListener("visibilitychange",()=>{d.value=!document.hidden,document.hidden?n=Date.now():Date.now()-n>o&&i.value++});for(let t of["online","offline"])addEventListener(t,()=>i.value++);export{d as a,i as b};
