@@ -159,10 +159,15 @@ test("an arena takes a player from any screen, and lets them pause and return", 
   await ana.button(en.joinAgain).click();
   await expect(ana.page.getByText(en.waitForMatch)).toBeVisible();
   await ana.toLobby();
+  await ana.setHidden(true);
 
   const [beto] = await enter(program, code, [""]);
   const online = new AbortController();
   await beto.inbox({ signal: online.signal }).next();
+  // A tab that is out of view is told, and goes to the match only once it is shown.
+  await expect(ana.page).toHaveTitle(/^\(1\)/);
+  await expect(ana.inbox).toContainText(common.tournament);
+  await ana.setHidden(false);
   await expect(ana.secretField).toBeVisible();
   const first = ana.code;
   await beto.resign(first);
@@ -181,7 +186,7 @@ test("an arena takes a player from any screen, and lets them pause and return", 
   await organiser.leaveTournament(code, profileId);
   await expect(ana.page.getByText(en.withdrawnHint)).toBeVisible();
   await ana.button(en.joinAgain).click();
-  await expect(ana.alert).toHaveText(en.refusals.TOURNAMENT_CLOSED);
+  await expect(ana.alert).toContainText("took you out");
 });
 
 test("an organiser sets a start, takes a player out and cancels", async ({ visitor, program }) => {
@@ -241,7 +246,7 @@ test("in a crowd a player sees their own line, and can show all and leave", asyn
   await ana.toLobby();
 });
 
-test("the wall sends no token, and each match keeps its board", { tag: "@both" }, async ({
+test("the wall sends no token, and each match keeps its board", async ({
   visitor,
   program,
   server,

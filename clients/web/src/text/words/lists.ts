@@ -30,7 +30,7 @@ export const es: typeof en = {
   liveMatches: "Partidas en vivo",
   unnamed: "Torneo",
   formats: {
-    [TournamentFormat.ROUND_ROBIN]: "Todos contra todos",
+    [TournamentFormat.ROUND_ROBIN]: "Liga",
     [TournamentFormat.ARENA]: "Arena",
   },
   phases: {

@@ -103,9 +103,8 @@ export const en = {
 
   /** By the server's reason. */
   refusals: {
-    TOURNAMENT_CLOSED: "The tournament is full, has moved on, or no longer takes you.",
     TOO_FEW_PLAYERS: "It needs at least two players to start.",
-    TOO_MANY_TOURNAMENTS: "There are too many unfinished tournaments. Finish or cancel one first.",
+    TOO_MANY_TOURNAMENTS: "You have too many unfinished tournaments. Finish or cancel one first.",
     NOT_THE_ORGANISER: "Only the organiser can do that.",
     FIELD_INVALID: "Check the name, and that any start time is within the next 30 days.",
   },
@@ -116,7 +115,7 @@ export const es: typeof en = {
 
   tournamentName: "Nombre del torneo",
   format: "Formato",
-  roundRobinHint: "Cada quien juega con todos los demás. De 2 a 64, que entran antes del inicio.",
+  roundRobinHint: "Todos contra todos. De 2 a 64 participantes, que entran antes del inicio.",
   arenaHint:
     "Juega todas las partidas que puedas hasta que acabe el tiempo. Se puede entrar tarde.",
   matchesPerPair: "Partidas por pareja",
@@ -209,9 +208,8 @@ export const es: typeof en = {
   podium: "Podio",
 
   refusals: {
-    TOURNAMENT_CLOSED: "El torneo está lleno, ya avanzó o ya no te admite.",
     TOO_FEW_PLAYERS: "Hacen falta al menos dos participantes para empezar.",
-    TOO_MANY_TOURNAMENTS: "Hay demasiados torneos sin terminar. Termina o cancela uno primero.",
+    TOO_MANY_TOURNAMENTS: "Tienes demasiados torneos sin terminar. Termina o cancela uno primero.",
     NOT_THE_ORGANISER: "Solo quien organiza puede hacer eso.",
     FIELD_INVALID: "Revisa el nombre, y que la hora de inicio esté en los próximos 30 días.",
   },

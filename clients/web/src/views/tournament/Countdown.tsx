@@ -15,7 +15,7 @@ export function Countdown({ feed, tournament }: Props): JSX.Element | null {
   const moment = isOpen(tournament) ? tournament.startsAt : tournament.endsAt;
   if (!moment || isOver(tournament)) return null;
   return (
-    <p class="countdown">
+    <p class="time-to-go">
       {isOpen(tournament) ? words().startsIn : words().endsIn}{" "}
       <Clock msLeft={() => feed.msUntil(moment)} />
     </p>

@@ -15,7 +15,7 @@ import { useFeed } from "../tournament/useFeed";
 import { LiveBoards } from "./LiveBoards";
 
 /** How many lines of the standings fit, alone and above the way to join. */
-const LINES = { alone: 14, aboveInvitation: 10 };
+const LINES = { alone: 13, aboveInvitation: 10 };
 /** How many names fit before the start. The latest to join are the ones shown. */
 const NAMES = 40;
 
@@ -71,17 +71,18 @@ function Players({ tournament }: { tournament: Tournament }): JSX.Element {
 }
 
 function Invitation({ code }: { code: string }): JSX.Element {
-  const url = linkTo(hashOf({ screen: "tournament", code }));
+  const hash = hashOf({ screen: "tournament", code });
   return (
     <div class="wall-invitation">
-      <QrCode text={url} label={t().qr} />
+      <QrCode text={linkTo(hash)} label={t().qr} />
       <div>
         <h3>{words().scanToJoin}</h3>
         <p class="digits" translate={false}>
           {inHalves(code)}
         </p>
         <p class="address" translate={false}>
-          {url}
+          <span>{linkTo("")}</span>
+          <span>{hash}</span>
         </p>
       </div>
     </div>

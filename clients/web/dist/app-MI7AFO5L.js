@@ -1,1 +1,0 @@
-import"./chunk-RIRTF5NH.js";
