@@ -1,6 +1,6 @@
 // Builds dist/, which is committed and embedded in the server.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, relative } from "node:path";
+import { basename, extname, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 const ENTRY_POINTS = {
@@ -30,6 +30,15 @@ const wholeFirstScreen = {
   },
 };
 
+/** Has the client fetch the tournaments' generated code when it is first used. */
+const tournamentsLater = {
+  name: "tournaments-later",
+  setup(esbuild) {
+    const path = resolve("src/tournamentService.ts");
+    esbuild.onResolve({ filter: /^\.\/tournamentService\.js$/ }, () => ({ path }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ENTRY_POINTS,
@@ -45,7 +54,7 @@ const { metafile } = await build({
   target: ["es2022", "safari16"],
   minify: true,
   metafile: true,
-  plugins: [wholeFirstScreen],
+  plugins: [wholeFirstScreen, tournamentsLater],
 });
 const outputs = Object.keys(metafile.outputs);
 

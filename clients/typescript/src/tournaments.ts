@@ -15,6 +15,7 @@ import type {
 import { type Reconnecting, resuming } from "./resume.js";
 import { present, type Send } from "./retry.js";
 import { ServerClock } from "./serverClock.js";
+import { loadTournamentService } from "./tournamentService.js";
 
 type Service = Client<typeof TournamentService>;
 
@@ -124,9 +125,7 @@ export abstract class TournamentCalls {
     }
   }
 
-  /** The service is imported when it is first used, so that a page can start without its code. */
   async #service(): Promise<Service> {
-    const { TournamentService } = await import("./gen/picafija/v1/tournament_service_pb.js");
-    return createClient(TournamentService, this.#transport);
+    return createClient(await loadTournamentService(), this.#transport);
   }
 }

@@ -29,7 +29,7 @@ test("a typed code joins, and a wrong one says why in the page's language", asyn
     await beto.button("Entrar").click();
   };
   await join("0000 0000");
-  await expect(beto.page.getByRole("alert")).toContainText("Ninguna sala tiene ese código");
+  await expect(beto.page.getByRole("alert")).toContainText("Ninguna sala ni torneo tiene");
   await join(` ${code.slice(0, 4)}-${code.slice(4)}`);
   await expect(ana.log).toContainText("Beto joined.");
 });

@@ -76,7 +76,7 @@ test("a teacher creates, shares and starts, and a player is taken to each match 
   await expect(ana.page.getByRole("heading", { name: "<b>Year 7</b>" })).toBeVisible();
   await expect(ana.page.getByText(words.pointsRule)).toBeVisible();
   expect(calls.filter((url) => url.includes("PlayerService"))).toEqual([]);
-  await inspect(ana, "invited");
+  await picture(ana, "invited-whole");
   await join(ana, "Ana");
   const rivals = await enter(program, code, [FORMULA, MARKUP]);
   await expect(teacher.page.getByRole("list", { name: text.players })).toContainText(MARKUP);
@@ -292,7 +292,8 @@ test("the wall sends no token, and each match keeps its board", async ({
   await expect(boards.locator(".decided")).toHaveCount(1);
   expect(await links()).toEqual(before);
   await picture(wall, "wall-running");
-  await inspect(wall, "wall");
+  await wall.page.setViewportSize({ width: 320, height: 568 });
+  await picture(wall, "wall-small");
 
   await expect(wall.page.getByText("5678")).toHaveCount(0);
   expect(requests.filter((request) => request.headers().authorization)).toEqual([]);
