@@ -1,7 +1,7 @@
 // The helpers for codes, in the classic game and in others.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { candidates, codeProblem, randomCode, score } from "picafija";
+import { candidates, codeProblem, randomCode, Seat, score } from "picafija";
 
 const MASTERMIND = { length: 4, digitCount: 6, repeats: true };
 
@@ -30,7 +30,7 @@ test("the candidates are the room's own codes that fit, in order", () => {
   assert.equal(fitting(undefined).length, 5_040);
   assert.equal(fitting({ length: 0, digitCount: 9 })[0], "1234");
   assert.equal(fitting({ length: 6, repeats: true }).length, 1_000_000);
-  const past = { guess: "1122", fijas: 2, picas: 2 };
+  const past = { seat: Seat.ONE, guess: "1122", fijas: 2, picas: 2 };
   assert.deepEqual(fitting(MASTERMIND, past), ["1212", "1221", "2112", "2121"]);
 });
 
