@@ -26,6 +26,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let game = InterceptedService::new(picafija.game_service(), identify);
     let players = InterceptedService::new(picafija.player_service(), identify);
     let puzzles = InterceptedService::new(picafija.puzzle_service(), identify);
+    let tournaments = InterceptedService::new(picafija.tournament_service(), identify);
 
     let incoming = TcpIncoming::bind("127.0.0.1:0".parse()?)?.with_nodelay(Some(true));
     println!("the game is mounted at http://{}", incoming.local_addr()?);
@@ -34,7 +35,6 @@ async fn main() -> Result<(), Box<dyn Error>> {
         picafija.shut_down().await;
     };
     // Your own services go beside these.
-    let tournaments = InterceptedService::new(picafija.tournament_service(), identify);
     let router = tonic::transport::Server::builder()
         .add_service(game)
         .add_service(players)

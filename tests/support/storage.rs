@@ -87,7 +87,7 @@ impl Storage {
             Self::Postgres(url) => {
                 let other_program = connect(url).await;
                 other_program
-                    .batch_execute("BEGIN; LOCK TABLE rooms, events, uptime")
+                    .batch_execute("BEGIN; LOCK TABLE rooms, events, puzzles, uptime")
                     .await
                     .unwrap();
                 Lockout::Postgres(other_program)

@@ -156,24 +156,25 @@ impl Hall {
 /// `check` is shown the tournament before and after each step.
 pub fn play_at_random(seed: u64, mut check: impl FnMut(&Tournament, &Hall)) -> Hall {
     let random = &mut StdRng::seed_from_u64(seed);
-    let format = if seed % 2 == 0 { round_robin(random.random_range(1..5)) } else { arena(40) };
+    let format =
+        if seed.is_multiple_of(2) { round_robin(random.random_range(1..5)) } else { arena(40) };
     let mut hall = Hall::open(format, Some(Time(random.random_range(3_000..9_000))));
     while !hall.tournament.phase().is_over() {
         let before = hall.tournament.clone();
         let anyone = random.random_range(1..10);
-        _ = match (random.random_range(0..400), hall.any_live_room(random)) {
-            (0, _) if seed % 5 == 0 => hall.ask(Command::Cancel(Authority::Platform)),
-            (1, _) => hall.ask(Command::Erase(key(anyone))),
-            (2, _) => hall.ask(Command::Remove(key(anyone).profile_id().unwrap(), ORGANISER)),
-            (3..8, _) => hall.ask(Command::Leave(key(anyone))),
-            (8..12, _) => Ok(hall.downtime += Duration::from_secs(1)),
-            (12..150, _) => hall.ask(Command::Join(player(anyone, anyone % 2 == 0))),
+        match (random.random_range(0..400), hall.any_live_room(random)) {
+            (0, _) if seed.is_multiple_of(5) => _ = hall.ask(Command::Cancel(Authority::Platform)),
+            (1, _) => _ = hall.ask(Command::Erase(key(anyone))),
+            (2, _) => _ = hall.ask(Command::Remove(key(anyone).profile_id().unwrap(), ORGANISER)),
+            (3..8, _) => _ = hall.ask(Command::Leave(key(anyone))),
+            (8..12, _) => hall.downtime += Duration::from_secs(1),
+            (12..150, _) => _ = hall.ask(Command::Join(player(anyone, anyone % 2 == 0))),
             (150..300, Some(room)) => {
                 let verdict = [WON, WON, DREW, LOST, LOST, None][random.random_range(0..6)];
-                Ok(hall.score(room, verdict, BySeat::from_fn(|_| random.random_ratio(1, 10))))
+                hall.score(room, verdict, BySeat::from_fn(|_| random.random_ratio(1, 10)));
             }
-            _ => Ok(()),
-        };
+            _ => {}
+        }
         hall.wait(random.random_range(0..400));
         check(&before, &hall);
     }

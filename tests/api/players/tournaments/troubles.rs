@@ -118,7 +118,10 @@ async fn an_arena_gets_back_the_time_that_the_database_was_locked() {
     let planned = admin.start_tournament(&code).await.unwrap().ends_at.unwrap();
 
     let (other_program, locked_at) = (server.storage.lock_out().await, Instant::now());
-    assert_eq!(reason(admin.create_tournament(arena(0)).await), "STORAGE_UNAVAILABLE");
+    assert_eq!(
+        reason(Caller::new(&server.url).create("", Rules::default()).await),
+        "STORAGE_UNAVAILABLE"
+    );
     let outage = locked_at.elapsed();
     drop(other_program);
     let fair = SystemTime::try_from(planned).unwrap() + outage;

@@ -510,7 +510,8 @@ type EventsRequest struct {
 	RoomCode string                 `protobuf:"bytes,1,opt,name=room_code,json=roomCode,proto3" json:"room_code,omitempty"`
 	// Resume after this event, with no snapshot. 0 replays the whole match.
 	AfterSeq *uint32 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3,oneof" json:"after_seq,omitempty"`
-	// Stay after the end, until `rematch_started` or for five minutes.
+	// Stay after the end, until `rematch_started` or for five minutes. A
+	// tournament's room has no rematch, and ignores this.
 	AwaitRematch bool `protobuf:"varint,3,opt,name=await_rematch,json=awaitRematch,proto3" json:"await_rematch,omitempty"`
 	// Optional, with `after_seq`: the `history` of the room that you resume from.
 	// If the server's is another, the call is refused with SEQ_AHEAD. Without it,

@@ -34,7 +34,7 @@ type Profile struct {
 	Bot bool `protobuf:"varint,3,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Whether others may challenge the player. True at first.
 	TakesChallenges bool `protobuf:"varint,4,opt,name=takes_challenges,json=takesChallenges,proto3" json:"takes_challenges,omitempty"`
-	// Whether they have an Events, Inbox or Seek stream open. Advisory.
+	// Whether they have any stream open. Advisory.
 	Online bool    `protobuf:"varint,5,opt,name=online,proto3" json:"online,omitempty"`
 	Rating *Rating `protobuf:"bytes,6,opt,name=rating,proto3" json:"rating,omitempty"`
 	// Their place on the people's or the bots' leaderboard, from 1. It is 0 while

@@ -277,7 +277,8 @@ export type EventsRequest = Message<"picafija.v1.EventsRequest"> & {
   afterSeq?: number | undefined;
 
   /**
-   * Stay after the end, until `rematch_started` or for five minutes.
+   * Stay after the end, until `rematch_started` or for five minutes. A
+   * tournament's room has no rematch, and ignores this.
    *
    * @generated from field: bool await_rematch = 3;
    */

@@ -53,7 +53,7 @@ export type Profile = Message<"picafija.v1.Profile"> & {
   takesChallenges: boolean;
 
   /**
-   * Whether they have an Events, Inbox or Seek stream open. Advisory.
+   * Whether they have any stream open. Advisory.
    *
    * @generated from field: bool online = 5;
    */
