@@ -26,7 +26,7 @@ async fn eight_bots_play_each_of_560_matches_once_and_the_standings_are_those_of
     let at = |cluster: &Cluster, node: u32| Caller::new(cluster.nodes[node as usize % 3].url());
     let teacher = at(&cluster, 0).guest("Teacher").await;
     let code = teacher.create_tournament(round_robin(MATCHES_PER_PAIR)).await.unwrap().code;
-    let start_bot = |(number, language)| {
+    let start_bot = |(number, language): (usize, &str)| {
         let mut bot = program(&installed(language, "online_bot"), &std::env::temp_dir());
         bot.env("PICAFIJA_SERVER", cluster.nodes[number % 3].url())
             .env("PICAFIJA_TOURNAMENT", &code);
