@@ -59,6 +59,9 @@ async fn the_teachers_commands_lead_to_a_finished_tournament() {
     );
     shell.send(enter_bots).await;
     Caller::new(&server.url).tournament_when(&code, |it| it.player_count == 3).await;
+    // Started again, they are the same three players.
+    shell.send("kill $(jobs -p); wait").await;
+    shell.send(enter_bots).await;
     shell.send(run).await;
     assert!(shell.rest().await.contains("Ended. Matches: 12.\n"));
 
@@ -109,12 +112,20 @@ async fn an_organiser_comes_back_to_run_it_and_names_stay_text_in_its_csv() {
         (&["follow", "00000000"], "No tournament has that code"),
         (&["remove", "0000000000000000", code], "No player"),
         (&["create", "--rated"], "Only the platform key"),
-        (&["create", "--arena", "2d"], "at most 86400"),
+        (&["create", "--arena", "2d"], "from 1s to 24h"),
+        (&["create", "--arena", "0s"], "from 1s to 24h"),
+        (&["create", "--arena", "20"], "such as 20m"),
+        (&["create", "--name", "Cup"], "--name"),
+        (&["list", "--repeats"], "--repeats"),
         (&["create", "--arena", "5m", "--matches-per-pair", "2"], "cannot be used with"),
     ] {
         let line = complaint(&mut tournament(&server, folder.path(), arguments)).await;
         assert!(line.contains(cause), "{line}");
     }
+    let link = format!("{}/#tournament={code}", server.url);
+    let mut join = picafija(folder.path());
+    join.args(["play", "join", &link, "--server", &server.url]).env("LC_ALL", "C");
+    assert!(complaint(&mut join).await.contains("open it in a browser"));
     assert!(run(&["cancel", code]).await.contains("Cancelled."));
 }
 

@@ -1,8 +1,9 @@
 """Sits online, and plays everyone who challenges it, in any variant."""
 
 import os
+import sys
 
-from picafija import Bot, Client, Room, random_candidate
+from picafija import Bot, Client, RefusedError, Room, random_candidate
 
 
 def choose(room: Room) -> str:
@@ -11,7 +12,10 @@ def choose(room: Room) -> str:
 
 
 client = Client(os.environ.get("PICAFIJA_SERVER", ""), os.environ.get("PICAFIJA_TOKEN"))
-bot = Bot.sign_in(client, os.environ.get("PICAFIJA_NAME") or "Python bot")
-bot = bot.joining(os.environ.get("PICAFIJA_TOURNAMENT", ""))
-print("Challenge me:", bot.profile_id, flush=True)
-bot.every_variant().play(choose_secret=choose, choose_guess=choose)
+try:
+    bot = Bot.sign_in(client, os.environ.get("PICAFIJA_NAME") or "Python bot")
+    bot = bot.joining(os.environ.get("PICAFIJA_TOURNAMENT", ""))
+    print("Challenge me:", bot.profile_id, flush=True)
+    bot.every_variant().play(choose_secret=choose, choose_guess=choose)
+except RefusedError as refusal:
+    sys.exit(str(refusal))

@@ -209,8 +209,8 @@ fn bad_field(problem: Problem) -> Wording {
         Problem::NotPerfect => say!(
             InvalidArgument,
             "FIELD_INVALID",
-            "The computer is perfect only at the classic game, three digits, no zero and Mastermind. Choose LEVEL_HARD for this variant.",
-            "La computadora solo es perfecta en el juego clásico, con tres cifras, sin el cero y en Mastermind. Elige LEVEL_HARD para esta variante.",
+            "The computer is perfect only at the classic game, three digits, no zero and Mastermind. Choose the hard level for this variant.",
+            "La computadora solo es perfecta en el juego clásico, con tres cifras, sin el cero y en Mastermind. Elige el nivel difícil (hard) para esta variante.",
         ),
         Problem::RatedVariant => say!(
             InvalidArgument,
@@ -376,8 +376,8 @@ fn bad_variant(error: VariantError) -> Wording {
         VariantError::DigitCount => say!(
             InvalidArgument,
             "FIELD_INVALID",
-            "Choose among 4 to 10 digits, or send 0 for all ten.",
-            "Elige entre 4 y 10 cifras, o envía 0 para usar las diez.",
+            "Choose among 4 to 10 digits, or leave it unset for all ten.",
+            "Elige entre 4 y 10 cifras, o no lo indiques para usar las diez.",
         ),
         VariantError::TooFewDigits => say!(
             InvalidArgument,

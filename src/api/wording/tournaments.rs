@@ -47,6 +47,12 @@ fn refused(refusal: Refusal) -> Wording {
             "This round robin has started, so nobody else can join. You can still watch it.",
             "Esta liga ya empezó, así que no puede entrar nadie más. Aún puedes verla.",
         ),
+        Refusal::Absent => say!(
+            FailedPrecondition,
+            "TOURNAMENT_CLOSED",
+            "You missed two matches in a row, so this round robin went on without you. You can still watch it.",
+            "Faltaste a dos partidas seguidas, así que esta liga siguió sin ti. Aún puedes verla.",
+        ),
         Refusal::Full => say!(
             FailedPrecondition,
             "TOURNAMENT_CLOSED",

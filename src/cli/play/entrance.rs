@@ -29,6 +29,9 @@ pub async fn enter(visit: &mut Visit<'_>, mode: &Mode) -> Result<Entrance, Failu
         check_for_variants(visit).await?;
     }
     match mode {
+        Mode::Join(room) | Mode::Watch(room) if room.is_a_tournaments_link() => {
+            return Err(visit.language.tournaments_are_on_the_page().into());
+        }
         Mode::Join(room) => make_way_for_the_host(visit, &room.code()).await?,
         Mode::Quick => make_way_for_another_search(visit)?,
         _ => {}

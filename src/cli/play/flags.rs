@@ -6,32 +6,13 @@ use picafija::proto::{self, Rules, Variant};
 
 use super::{text::Language, tournament};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[group(skip)]
 pub struct Flags {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     options: Options,
-}
-
-/// The flags of `picafija tournament`, which are the game's.
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct TournamentFlags {
-    #[command(subcommand)]
-    command: tournament::Command,
-    #[command(flatten)]
-    options: Options,
-}
-
-/// The flags that any command takes.
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Options {
-    /// The server [default: 127.0.0.1:50051, or with none there a private one for the computer]
-    #[arg(long, global = true, env = "PICAFIJA_SERVER", value_name = "URL")]
-    pub server: Option<String>,
 
     /// What your opponent sees you as. A remembered player keeps it
     #[arg(
@@ -42,6 +23,47 @@ pub struct Options {
         hide_default_value = true
     )]
     pub name: String,
+
+    /// Seconds for each turn of a new match; 0 is no clock, or the usual one if quick or rated
+    #[arg(
+        long,
+        global = true,
+        env = "PICAFIJA_TURN_SECONDS",
+        value_name = "N",
+        default_value_t = 0,
+        value_parser = seconds
+    )]
+    turn_seconds: u32,
+
+    #[command(flatten)]
+    variant: VariantFlags,
+
+    /// Make a quick match, or one against the computer, count for ratings
+    #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = yes_or_no)]
+    pub rated: bool,
+
+    /// Stay after the match for a rematch or a review, even from a script
+    #[arg(long, global = true, env = "PICAFIJA_STAY", value_parser = yes_or_no)]
+    pub stay: bool,
+}
+
+/// The flags of `picafija tournament`.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct TournamentFlags {
+    #[command(subcommand)]
+    command: tournament::Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// The flags that say which server, which player and which language.
+#[derive(Default, clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// The server [default: 127.0.0.1:50051]
+    #[arg(long, global = true, env = "PICAFIJA_SERVER", value_name = "URL")]
+    pub server: Option<String>,
 
     /// A token or JWT to play as. It is not stored
     #[arg(long, global = true, env = "PICAFIJA_TOKEN", hide_env_values = true)]
@@ -63,18 +85,12 @@ pub struct Options {
     /// [default: from the locale]
     #[arg(long, global = true, env = "PICAFIJA_LANGUAGE", ignore_case = true)]
     pub language: Option<Language>,
+}
 
-    /// Seconds for each turn of a new match; 0 is no clock, or the usual one if quick or rated
-    #[arg(
-        long,
-        global = true,
-        env = "PICAFIJA_TURN_SECONDS",
-        value_name = "N",
-        default_value_t = 0,
-        value_parser = seconds
-    )]
-    turn_seconds: u32,
-
+/// The flags that choose a variant.
+#[derive(Default, clap::Args)]
+#[group(skip)]
+pub struct VariantFlags {
     /// Which game a new match is
     #[arg(
         long,
@@ -96,14 +112,6 @@ pub struct Options {
     /// Let a code hold a digit twice
     #[arg(long, global = true, env = "PICAFIJA_REPEATS", value_parser = yes_or_no)]
     repeats: bool,
-
-    /// Make a quick match, one against the computer, or a tournament count for ratings
-    #[arg(long, global = true, env = "PICAFIJA_RATED", value_parser = yes_or_no)]
-    pub rated: bool,
-
-    /// Stay after the match for a rematch or a review, even from a script
-    #[arg(long, global = true, env = "PICAFIJA_STAY", value_parser = yes_or_no)]
-    pub stay: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -124,7 +132,7 @@ pub enum Command {
 /// A way into a match.
 #[derive(clap::Subcommand)]
 pub enum Mode {
-    /// Play the computer (the default)
+    /// Play the computer (the default), on a private server if none is running
     Computer {
         #[arg(default_value = "medium", ignore_case = true)]
         level: Level,
@@ -187,11 +195,13 @@ pub enum Level {
 }
 
 /// A variant that has a name.
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Preset {
+    #[default]
     Classic,
     ThreeDigits,
     FiveDigits,
+    SixDigits,
     NoZero,
     Mastermind,
 }
@@ -204,6 +214,10 @@ pub struct RoomArgument {
 }
 
 impl RoomArgument {
+    pub fn is_a_tournaments_link(&self) -> bool {
+        in_link(&self.room, "tournament").or_else(|| in_link(&self.room, "wall")).is_some()
+    }
+
     pub fn code(&self) -> String {
         room_code(&self.room)
     }
@@ -241,7 +255,7 @@ pub fn seconds(text: &str) -> Result<u32, String> {
 
 impl From<TournamentFlags> for Flags {
     fn from(TournamentFlags { command, options }: TournamentFlags) -> Self {
-        Self { command: Some(Command::Tournament(command)), options }
+        Self { command: Some(Command::Tournament(command)), options, ..Self::default() }
     }
 }
 
@@ -250,6 +264,25 @@ impl Deref for Flags {
 
     fn deref(&self) -> &Options {
         &self.options
+    }
+}
+
+impl VariantFlags {
+    /// The named variant, with any changes that the other flags make to it.
+    pub fn chosen(&self) -> Variant {
+        let preset = match self.variant {
+            Preset::Classic => Variant::CLASSIC,
+            Preset::ThreeDigits => Variant { length: 3, ..Variant::CLASSIC },
+            Preset::FiveDigits => Variant { length: 5, ..Variant::CLASSIC },
+            Preset::SixDigits => Variant { length: 6, ..Variant::CLASSIC },
+            Preset::NoZero => Variant { digit_count: 9, ..Variant::CLASSIC },
+            Preset::Mastermind => Variant::MASTERMIND,
+        };
+        Variant {
+            length: self.length.unwrap_or(preset.length),
+            digit_count: self.digit_count.unwrap_or(preset.digit_count),
+            repeats: self.repeats || preset.repeats,
+        }
     }
 }
 
@@ -262,20 +295,8 @@ impl Flags {
         Rules { turn_seconds: self.turn_seconds, ..Default::default() }
     }
 
-    /// The named variant, with any changes that the other flags make to it.
     pub fn variant(&self) -> Variant {
-        let preset = match self.variant {
-            Preset::Classic => Variant::CLASSIC,
-            Preset::ThreeDigits => Variant { length: 3, ..Variant::CLASSIC },
-            Preset::FiveDigits => Variant { length: 5, ..Variant::CLASSIC },
-            Preset::NoZero => Variant { digit_count: 9, ..Variant::CLASSIC },
-            Preset::Mastermind => Variant::MASTERMIND,
-        };
-        Variant {
-            length: self.length.unwrap_or(preset.length),
-            digit_count: self.digit_count.unwrap_or(preset.digit_count),
-            repeats: self.repeats || preset.repeats,
-        }
+        self.variant.chosen()
     }
 
     /// Whether any flag asks for what only a match can have.

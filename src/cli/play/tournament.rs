@@ -19,9 +19,9 @@ use picafija::{
 };
 
 use super::{
-    flags::{count, in_link, seconds},
+    flags::{VariantFlags, count, in_link, seconds},
     paint::{Size, output_width, print},
-    text::printable,
+    text::{Language, printable},
     visit::{FULL_PAGE, Identity, Visit, is_unknown_call},
 };
 use crate::cli::Failure;
@@ -44,6 +44,7 @@ pub enum Command {
     },
     /// Take a player out of a tournament of yours, for good
     Remove {
+        /// The player's id, as the standings show it
         profile_id: String,
         #[command(flatten)]
         tournament: CodeArgument,
@@ -57,22 +58,30 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Plan {
     /// What it is called
-    title: Vec<String>,
+    name: Vec<String>,
     /// How often each two players meet [default: 1]
     #[arg(long, value_name = "N", value_parser = count, conflicts_with = "arena")]
     matches_per_pair: Option<u32>,
     /// Make it an arena that lasts this long, such as 20m
-    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    #[arg(long, value_name = "TIME", value_parser = arena_length)]
     arena: Option<Duration>,
+    /// Seconds for each turn [default: 60]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    turn_seconds: Option<u32>,
     /// Seconds to choose a secret [default: 120]
     #[arg(long, value_name = "N", value_parser = seconds)]
     secret_seconds: Option<u32>,
     /// Have it start by itself after this long, such as 10m
-    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    #[arg(long, value_name = "TIME", value_parser = time)]
     starts_in: Option<Duration>,
     /// Show it to everyone, on the page's home screen
     #[arg(long)]
     listed: bool,
+    /// Make it count for ratings, which only the platform key may
+    #[arg(long)]
+    rated: bool,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 #[derive(clap::Args)]
@@ -94,6 +103,16 @@ impl CodeArgument {
         let words = std::slice::from_ref(&self.code);
         in_link(words, "tournament").or_else(|| in_link(words, "wall")).unwrap_or(self.code.clone())
     }
+}
+
+fn time(text: &str) -> Result<Duration, String> {
+    humantime::parse_duration(text).map_err(|_| Language::of_locale().not_a_time())
+}
+
+fn arena_length(text: &str) -> Result<Duration, String> {
+    let allowed = Duration::from_secs(1)..=Duration::from_hours(24);
+    let length = Some(time(text)?).filter(|length| allowed.contains(length));
+    length.ok_or_else(|| Language::of_locale().not_an_arenas_length())
 }
 
 pub async fn run(visit: &Visit<'_>, command: &Command) -> Result<(), Failure> {
@@ -133,14 +152,15 @@ async fn create(visit: &Visit<'_>, plan: &Plan) -> Result<(), Failure> {
     let whole_seconds = |time: Duration| u32::try_from(time.as_secs()).unwrap_or(u32::MAX).max(1);
     let start = |wait| SystemTime::now() + Duration::from_secs(whole_seconds(wait).into());
     let request = CreateTournamentRequest {
-        name: plan.title.join(" "),
+        name: plan.name.join(" "),
         format: format.into(),
         rules: Some(Rules {
             secret_seconds: plan.secret_seconds.unwrap_or(0),
-            ..visit.flags.rules()
+            turn_seconds: plan.turn_seconds.unwrap_or(0),
+            ..Default::default()
         }),
-        variant: Some(visit.flags.variant()),
-        rated: visit.flags.rated,
+        variant: Some(plan.variant.chosen()),
+        rated: plan.rated,
         matches_per_pair: plan.matches_per_pair.unwrap_or(0),
         duration_seconds: plan.arena.map_or(0, whole_seconds),
         starts_at: plan.starts_in.map(|wait| start(wait).into()),

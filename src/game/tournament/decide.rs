@@ -47,6 +47,8 @@ pub enum Refusal {
     Over,
     /// A round robin takes nobody once it has started.
     Started,
+    /// Nor does it take back a player whom it withdrew for missing matches.
+    Absent,
     Full,
     /// The organiser took the player out.
     Removed,
@@ -160,7 +162,8 @@ impl Tournament {
             _ if self.phase.is_over() || self.is_out_of_time(now) => Err(Refusal::Over),
             Some(Entrant { departure: Some(Departure::Removed), .. }) => Err(Refusal::Removed),
             _ if self.phase == Phase::Running && !self.plan.format.is_arena() => {
-                Err(Refusal::Started)
+                let was_absent = earlier.is_some_and(|it| it.departure == Some(Departure::Absent));
+                Err(if was_absent { Refusal::Absent } else { Refusal::Started })
             }
             Some(earlier) if earlier.joins >= JOINS_PER_PLAYER => Err(Refusal::TooManyJoins),
             _ if needs_a_place && self.placed().count() >= self.plan.format.capacity() => {

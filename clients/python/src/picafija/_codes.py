@@ -7,10 +7,11 @@ from itertools import product
 from operator import eq
 
 from ._variant import digits_of, filled
-from .v1.room_pb2 import Attempt, Room
+from .v1.puzzle_service_pb2 import Puzzle
+from .v1.room_pb2 import SEAT_ONE, Attempt, Room
 
 
-def candidates(room: Room) -> list[str]:
+def candidates(room: Room | Puzzle) -> list[str]:
     """The secrets that fit your scores so far, in order.
 
     Before your first guess that is every code of the room's variant, which may be a million.
@@ -18,21 +19,28 @@ def candidates(room: Room) -> list[str]:
     return list(iter_candidates(room))
 
 
-def iter_candidates(room: Room) -> Iterator[str]:
+def iter_candidates(room: Room | Puzzle) -> Iterator[str]:
     """The same codes as `candidates`, one at a time."""
+    room = _as_room(room)
     return _fitting(room, [digits_of(room.variant)] * filled(room.variant).length)
 
 
-def random_candidate(room: Room) -> str:
+def random_candidate(room: Room | Puzzle) -> str:
     """One of `candidates`, found without listing them. It serves as a secret or as a guess.
 
     Before your first guess every code is as likely as any other. After it, some are likelier.
     """
+    room = _as_room(room)
     digits = digits_of(room.variant)
     places = [random.sample(digits, len(digits)) for _ in range(filled(room.variant).length)]
     for code in _fitting(room, places):
         return code
     raise ValueError("No code fits the room's scores.")
+
+
+def _as_room(game: Room | Puzzle) -> Room:
+    """A puzzle is the classic game, in which every attempt is seat one's."""
+    return Room(attempts=game.attempts, your_seat=SEAT_ONE) if isinstance(game, Puzzle) else game
 
 
 def _fitting(room: Room, places: Sequence[Sequence[str]]) -> Iterator[str]:

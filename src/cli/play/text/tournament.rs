@@ -107,6 +107,26 @@ impl Language {
         tournaments.iter().map(line).collect()
     }
 
+    pub fn not_a_time(self) -> String {
+        say!(
+            self,
+            "use a time with its unit, such as 20m or 1h",
+            "usa un tiempo con su unidad, como 20m o 1h"
+        )
+    }
+
+    pub fn not_an_arenas_length(self) -> String {
+        say!(self, "an arena lasts from 1s to 24h", "una arena dura de 1s a 24h")
+    }
+
+    pub fn tournaments_are_on_the_page(self) -> String {
+        say!(
+            self,
+            "that link is a tournament's: open it in a browser",
+            "ese enlace es de un torneo: ábrelo en un navegador"
+        )
+    }
+
     pub fn no_tournaments(self) -> String {
         say!(
             self,

@@ -129,6 +129,13 @@ fn only_two_absences_in_a_row_withdraw_a_player() {
 }
 
 #[test]
+fn a_player_who_was_withdrawn_for_absence_is_told_so_on_coming_back() {
+    let mut hall = Hall::started(round_robin(6), 3, |_| true);
+    (0..2).for_each(|_| hall.finish(1, LOST, true));
+    assert_eq!(hall.ask(Command::Join(player(1, true))), Err(Refusal::Absent));
+}
+
+#[test]
 fn two_who_are_both_absent_get_no_point_from_each_other() {
     let mut hall = Hall::started(round_robin(5), 2, |_| false);
     for _ in 0..2 {
