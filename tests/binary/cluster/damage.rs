@@ -83,6 +83,6 @@ async fn a_damaged_page_of_events_fails_only_its_rooms() {
 
     server.signal("TERM").await;
     let _server = serve(&["--keep-ended", "1s"]).await;
-    let caught_up = format!("consumers WHERE position > {OLD_MATCHES}");
+    let caught_up = format!("consumers WHERE name = 'retention' AND position > {OLD_MATCHES}");
     until(async || storage.count(&caught_up).await == 1).await;
 }
