@@ -46,3 +46,19 @@ need_postgres() {
   compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need initdb postgresql
   have initdb || PATH=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1):$PATH
 }
+
+# together COMMAND...: runs commands side by side, and prints each one's output once it has ended.
+together() {
+  local outputs command jobs=() place failed=0
+  outputs=$(mktemp -d)
+  for command; do
+    eval "$command" >"$outputs/${#jobs[@]}" 2>&1 &
+    jobs+=($!)
+  done
+  for place in "${!jobs[@]}"; do
+    wait "${jobs[place]}" || failed=1
+    cat "$outputs/$place"
+  done
+  rm -r "$outputs"
+  return $failed
+}

@@ -33,7 +33,7 @@ export default defineConfig({
   testDir: "tests",
   reporter: "list",
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

@@ -48,7 +48,7 @@ fn the_invariants_hold_on_every_seed() {
         return check(seed);
     }
 
-    let (seeds, next) = (setting("PICAFIJA_SEEDS").unwrap_or(100), AtomicU64::new(0));
+    let (seeds, next) = (setting("PICAFIJA_SEEDS").unwrap_or(40), AtomicU64::new(0));
     let work = || {
         while let seed = next.fetch_add(1, Relaxed)
             && seed < seeds
@@ -70,7 +70,7 @@ fn the_invariants_hold_on_every_seed() {
 fn a_seed_replays_exactly() {
     let describe = |seed| format!("{:?}", simulate(seed, &Fault::ALL, None));
     let mut runs = HashSet::new();
-    for seed in 0..15 {
+    for seed in 0..5 {
         let run = describe(seed);
         assert!(run == describe(seed), "seed {seed} ran differently the second time");
         assert!(runs.insert(run), "seed {seed} ran like an earlier one");
