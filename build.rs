@@ -1,4 +1,4 @@
-//! Compiles the protos and embeds the page, with no need for protoc or Node.
+//! Compiles the protos and embeds the page and the console, with no need for protoc or Node.
 
 use std::{env, error::Error, fmt::Write, fs, io::Read, path::Path};
 
@@ -24,7 +24,8 @@ const PRIVATE_MESSAGES: [&str; 11] = [
 fn main() -> Built {
     let out_dir = env::var("OUT_DIR")?;
     compile_protos(Path::new(&out_dir))?;
-    embed_page(Path::new(&out_dir))
+    embed_page("clients/web/dist", &Path::new(&out_dir).join("game_assets.rs"))?;
+    embed_page("clients/web/dist/console", &Path::new(&out_dir).join("console_assets.rs"))
 }
 
 fn compile_protos(out_dir: &Path) -> Built {
@@ -51,11 +52,12 @@ fn compile_protos(out_dir: &Path) -> Built {
     Ok(())
 }
 
-/// Writes the table of assets that `src/server/page.rs` includes.
-fn embed_page(out_dir: &Path) -> Built {
-    println!("cargo::rerun-if-changed=clients/web/dist");
+/// Writes the table of a folder's files, which `src/server/page.rs` includes.
+fn embed_page(folder: &str, table_file: &Path) -> Built {
+    println!("cargo::rerun-if-changed={folder}");
 
-    let mut files = fs::read_dir("clients/web/dist")?.collect::<Result<Vec<_>, _>>()?;
+    let mut files = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+    files.retain(|file| file.path().is_file());
     files.sort_by_key(fs::DirEntry::file_name);
     let mut table = String::new();
     for file in files {
@@ -72,5 +74,5 @@ fn embed_page(out_dir: &Path) -> Built {
             r#"Asset {{ name: {name:?}, etag: {etag:?}, plain: b"{plain}", gzip: b"{gzip}" }},"#
         )?;
     }
-    Ok(fs::write(out_dir.join("assets.rs"), format!("[{table}]"))?)
+    Ok(fs::write(table_file, format!("[{table}]"))?)
 }

@@ -1,14 +1,16 @@
 //! A durable game server for Pica y Fija, two-player Bulls and Cows.
 //!
-//! [`Server`] serves the game over gRPC and grpc-web, [`client`] plays it, [`proto`] has the API's
+//! [`Server`] serves the game over gRPC, grpc-web and JSON, [`client`] plays it, [`proto`] has the API's
 //! messages, and [`Code`] scores guesses, or [`Digits`] in any variant.
 //!
 //! | Feature | What it adds |
 //! |---|---|
-//! | `cli` (default) | The `picafija` command, and all of the below. An embedder turns it off. |
+//! | `cli` (default) | The `picafija` command, and all of the below but `otel`. An embedder turns it off. |
 //! | `jwt` | Accounts from an identity provider |
+//! | `otel` (default) | A trace of each call, for OpenTelemetry |
 //! | `postgres` | PostgreSQL as the database |
 //! | `tls` | TLS, for the server and the client |
+//! | `webhooks` | Posting each result to a URL |
 //!
 //! # A tour of the source
 //!
@@ -17,7 +19,7 @@
 //! | Folder | Its job |
 //! |---|---|
 //! | `server` | The wiring: listener, TLS, routes, the page, health and shutdown |
-//! | `api` | gRPC: it parses a request, identifies the caller, calls one service and words the answer |
+//! | `api` | gRPC and JSON: it parses a request, identifies the caller, calls one service and words the answer |
 //! | `service` | What a player, a platform or an operator can do, in the game's own types |
 //! | `actors` | The rooms in memory and their actors, the matchmaker, inboxes, and what happens with nobody calling, such as timeouts and ratings |
 //! | `store` | Rows in and out, on SQLite or PostgreSQL |
@@ -28,12 +30,14 @@ mod api;
 mod batcher;
 pub mod client;
 mod clock;
-#[cfg(any(feature = "jwt", feature = "postgres", feature = "tls"))]
+#[cfg(any(feature = "jwt", feature = "postgres", feature = "tls", feature = "webhooks"))]
 mod crypto;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
 mod game;
+#[cfg(any(feature = "jwt", feature = "webhooks"))]
+mod http_client;
 mod limits;
 mod metrics;
 #[cfg(any(feature = "postgres", feature = "tls"))]

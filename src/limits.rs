@@ -15,7 +15,7 @@ pub const BODY_BYTES: usize = 2 * MESSAGE_BYTES;
 /// How long a stream may be silent before it gets a heartbeat. Proxies commonly cut a stream that
 /// is silent for 60 s.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
-/// How soon after its last message a grpc-web stream gets a heartbeat. Safari 26.4 and 26.5 may hold
+/// How soon after its last message a browser's stream gets a heartbeat. Safari 26.4 and 26.5 may hold
 /// a message back until another comes (WebKit bug 322545).
 pub const EARLY_HEARTBEAT: Duration = Duration::from_millis(250);
 /// Open calls of one kind on the whole server. Streams, moves and other calls each have this many.
@@ -255,6 +255,28 @@ const _: () =
 const _: () = assert!(is_shorter(CONSUMER_PERIOD, CONSUMER_LEASE));
 // A consumer passes to another node within three seconds of its holder's death.
 const _: () = assert!(CONSUMER_LEASE.as_millis() + CONSUMER_PERIOD.as_millis() < 3000);
+
+// The webhook
+
+/// How long a receiver may take to answer. The Standard Webhooks specification advises 15 to 30 s.
+#[cfg(feature = "webhooks")]
+pub const WEBHOOK_CALL: Duration = Duration::from_secs(15);
+/// The shortest key that deliveries may be signed with, as in that specification.
+#[cfg(feature = "webhooks")]
+pub const WEBHOOK_KEY_BYTES: usize = 24;
+/// The pause after a delivery first fails. It doubles each time.
+pub const WEBHOOK_PAUSE: Duration = Duration::from_secs(1);
+/// The longest that pause becomes. Every later result waits behind it, so it is short.
+pub const WEBHOOK_LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+// The operator's view
+
+/// The most rows that a count goes through. It keeps a status to a fraction of a second.
+pub const ROWS_COUNTED: u32 = 1_000_000;
+/// How long a status or a scrape waits for the database's counts. Then it goes without.
+pub const STATUS_PATIENCE: Duration = Duration::from_millis(1500);
+/// Seconds of guesses that a node remembers, for the console's charts.
+pub const SECONDS_CHARTED: usize = 120;
 
 // Accounts
 

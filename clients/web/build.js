@@ -9,6 +9,11 @@ const ENTRY_POINTS = {
   icon: "src/icon.svg",
   tile: "src/tile.png",
 };
+const CONSOLE_ENTRY_POINTS = {
+  app: "src/console/main.tsx",
+  style: "src/console/style.css",
+  icon: "src/icon.svg",
+};
 
 /**
  * Has each module that is fetched later import the whole first screen, which is there by then.
@@ -39,49 +44,61 @@ const tournamentsLater = {
   },
 };
 
-rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: ENTRY_POINTS,
-  // The hash in each name is what lets browsers cache the files for ever.
-  entryNames: "[name]-[hash]",
-  chunkNames: "[name]-[hash]",
-  // Importing a .later.css file gives its address, for a screen that fetches its own styles.
-  loader: { ".svg": "copy", ".png": "copy", ".later.css": "file" },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  target: ["es2022", "safari16"],
-  minify: true,
-  metafile: true,
-  plugins: [wholeFirstScreen, tournamentsLater],
-});
-const outputs = Object.keys(metafile.outputs);
+/** Bundles into a folder, and gives what went in and what came out. */
+async function bundle(entryPoints, outdir, options) {
+  const { metafile } = await build({
+    entryPoints,
+    // The hash in each name is what lets browsers cache the files for ever.
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    // Importing a .later.css file gives its address, for a screen that fetches its own styles.
+    loader: { ".svg": "copy", ".png": "copy", ".later.css": "file" },
+    outdir,
+    bundle: true,
+    format: "esm",
+    target: ["es2022", "safari16"],
+    minify: true,
+    metafile: true,
+    ...options,
+  });
+  return metafile;
+}
 
-/** A source file's text, with the hashed name in place of each such as "app.js". */
-function withHashedNames(file) {
+/** A source file's text, with a bundle's hashed name in place of each such as "app.js". */
+function withHashedNames(file, { outputs }) {
   const hashed = (text, name) =>
     text.replace(`"${name.split("-")[0]}${extname(name)}"`, `"${name}"`);
-  return outputs.map((output) => basename(output)).reduce(hashed, readFileSync(file, "utf8"));
+  const names = Object.keys(outputs).map((output) => basename(output));
+  return names.reduce(hashed, readFileSync(file, "utf8"));
 }
 
 /** Has the browser fetch the code that the first screen shares with the others, without waiting. */
-function preloads() {
-  const { imports } = metafile.outputs[outputs.find((output) => output.startsWith("dist/app-"))];
+function preloads({ outputs }) {
+  const [, { imports }] = Object.entries(outputs).find(([name]) => name.startsWith("dist/app-"));
   return imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `  <link rel="modulepreload" href="${basename(path)}">\n  `)
     .join("");
 }
 
-const page = withHashedNames("src/index.html").replace("</head>", `${preloads()}</head>`);
+rmSync("dist", { recursive: true, force: true });
+const game = await bundle(ENTRY_POINTS, "dist", {
+  splitting: true,
+  plugins: [wholeFirstScreen, tournamentsLater],
+});
+const page = withHashedNames("src/index.html", game).replace("</head>", `${preloads(game)}</head>`);
 writeFileSync("dist/index.html", page);
 // These two keep their names, since a browser knows an installed app and its worker by them.
-writeFileSync("dist/app.webmanifest", withHashedNames("src/app.webmanifest"));
+writeFileSync("dist/app.webmanifest", withHashedNames("src/app.webmanifest", game));
 copyFileSync("src/worker.js", "dist/worker.js");
 
+const operators = await bundle(CONSOLE_ENTRY_POINTS, "dist/console");
+writeFileSync("dist/console/index.html", withHashedNames("src/console/index.html", operators));
+
 const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
-const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageOf))]
+const notices = [
+  ...new Set(Object.keys({ ...game.inputs, ...operators.inputs }).flatMap(packageOf)),
+]
   .sort()
   .map((folder) => {
     const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));

@@ -1,7 +1,5 @@
 //! Everything that happens without a caller. After a failure, each task tries again in its next round.
 
-use std::time::Duration;
-
 use futures_util::future::{OptionFuture, join_all};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_util::task::AbortOnDropHandle;
@@ -25,11 +23,12 @@ use crate::{
 pub async fn run(
     rooms: Rooms,
     history_checks: Batches<(), store::Result<()>>,
-    keep_ended: Option<Duration>,
+    mut retention: Option<Retention>,
 ) {
     let endings = Endings(rooms.tournaments());
-    let waits_for = vec![Ratings.name(), endings.name()];
-    let retention = keep_ended.map(|age| Retention { age, waits_for });
+    if let Some(retention) = &mut retention {
+        retention.waits_for.extend([Ratings.name(), endings.name()].map(String::from));
+    }
     // A task of its own, since a sign of life that waited behind the others would be an outage.
     let _uptime = AbortOnDropHandle::new(tokio::spawn(keep_alive(rooms.clone())));
     let shared = &*rooms.shared;

@@ -50,14 +50,11 @@ pub async fn run(consumer: &dyn Consumer, world: &World) {
 /// Handles one batch of results, as the node `node`.
 pub async fn step(consumer: &dyn Consumer, world: &World, node: i64) -> Result<Progress> {
     let stored = world.store.consumer(consumer.name()).await?;
-    let ConsumerState { position, holder, lease_until, .. } = stored.unwrap_or(ConsumerState::NEW);
-    let now = world.clock.now();
-    // A lease that ends further off than any is given for shows that the time was set back.
-    let is_leased = now < lease_until && lease_until <= now + 2 * limits::CONSUMER_LEASE;
-    if is_leased && holder != node {
+    let state = stored.unwrap_or(ConsumerState::NEW);
+    if state.is_leased_to_another(node, world.clock.now()) {
         return Ok(Progress::Idle);
     }
-    let mut results = world.store.results_from(position + 1).await?;
+    let mut results = world.store.results_from(state.position + 1).await?;
     results.truncate(consumer.ready_for(&results, world).await?);
     let Some(first) = results.first() else { return Ok(Progress::Idle) };
 

@@ -43,7 +43,10 @@ mod uptime;
 mod worklist;
 mod world;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicU64},
+    time::Duration,
+};
 
 use ractor::Actor;
 use rand::RngExt;
@@ -55,7 +58,7 @@ pub use self::{
     error::RoomError,
     inbox::Inbox,
     matchmaker::{Finder, Found, Matchmaker, Search, SearchNews},
-    retention::RETENTION,
+    retention::{RETENTION, Retention},
     rooms::Rooms,
     roster::Roster,
     snapshot::Snapshot,
@@ -72,6 +75,7 @@ use self::{
 };
 use crate::{
     batcher::{self, Batcher},
+    game::EndReason,
     limits, store,
 };
 
@@ -93,6 +97,8 @@ struct Shared {
     queue: Queue,
     tournaments: LiveTournaments,
     computer: computer::Computer,
+    /// How many matches this node has ended, in the order of [`EndReason::ALL`].
+    endings: [AtomicU64; EndReason::ALL.len()],
 }
 
 /// The owner of the actors and the background tasks. They stop when it is dropped.
@@ -104,8 +110,8 @@ pub struct Running {
 }
 
 impl Running {
-    /// Starts them. With `keep_ended`, matches and tournaments are deleted that long after their end.
-    pub async fn start(world: Arc<World>, keep_ended: Option<Duration>) -> store::Result<Self> {
+    /// Starts them. With no `retention`, matches and tournaments are kept for ever.
+    pub async fn start(world: Arc<World>, retention: Option<Retention>) -> store::Result<Self> {
         let (history_checks, checks_asked) = batcher::queue(limits::READ_BATCH, Duration::ZERO);
         let shared = Arc::new(Shared {
             history_checks,
@@ -118,6 +124,7 @@ impl Running {
             queue: Queue::new(world.random.draw(|rng| rng.random())),
             tournaments: LiveTournaments::default(),
             computer: computer::Computer::default(),
+            endings: Default::default(),
             world: world.clone(),
         });
         let listener = Arc::downgrade(&shared);
@@ -126,7 +133,7 @@ impl Running {
             .await
             .expect("an unnamed actor whose start cannot fail");
         let rooms = Rooms { shared, supervisor };
-        let background = tokio::spawn(background::run(rooms.clone(), checks_asked, keep_ended));
+        let background = tokio::spawn(background::run(rooms.clone(), checks_asked, retention));
         let background = AbortOnDropHandle::new(background);
         let (matchmaker, roster) = (Matchmaker(rooms.clone()), rooms.shared.roster.clone());
         Ok(Self { rooms, matchmaker, roster, background })

@@ -1,6 +1,6 @@
 //! The one path that every change to a room takes: load, settle deadlines, decide, commit, publish.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::{
     Result, RoomError, Shared,
@@ -175,7 +175,7 @@ impl Referee<'_> {
         #[cfg(test)]
         self.shared.world.store.after_append.get().inspect(|hook| hook());
 
-        self.log_any_end(&entries);
+        self.note_any_end(&entries);
         let after = Committed { id: before.id, head, game: Arc::new(game), history };
         if self.room.publish(before.head, entries, after.clone(), up_to) == Publication::Outdated {
             self.shared.doubt(self.room);
@@ -220,10 +220,11 @@ impl Referee<'_> {
         }
     }
 
-    fn log_any_end(&self, entries: &[Entry]) {
+    fn note_any_end(&self, entries: &[Entry]) {
         if let Some(Entry { event: Event::MatchEnded { outcome }, .. }) = entries.last() {
             let (reason, winner) = (outcome.reason, outcome.winner.map(tracing::field::debug));
             tracing::info!(room = %self.room.code, ?reason, winner, "match ended");
+            self.shared.endings[reason as usize].fetch_add(1, Relaxed);
         }
     }
 

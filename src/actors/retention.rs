@@ -22,12 +22,12 @@ pub struct Retention {
     /// How long a match is kept after its end.
     pub age: Duration,
     /// The other consumers that are configured. No result is deleted before each has had it.
-    pub waits_for: Vec<&'static str>,
+    pub waits_for: Vec<String>,
 }
 
 impl Retention {
     /// Deletes whatever has become old. It never returns.
-    pub async fn run(&self, world: &World) {
+    pub(super) async fn run(&self, world: &World) {
         let tournaments = async {
             loop {
                 while self.delete_a_tournament(world).await == Ok(true) {}

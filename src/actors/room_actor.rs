@@ -46,7 +46,8 @@ impl Actor for RoomActor {
         let Call { request, arrived_at, number, trace, reply } = call;
         let referee =
             Referee { shared: &self.shared, room: &self.room, request, arrived_at, number };
-        let answer = referee.answer().instrument(trace).await;
+        let in_room = trace.in_scope(|| tracing::trace_span!("room", room = %self.room.code));
+        let answer = referee.answer().instrument(in_room).instrument(trace).await;
         // After a failure the timer is left as it was, or the alarm takes over.
         if let Ok(answer) = &answer {
             *computer_timer = answer.room.game.computer_moves_at().map(|due| self.wake_at(due));

@@ -1,6 +1,6 @@
 //! The door to every room. Reads are answered here, and changes are passed to the room's actor.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use ractor::ActorRef;
 use tokio::{
@@ -20,7 +20,7 @@ use super::{
     supervisor::Wake,
 };
 use crate::{
-    game::{Attempt, Command, Digits, Match, PlayerKey, RoomCode, Time},
+    game::{Attempt, Command, Digits, EndReason, Match, PlayerKey, RoomCode, Time},
     limits,
     store::{HistoryId, Transaction},
 };
@@ -150,6 +150,11 @@ impl Rooms {
             tournaments: tournaments.count(),
             ..directory.census()
         }
+    }
+
+    /// How many matches this node's rooms have ended for a reason, since it started.
+    pub fn endings(&self, reason: EndReason) -> u64 {
+        self.shared.endings[reason as usize].load(Relaxed)
     }
 
     /// Whether this node can take moves, now and as that changes.

@@ -103,6 +103,11 @@ impl Roster {
         }
     }
 
+    /// How many players have a stream open on this node.
+    pub fn count_online_here(&self) -> u32 {
+        self.attendance.lock().streams.len() as u32
+    }
+
     /// The players of whom the other nodes must be told, each with whether they are here.
     pub(super) fn take_unpublished(&self) -> Vec<(ProfileId, bool)> {
         let mut attendance = self.attendance.lock();

@@ -6,9 +6,9 @@ use std::{
 };
 
 use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
-use tracing::{Instrument, Span};
+use tracing::Instrument;
 
-use super::{error::ApiError, language::Language};
+use super::{error::ApiError, language::Language, trace::Trace};
 use crate::{clock::Clock, limits, metrics::Metrics, service::Source};
 
 pub type Answer<T> = Result<Response<T>, Status>;
@@ -23,7 +23,7 @@ pub struct Call {
 
 /// The mark, among a request's extensions, of a call that may be from a browser.
 #[derive(Clone, Copy)]
-pub struct OverGrpcWeb;
+pub struct FromBrowser;
 
 /// What times and counts one server's calls.
 #[derive(Clone)]
@@ -47,17 +47,9 @@ impl Call {
     /// How long its stream may be silent after a message that is not a heartbeat.
     pub fn first_heartbeat(&self) -> Duration {
         match self.extensions.get() {
-            Some(OverGrpcWeb) => limits::EARLY_HEARTBEAT,
+            Some(FromBrowser) => limits::EARLY_HEARTBEAT,
             None => limits::HEARTBEAT,
         }
-    }
-
-    /// The W3C trace header, if it has that shape: nothing else from a caller may reach the log.
-    fn traceparent(&self) -> Option<&str> {
-        let header = self.metadata.get("traceparent")?.to_str().ok()?;
-        let is_hex = |part: &str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
-        (header.split('-').map(str::len).eq([2, 32, 16, 2]) && header.split('-').all(is_hex))
-            .then_some(header)
     }
 }
 
@@ -71,28 +63,26 @@ impl Calls {
     ) -> Answer<T> {
         let started = Instant::now();
         let (metadata, extensions, message) = request.into_parts();
-        let language = Language::of(&metadata);
+        let language = Language::of(metadata.as_ref());
         let source = Source { address: extensions.get().copied(), arrived_at: self.clock.now() };
+        let trace = Trace::start(&metadata);
         let call = Call { metadata, extensions, language, source };
-        let trace = call
-            .traceparent()
-            .map_or_else(Span::none, |traceparent| tracing::error_span!("call", traceparent));
 
-        let outcome = handler(call, message).instrument(trace.clone()).await;
+        let outcome = handler(call, message).instrument(trace.span.clone()).await;
         let reason = outcome.as_ref().err().map(ApiError::reason);
         let answer = outcome.map(Response::new).map_err(|error| error.into_status(language));
-        let status = status_name(answer.as_ref().map_or_else(Status::code, |_| Code::Ok));
-        self.metrics.observe_call(method, status, started.elapsed());
-        if trace.is_none() {
-            tracing::debug!(method, status, reason, "call answered");
-        } else {
-            trace.in_scope(|| tracing::info!(method, status, reason, "call answered"));
+        let code = answer.as_ref().map_or_else(Status::code, |_| Code::Ok);
+        let took = started.elapsed();
+        self.metrics.observe_call(method, status_name(code), took);
+        if (method, code) == ("Guess", Code::Ok) {
+            self.metrics.recent_guesses.lock().add(self.clock.now(), took);
         }
+        trace.end(method, code, reason);
         answer
     }
 }
 
-fn status_name(code: Code) -> &'static str {
+pub(super) fn status_name(code: Code) -> &'static str {
     match code {
         Code::Ok => "OK",
         Code::InvalidArgument => "INVALID_ARGUMENT",
@@ -106,6 +96,10 @@ fn status_name(code: Code) -> &'static str {
         Code::Unavailable => "UNAVAILABLE",
         Code::DataLoss => "DATA_LOSS",
         Code::Unauthenticated => "UNAUTHENTICATED",
-        _ => "UNKNOWN",
+        Code::Cancelled => "CANCELLED",
+        Code::DeadlineExceeded => "DEADLINE_EXCEEDED",
+        Code::Unimplemented => "UNIMPLEMENTED",
+        Code::Internal => "INTERNAL",
+        Code::Unknown => "UNKNOWN",
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use tonic::{Code as Grpc, Status, metadata::MetadataMap};
+use tonic::{Code as Grpc, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use super::{language::Language, wire, wording::Wording};
+use super::{language::Language, unreadable::Unreadable, wire, wording::Wording};
 use crate::{
     game::{Misfit, NameError, VariantError},
     limits,
@@ -30,6 +30,7 @@ pub enum ApiError {
     KeyIsNoPlayer,
     #[cfg(feature = "jwt")]
     Jwt(super::jwt::Rejection),
+    Unreadable(Unreadable),
     /// A field of the request, and what is wrong with it.
     Field(&'static str, Problem),
     Service(ServiceError),
@@ -66,6 +67,8 @@ pub enum Problem {
     RatedVariant,
     /// A rated tournament that a player asks for.
     RatedWithoutKey,
+    /// A list is asked for by both an account and a profile.
+    TwoPlayerFilters,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
 }
@@ -79,11 +82,17 @@ impl<E: Into<ServiceError>> From<E> for ApiError {
 /// For a request that the listener turns away: its address has too many calls open, or the server has.
 pub fn too_many_calls(from_address: bool, headers: &http::HeaderMap) -> Status {
     let error = if from_address { RoomError::TooManyStreams } else { RoomError::Busy };
-    ApiError::from(error).into_status(Language::of(&MetadataMap::from_headers(headers.clone())))
+    ApiError::from(error).into_status(Language::of(headers))
 }
 
 impl ApiError {
     pub fn into_status(self, language: Language) -> Status {
+        let code = self.wording().status;
+        self.into_status_with(code, language)
+    }
+
+    /// As [`ApiError::into_status`], with `code` in place of its own.
+    pub fn into_status_with(self, code: Grpc, language: Language) -> Status {
         let Wording { status, reason, english, spanish } = self.wording();
         let mut details = ErrorDetails::with_error_info(reason, DOMAIN, self.metadata());
         if let Some(field) = self.field() {
@@ -95,7 +104,7 @@ impl ApiError {
         if language == Language::Spanish {
             details.set_localized_message("es", spanish);
         }
-        Status::with_error_details(status, english, details)
+        Status::with_error_details(code, english, details)
     }
 
     pub fn reason(&self) -> &'static str {
@@ -103,8 +112,12 @@ impl ApiError {
     }
 
     /// The request's field that is at fault, if one is.
-    fn field(&self) -> Option<&'static str> {
+    fn field(&self) -> Option<&str> {
         match *self {
+            Self::Unreadable(
+                Unreadable::UnknownField { ref field, .. }
+                | Unreadable::WrongType { ref field, .. },
+            ) => Some(field),
             Self::Field(field, _) => Some(field),
             Self::Service(ServiceError::CursorUndone { .. }) => Some("after_cursor"),
             Self::Service(ServiceError::StaysABot) => Some("bot"),

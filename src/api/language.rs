@@ -1,4 +1,6 @@
-use tonic::metadata::MetadataMap;
+//! The language that a caller wants refusals in.
+
+use http::{HeaderMap, HeaderValue, header::ACCEPT_LANGUAGE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -7,8 +9,12 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn of(metadata: &MetadataMap) -> Self {
-        let header = metadata.get("accept-language").and_then(|header| header.to_str().ok());
+    pub fn of(headers: &HeaderMap) -> Self {
+        Self::of_header(headers.get(ACCEPT_LANGUAGE))
+    }
+
+    pub fn of_header(accept_language: Option<&HeaderValue>) -> Self {
+        let header = accept_language.and_then(|header| header.to_str().ok());
         header.map_or(Self::English, Self::preferred)
     }
 

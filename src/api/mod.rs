@@ -1,11 +1,13 @@
 //! The gRPC services. Each call identifies its caller, parses its arguments, calls one service, and
-//! words the answer.
+//! words the answer. [`connect`] lets plain HTTP call them, and `webhook` posts results.
 
 mod admin_service;
 pub mod arguments;
 mod call;
 mod caller;
 mod codes;
+pub mod connect;
+mod descriptors;
 mod error;
 mod events;
 mod game_service;
@@ -14,6 +16,7 @@ mod inbox;
 #[cfg(feature = "jwt")]
 pub mod jwt;
 mod language;
+pub mod openapi;
 mod platform_keys;
 mod platform_service;
 mod player_service;
@@ -21,13 +24,18 @@ mod puzzle_service;
 mod results;
 mod seek;
 mod shared_keys;
+mod status;
 mod tournaments;
+mod trace;
+pub mod unreadable;
+#[cfg(feature = "webhooks")]
+pub mod webhook;
 pub mod wire;
 mod wording;
 
 pub use self::{
     admin_service::AdminApi,
-    call::{Calls, OverGrpcWeb},
+    call::{Calls, FromBrowser},
     caller::{Account, Callers},
     error::too_many_calls,
     game_service::GameApi,

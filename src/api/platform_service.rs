@@ -7,6 +7,7 @@ use tonic::Request;
 use super::{
     Calls, PlatformKeys, arguments,
     call::{Answer, Call},
+    error::{ApiError, Problem},
     results::{self, ResultStream},
     wire,
 };
@@ -73,8 +74,19 @@ impl PlatformService for PlatformApi {
             self.keys.admit(&call)?;
             let stages = arguments::stages(request.phase)?;
             let account = arguments::optional_id("player_id", &request.player_id)?;
+            let profile = match (&account, request.profile_id.as_str()) {
+                (_, "") => None,
+                (None, id) => Some(arguments::profile_id("profile_id", id)?),
+                (Some(_), _) => {
+                    return Err(ApiError::Field("profile_id", Problem::TwoPlayerFilters));
+                }
+            };
             let page = arguments::page(request.page_size, &request.page_token)?;
-            let page = self.services.platform.list(account, RoomFilter { stages, ..page }).await?;
+            let page = self
+                .services
+                .platform
+                .list(account, profile, RoomFilter { stages, ..page })
+                .await?;
             let (rooms, next_page_token) = wire::page(page);
             Ok(ListRoomsResponse { rooms, next_page_token })
         };

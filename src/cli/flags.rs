@@ -9,12 +9,12 @@ use std::{
 use clap::builder::BoolishValueParser;
 use picafija::{Server, ServerBuilder};
 
-use super::{Failure, jwt_flags, logs, variables::both_names};
+use super::{Failure, jwt_flags, logs, variables::both_names, webhook_flags};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// The one address for the page, gRPC and grpc-web; 0.0.0.0:50051 serves other machines too
+    /// The one address for the page, gRPC, grpc-web and JSON; 0.0.0.0:50051 serves other machines too
     #[arg(long, env = "PICAFIJA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:50051")]
     #[arg(value_parser = address)]
     pub listen: SocketAddr,
@@ -35,6 +35,9 @@ pub struct Flags {
 
     #[command(flatten)]
     platforms: Platforms,
+
+    #[command(flatten)]
+    webhook: webhook_flags::Flags,
 
     #[command(flatten)]
     accounts: jwt_flags::Flags,
@@ -97,6 +100,10 @@ pub struct Operations {
     #[arg(long, env = "PICAFIJA_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
     pub metrics_listen: Option<SocketAddr>,
 
+    /// Serve the operator's console on this address, which should be private; it needs --platform-key
+    #[arg(long, env = "PICAFIJA_CONSOLE_LISTEN", value_name = "ADDR", value_parser = address)]
+    pub console_listen: Option<SocketAddr>,
+
     /// Delete each match this long after its end, such as 90d [default: keep all]
     #[arg(long, env = "PICAFIJA_KEEP_ENDED", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
@@ -121,12 +128,16 @@ impl Flags {
             )
             .into());
         }
+        if self.operations.console_listen.is_some() && !self.platforms.has_a_key() {
+            let flag = both_names("console-listen");
+            return Err(format!("with {flag} nobody could sign in: add --platform-key").into());
+        }
         let server = Server::builder()
             .database(&self.database)
             .computer_delay(Duration::from_millis(self.computer_delay_ms));
         let server = self.expire_after.into_iter().fold(server, ServerBuilder::expire_after);
         let server = jwt.into_iter().fold(server, ServerBuilder::accounts);
-        self.operations.apply(self.platforms.apply(server))
+        self.operations.apply(self.webhook.apply(self.platforms.apply(server)))
     }
 }
 

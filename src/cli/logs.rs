@@ -6,9 +6,12 @@ use std::{
     panic::{self, PanicHookInfo},
 };
 
-use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+use tracing_subscriber::{Layer, Registry, filter::Targets, fmt, prelude::*};
 
 use super::standard_error;
+
+/// Something that takes spans or lines.
+pub type AnyLayer = Box<dyn Layer<Registry> + Send + Sync>;
 
 #[derive(Default, clap::Args)]
 #[group(skip)]
@@ -48,6 +51,11 @@ impl Flags {
 
 /// Sends the log, and every panic from now on, to standard error.
 pub fn start(flags: &Flags) {
+    start_beside(flags, None);
+}
+
+/// As [`start`], with another taker of spans, which chooses its own.
+pub fn start_beside(flags: &Flags, other: Option<AnyLayer>) {
     let level = match flags.log_level {
         Level::Error => tracing::Level::ERROR,
         Level::Warn => tracing::Level::WARN,
@@ -66,7 +74,9 @@ pub fn start(flags: &Flags) {
         Format::Text => lines.with_ansi(colour).boxed(),
         Format::Json => lines.json().flatten_event(true).with_current_span(false).boxed(),
     };
-    tracing_subscriber::registry().with(lines).with(filter).init();
+    let layers: Vec<AnyLayer> =
+        [lines.with_filter(filter).boxed()].into_iter().chain(other).collect();
+    tracing_subscriber::registry().with(layers).init();
     panic::set_hook(Box::new(log_panic));
 }
 

@@ -9,7 +9,10 @@ mod play;
 mod serve;
 mod signals;
 mod standard_error;
+#[cfg(feature = "otel")]
+mod traces;
 mod variables;
+mod webhook_flags;
 
 use std::{error::Error, process::ExitCode};
 

@@ -8,7 +8,6 @@ use std::{
 };
 
 use clap::CommandFactory;
-use picafija::Server;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::{
@@ -20,13 +19,26 @@ use super::{
 };
 
 pub async fn serve(flags: &Flags) -> Result<(), Failure> {
+    #[cfg(feature = "otel")]
+    if let Some(exporter) = super::traces::Exporter::start()? {
+        logs::start_beside(&flags.operations.logs, Some(exporter.layer()));
+        let served = serve_until_stopped(flags).await;
+        exporter.stop().await;
+        return served;
+    }
     logs::start(&flags.operations.logs);
+    serve_until_stopped(flags).await
+}
+
+async fn serve_until_stopped(flags: &Flags) -> Result<(), Failure> {
     let mut stop = pin!(signals::stop_requested()?);
     let mut hangups = Hangups::new()?;
     // The ports come first, so that a server that cannot listen leaves no database behind.
     let listener = listen(flags.listen, "listen")?;
     let metrics = flags.operations.metrics_listen;
     let metrics = metrics.map(|address| listen(address, "metrics-listen")).transpose()?;
+    let console = flags.operations.console_listen;
+    let console = console.map(|address| listen(address, "console-listen")).transpose()?;
     let mut server = tokio::select! {
         opened = flags.builder()?.open_on(&listener, metrics.as_ref()) => opened?,
         // An upgrade of the stored format may take minutes, and the next start takes it up again.
@@ -39,7 +51,12 @@ pub async fn serve(flags: &Flags) -> Result<(), Failure> {
         tracing::warn!(variable, "no flag has this variable, so it does nothing");
     }
 
-    let mut greeting = greeting(&server, listener.local_addr()?, flags);
+    let (url, database) = (url_of(&listener, flags)?, server.database());
+    let mut greeting = format!("picafija is serving {url} and keeps its matches in {database}");
+    if let Some(console) = console {
+        greeting += &format!("; its console is at {}", url_of(&console, flags)?);
+        server = server.with_console(console);
+    }
     if let Some(metrics) = metrics {
         greeting += &format!("; its metrics are at http://{}/metrics", metrics.local_addr()?);
         server = server.with_metrics(metrics).with_dropped_log_lines(standard_error::dropped_lines);
@@ -72,11 +89,12 @@ fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, String> {
     })
 }
 
-fn greeting(server: &Server, address: SocketAddr, flags: &Flags) -> String {
+/// Where a browser finds a listener.
+fn url_of(listener: &TcpListener, flags: &Flags) -> io::Result<String> {
     let scheme = if flags.operations.tls_cert.is_some() { "https" } else { "http" };
-    let url = match address.ip().is_unspecified() {
+    let address = listener.local_addr()?;
+    Ok(match address.ip().is_unspecified() {
         true => format!("{scheme}://localhost:{} (listening on {address})", address.port()),
         false => format!("{scheme}://{address}"),
-    };
-    format!("picafija is serving {url} and keeps its matches in {}", server.database())
+    })
 }

@@ -8,7 +8,7 @@ use tonic_prost::{ProstCodec, ProstDecoder, ProstEncoder};
 #[derive(Default)]
 pub struct SmallBuffers<Sent, Received>(PhantomData<(Sent, Received)>);
 
-fn settings() -> BufferSettings {
+pub fn buffer_settings() -> BufferSettings {
     BufferSettings::new(256, 32 * 1024)
 }
 
@@ -23,10 +23,10 @@ where
     type Decoder = ProstDecoder<Received>;
 
     fn encoder(&mut self) -> Self::Encoder {
-        ProstCodec::<Sent, Received>::raw_encoder(settings())
+        ProstCodec::<Sent, Received>::raw_encoder(buffer_settings())
     }
 
     fn decoder(&mut self) -> Self::Decoder {
-        ProstCodec::<Sent, Received>::raw_decoder(settings())
+        ProstCodec::<Sent, Received>::raw_decoder(buffer_settings())
     }
 }

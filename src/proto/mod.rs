@@ -2,7 +2,7 @@
 //!
 //! Messages gain fields over time, so end each literal with `..Default::default()`.
 
-mod codec;
+pub(crate) mod codec;
 mod variant;
 
 use std::fmt;

@@ -38,6 +38,10 @@ pub struct ServerBuilder {
     pub(super) shutdown_delay: Duration,
     #[cfg(feature = "jwt")]
     pub(super) jwt: Option<Jwt>,
+    #[cfg(feature = "webhooks")]
+    pub(super) webhook_url: Option<String>,
+    #[cfg(feature = "webhooks")]
+    pub(super) webhook_secrets: SharedKeys,
     /// The files of the certificate chain and of its key.
     #[cfg(feature = "tls")]
     pub(super) tls: Option<[PathBuf; 2]>,
@@ -63,6 +67,10 @@ impl Default for ServerBuilder {
             shutdown_delay: Duration::ZERO,
             #[cfg(feature = "jwt")]
             jwt: None,
+            #[cfg(feature = "webhooks")]
+            webhook_url: None,
+            #[cfg(feature = "webhooks")]
+            webhook_secrets: SharedKeys::default(),
             #[cfg(feature = "tls")]
             tls: None,
         }
@@ -189,6 +197,30 @@ impl ServerBuilder {
         audience: impl Into<String>,
     ) -> Self {
         self.accounts(Jwt::with_jwks(jwks).issuer(issuer).audience(audience))
+    }
+
+    /// Posts each result to this URL, in order and at least once. A URL that the database has not
+    /// had before gets the matches that end from now on. It needs a [secret](Self::webhook_secret).
+    #[cfg(feature = "webhooks")]
+    pub fn webhook_url(mut self, url: impl Into<String>) -> Self {
+        self.webhook_url = Some(url.into());
+        self
+    }
+
+    /// Signs each of those posts, by the Standard Webhooks specification. A secret is `whsec_` and
+    /// then at least 24 bytes in base 64. Call it twice to sign with two during a rotation.
+    #[cfg(feature = "webhooks")]
+    pub fn webhook_secret(mut self, secret: impl Into<String>) -> Self {
+        self.webhook_secrets.given.push(secret.into());
+        self
+    }
+
+    /// As [`ServerBuilder::webhook_secret`], from a file with one secret on each line. A
+    /// [`Reloader`] reads it again.
+    #[cfg(feature = "webhooks")]
+    pub fn webhook_secret_file(mut self, file: impl Into<PathBuf>) -> Self {
+        self.webhook_secrets.file = Some(file.into());
+        self
     }
 
     /// Serves TLS, from PEM files with the certificate chain and its private key. A [`Reloader`]

@@ -50,7 +50,7 @@ pub fn enforce(timeout: Duration, answer: Answer) -> Answer {
 }
 
 fn timed_out() -> Status {
-    Status::deadline_exceeded("The call's grpc-timeout has passed.")
+    Status::deadline_exceeded("The call's timeout has passed.")
 }
 
 /// A response's body that ends at a deadline.

@@ -27,6 +27,7 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::future::OptionFuture;
 use tokio::{net::TcpListener, time::sleep};
+use tokio_util::task::AbortOnDropHandle;
 use tonic::codec::CompressionEncoding::Gzip;
 
 #[cfg(feature = "postgres")]
@@ -86,6 +87,11 @@ pub struct Server {
     database: String,
     shutdown_delay: Duration,
     metrics: Option<TcpListener>,
+    console: Option<TcpListener>,
+    /// The task that posts results to the webhook, if there is one.
+    deliveries: Option<AbortOnDropHandle<()>>,
+    #[cfg(feature = "webhooks")]
+    webhook_secrets: Option<crate::api::webhook::WebhookSecrets>,
 }
 
 impl Server {
@@ -98,6 +104,14 @@ impl Server {
     #[must_use]
     pub fn with_metrics(mut self, listener: TcpListener) -> Self {
         self.metrics = Some(listener);
+        self
+    }
+
+    /// Makes [`Server::serve`] serve the operator's console too, with the API, on a listener of its
+    /// own. The console asks for the [platform key](ServerBuilder::platform_key), so set one.
+    #[must_use]
+    pub fn with_console(mut self, listener: TcpListener) -> Self {
+        self.console = Some(listener);
         self
     }
 
@@ -120,10 +134,12 @@ impl Server {
             security: self.security.clone(),
             platform_keys: self.platform.as_ref().map(|platform| platform.keys.clone()),
             game: self.game.clone(),
+            #[cfg(feature = "webhooks")]
+            webhook_secrets: self.webhook_secrets.clone(),
         }
     }
 
-    /// Serves the page, gRPC and grpc-web until `shutdown` completes and any
+    /// Serves the page and the API until `shutdown` completes and any
     /// [delay](ServerBuilder::shutdown_delay) has passed, and then [shuts down](Server::shut_down).
     pub async fn serve(mut self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
         if let (Some(platform), Ok(address)) = (&self.platform, listener.local_addr()) {
@@ -131,19 +147,24 @@ impl Server {
             platform.public_url.get_or_init(|| default.page);
         }
         let health = Health::serving(self.platform.is_some()).await;
-        let mut calls = Connections::new(
-            Routes::new(&self, &health),
-            self.security.clone(),
-            self.addresses.clone(),
-        );
+        let connections = |site| {
+            let routes = Routes::new(&self, site, &health);
+            Connections::new(routes, self.security.clone(), self.addresses.clone())
+        };
+        let mut calls = connections(self.site.clone());
+        let mut console_calls = self.console.is_some().then(|| connections(Site::of_console()));
         let scrape = Scrape {
             rooms: self.actors.rooms.clone(),
+            services: self.game.services.clone(),
             metrics: self.game.calls.metrics.clone(),
             probes: health.probes.clone(),
         };
         let mut scrapes = Connections::new(scrape, Security::Plain, self.addresses.clone());
         let metrics = self.metrics.take();
         let scraping = metrics.as_ref().map(|metrics| scrapes.accept_from(metrics));
+        let console = self.console.take();
+        let operating = console_calls.as_mut().zip(console.as_ref());
+        let operating = operating.map(|(calls, console)| calls.accept_from(console));
         let (statuses, delay) = (self.actors.rooms.status(), self.shutdown_delay);
         let leaving = async {
             tokio::select! {
@@ -157,12 +178,13 @@ impl Server {
         tokio::select! {
             () = calls.accept_from(&listener) => {}
             Some(()) = OptionFuture::from(scraping) => {}
+            Some(()) = OptionFuture::from(operating) => {}
             () = leaving => {}
         }
-        drop((listener, metrics));
+        drop((listener, metrics, console));
         self.shut_down().await;
         health.end_watches().await;
-        calls.close().await;
+        tokio::join!(calls.close(), OptionFuture::from(console_calls.map(Connections::close)));
     }
 
     /// `GameService`, for a tonic server of your own. See [`Account`](crate::Account) for
@@ -223,6 +245,8 @@ impl Server {
     /// database. A tonic server of your own would wait for those streams for ever, so call this
     /// before it begins its own shutdown.
     pub async fn shut_down(self) {
+        // A delivery that is cut short is made again after the next start.
+        drop(self.deliveries);
         self.actors.shut_down().await;
     }
 }

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, time::sleep};
+use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     Error, Server, ServerBuilder, addresses::Addresses, listener::Security, location::Location,
@@ -10,8 +11,10 @@ use super::{
 };
 #[cfg(feature = "jwt")]
 use crate::api::jwt::Verifier;
+#[cfg(feature = "webhooks")]
+use crate::api::webhook::{Webhook, WebhookSecrets};
 use crate::{
-    actors::{Running, World},
+    actors::{Retention, Running, World},
     api::{
         AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi, PuzzleApi,
         TournamentApi,
@@ -20,7 +23,7 @@ use crate::{
     limits,
     metrics::Metrics,
     random::Random,
-    service::{Services, Settings},
+    service::{Receiver, Services, Settings, outbox},
     store::{OpenError, Store, StoreError, engine::Engine},
 };
 
@@ -37,6 +40,19 @@ pub(super) struct Checked {
     security: Security,
     #[cfg(feature = "jwt")]
     jwt: Option<Verifier>,
+    #[cfg(feature = "webhooks")]
+    webhook: Option<Arc<Webhook>>,
+}
+
+impl Checked {
+    /// What each result is to be sent to.
+    fn receiver(&self) -> Option<Arc<dyn Receiver>> {
+        #[cfg(feature = "webhooks")]
+        if let Some(webhook) = &self.webhook {
+            return Some(webhook.clone());
+        }
+        None
+    }
 }
 
 impl ServerBuilder {
@@ -77,6 +93,8 @@ impl ServerBuilder {
             #[cfg(feature = "jwt")]
             jwt: self.jwt_verifier().await?,
             platform_keys: self.platform_keys()?,
+            #[cfg(feature = "webhooks")]
+            webhook: self.webhook()?,
         })
     }
 
@@ -85,15 +103,22 @@ impl ServerBuilder {
         database: impl Future<Output = Opened>,
         checked: Checked,
     ) -> Result<Server, Error> {
+        let receiver = checked.receiver();
         let Checked { location, platform_keys, public_url, site, addresses, security, .. } =
             checked;
         let metrics = Arc::new(Metrics::default());
-        let (actors, services) = self.start(database, &metrics).await.map_err(|cause| {
-            Error::database(format_args!("use {location}"), &cause).blaming("database")
-        })?;
+        let (actors, services) =
+            self.start(database, &metrics, receiver).await.map_err(|cause| {
+                Error::database(format_args!("use {location}"), &cause).blaming("database")
+            })?;
         let calls = Calls { clock: services.clock.clone(), metrics };
+        let deliveries = services
+            .outbox
+            .clone()
+            .map(|outbox| AbortOnDropHandle::new(tokio::spawn(async move { outbox.run().await })));
         let admin = platform_keys.clone().map(|keys| {
-            Arc::new(AdminApi { services: services.clone(), keys, calls: calls.clone() })
+            let (services, calls) = (services.clone(), calls.clone());
+            Arc::new(AdminApi { services, keys, calls, database: location.describe() })
         });
         let platform = platform_keys.clone().map(|keys| {
             let public_url = public_url.map(|url| url.page.into()).unwrap_or_default();
@@ -135,6 +160,10 @@ impl ServerBuilder {
             database: location.describe(),
             shutdown_delay: self.shutdown_delay,
             metrics: None,
+            console: None,
+            deliveries,
+            #[cfg(feature = "webhooks")]
+            webhook_secrets: checked.webhook.map(|webhook| webhook.secrets.clone()),
         })
     }
 
@@ -143,21 +172,35 @@ impl ServerBuilder {
         &self,
         database: impl Future<Output = Opened>,
         metrics: &Metrics,
+        receiver: Option<Arc<dyn Receiver>>,
     ) -> Result<(Running, Arc<Services>), OpenError> {
         let (engine, clock) = database.await?;
         let store = Store::open(engine, metrics.commits.clone()).await?;
         let world = Arc::new(World { store, clock, random: Random::from_os() });
-        let actors = self.start_actors(&world).await?;
+        let actors = self.start_actors(&world, receiver.as_deref()).await?;
         let Self { defaults, no_guests, rate_limit, .. } = *self;
-        let services = Services::new(world, &actors, Settings { defaults, no_guests, rate_limit });
+        let services =
+            Services::new(world, &actors, Settings { defaults, no_guests, rate_limit, receiver });
         Ok((actors, Arc::new(services)))
     }
 
     /// Starts the actors. Their first reads and writes each make a connection, which a busy
     /// database may be slow to take, so one failure is not the end.
-    async fn start_actors(&self, world: &Arc<World>) -> Result<Running, StoreError> {
+    async fn start_actors(
+        &self,
+        world: &Arc<World>,
+        receiver: Option<&dyn Receiver>,
+    ) -> Result<Running, StoreError> {
         const RETRIES: usize = 2;
-        let start = || Running::start(world.clone(), self.keep_ended);
+        let start = || async {
+            // This comes first, or a match that ends at once would be before a new receiver's cursor.
+            if let Some(receiver) = receiver {
+                outbox::enrol(world, receiver).await?;
+            }
+            let waits_for = receiver.iter().map(|receiver| receiver.name()).collect();
+            let retention = self.keep_ended.map(|age| Retention { age, waits_for });
+            Running::start(world.clone(), retention).await
+        };
         for _ in 0..RETRIES {
             match start().await {
                 Err(StoreError::Unavailable) => sleep(limits::RETRY_AFTER).await,
@@ -191,7 +234,7 @@ impl ServerBuilder {
         let ancestors = origins::frame_ancestors(&self.frame_origins);
         Ok(Site {
             cors: cors.map_err(Error::in_setting("allow-origin"))?,
-            page: Page::new(&ancestors.map_err(Error::in_setting("frame-origin"))?),
+            page: Page::of_game(&ancestors.map_err(Error::in_setting("frame-origin"))?),
             prefix: public_url.map(|url| url.prefix.clone()).unwrap_or_default(),
         })
     }
@@ -202,6 +245,27 @@ impl ServerBuilder {
             None => "platform-key",
         };
         PlatformKeys::new(self.platform_keys.clone()).map_err(Error::in_setting(setting))
+    }
+
+    #[cfg(feature = "webhooks")]
+    fn webhook(&self) -> Result<Option<Arc<Webhook>>, Error> {
+        let blame_url = Error::in_setting("webhook-url");
+        let blame_secret = Error::in_setting(match self.webhook_secrets.file {
+            Some(_) => "webhook-secret-file",
+            None => "webhook-secret",
+        });
+        let url = match (&self.webhook_url, self.webhook_secrets.is_empty()) {
+            (None, true) => return Ok(None),
+            (None, false) => return Err(blame_url("a webhook secret is set, and no URL".into())),
+            (Some(_), true) => {
+                let cause =
+                    "a webhook needs a secret, as from: echo whsec_$(openssl rand -base64 32)";
+                return Err(blame_secret(cause.into()));
+            }
+            (Some(url), false) => url,
+        };
+        let secrets = WebhookSecrets::new(self.webhook_secrets.clone()).map_err(blame_secret)?;
+        Ok(Some(Arc::new(Webhook::new(url, secrets).map_err(blame_url)?)))
     }
 
     fn security(&self) -> Result<Security, Error> {

@@ -6,7 +6,8 @@ use http::{HeaderName, Method, Uri};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 /// A refusal's status comes in headers, which a page can read only if they are named.
-const EXPOSED: [&str; 3] = ["grpc-status", "grpc-message", "grpc-status-details-bin"];
+const EXPOSED: [&str; 4] =
+    ["grpc-status", "grpc-message", "grpc-status-details-bin", "retry-after"];
 /// The longest that Chromium remembers a preflight.
 const PREFLIGHT_LIFE: Duration = Duration::from_secs(2 * 60 * 60);
 

@@ -1,4 +1,4 @@
-//! The browser game, from files that `build.rs` embeds.
+//! The browser game and the operator's console, from files that `build.rs` embeds.
 
 use http::{
     HeaderMap, HeaderValue, Method, Request, Response, StatusCode,
@@ -15,7 +15,8 @@ struct Asset {
     gzip: &'static [u8],
 }
 
-const ASSETS: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+const GAME: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/game_assets.rs"));
+const CONSOLE: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/console_assets.rs"));
 const INDEX: &str = "index.html";
 
 /// The page loads nothing from elsewhere, and cannot turn text into markup even by mistake.
@@ -26,13 +27,22 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 #[derive(Clone)]
 pub struct Page {
+    assets: &'static [Asset],
     policy: HeaderValue,
 }
 
 impl Page {
-    pub fn new(frame_ancestors: &str) -> Self {
+    pub fn of_game(frame_ancestors: &str) -> Self {
+        Self::new(GAME, frame_ancestors)
+    }
+
+    pub fn of_console() -> Self {
+        Self::new(CONSOLE, "'none'")
+    }
+
+    fn new(assets: &'static [Asset], frame_ancestors: &str) -> Self {
         let policy = format!("{POLICY}; frame-ancestors {frame_ancestors}");
-        Self { policy: policy.parse().expect("origins are ASCII") }
+        Self { assets, policy: policy.parse().expect("origins are ASCII") }
     }
 
     pub fn serve(&self, request: &Request<Body>) -> Response<Body> {
@@ -44,12 +54,12 @@ impl Page {
             .header(header::CONTENT_SECURITY_POLICY, &self.policy)
             .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
         let (response, body) =
-            match (request.method(), ASSETS.iter().find(|asset| asset.name == name)) {
+            match (request.method(), self.assets.iter().find(|asset| asset.name == name)) {
                 (_, None) => (
                     response
                         .status(StatusCode::NOT_FOUND)
                         .header(header::CONTENT_TYPE, "text/plain"),
-                    &b"Not found. The game is at /, and the API takes gRPC or grpc-web.\n"[..],
+                    &b"Not found. The page is at /, and /openapi.json describes the API.\n"[..],
                 ),
                 (&Method::GET | &Method::HEAD, Some(asset)) => {
                     asset.answer(request.headers(), response)

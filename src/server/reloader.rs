@@ -16,11 +16,14 @@ pub struct Reloader {
     pub(super) platform_keys: Option<PlatformKeys>,
     #[cfg_attr(not(feature = "jwt"), expect(dead_code))]
     pub(super) game: Arc<GameApi>,
+    #[cfg(feature = "webhooks")]
+    pub(super) webhook_secrets: Option<crate::api::webhook::WebhookSecrets>,
 }
 
 impl Reloader {
-    /// Reads the TLS certificate, the platform's key file and the keys for JWTs. No connection or
-    /// match is disturbed. Whatever cannot be read is logged, and stays as it was.
+    /// Reads the TLS certificate, the platform's key file, the keys for JWTs and the webhook's
+    /// secrets. No connection or match is disturbed. Whatever cannot be read is logged, and stays as
+    /// it was.
     pub async fn reload(&self) {
         #[cfg(feature = "tls")]
         if let Security::Tls(tls) = self.security.clone() {
@@ -32,6 +35,10 @@ impl Reloader {
         #[cfg(feature = "jwt")]
         if let Some(verifier) = &self.game.callers.jwt {
             log("the keys for JWTs", verifier.reload().await);
+        }
+        #[cfg(feature = "webhooks")]
+        if let Some(secrets) = self.webhook_secrets.clone() {
+            log("the webhook's secrets", off_the_runtime(move || secrets.reload()).await);
         }
         tracing::info!("the reload is over");
     }

@@ -1,16 +1,20 @@
 //! What answers each request on the one port.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{
+    convert::Infallible,
+    sync::{Arc, OnceLock},
+};
 
 use futures_util::{
-    TryFutureExt,
+    FutureExt, TryFutureExt,
     future::{BoxFuture, ready},
 };
 use http::{
     HeaderValue, Request, Response, StatusCode,
-    header::{ACCEPT, CONTENT_TYPE, LOCATION, RETRY_AFTER},
+    header::{ACCEPT, ACCEPT_LANGUAGE, CONTENT_TYPE, LOCATION, RETRY_AFTER},
 };
-use hyper::body::Incoming;
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
 use tonic::{Status, body::Body, codec::CompressionEncoding::Gzip, server::NamedService};
 use tonic_reflection::pb;
 use tonic_web::GrpcWebLayer;
@@ -27,7 +31,10 @@ use super::{
     page::Page,
     probes::Probes,
 };
-use crate::{api::OverGrpcWeb, limits, proto};
+use crate::{
+    api::{FromBrowser, connect, openapi, unreadable},
+    limits, proto,
+};
 
 /// A response that is on its way.
 pub type Answer = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -44,6 +51,8 @@ struct Targets {
     services: Vec<(&'static str, AnyService)>,
     site: Site,
     probes: Probes,
+    /// The OpenAPI description, once someone has asked for it.
+    description: OnceLock<Bytes>,
 }
 
 /// All that concerns browsers.
@@ -56,6 +65,11 @@ pub struct Site {
 }
 
 impl Site {
+    /// The console's. No other site's page may call its address.
+    pub fn of_console() -> Self {
+        Self { cors: CorsLayer::new(), page: Page::of_console(), prefix: String::new() }
+    }
+
     /// What follows the prefix in `path`, if there is a prefix and `path` is at or under it.
     fn strip_prefix<'a>(&self, path: &'a str) -> Option<&'a str> {
         if self.prefix.is_empty() {
@@ -67,7 +81,7 @@ impl Site {
 }
 
 impl Routes {
-    pub fn new(server: &Server, health: &Health) -> Self {
+    pub fn new(server: &Server, site: Site, health: &Health) -> Self {
         let max = limits::MESSAGE_BYTES;
         let mut services = vec![
             named(server.game_service()),
@@ -92,8 +106,9 @@ impl Routes {
         ));
         Self(Arc::new(Targets {
             services,
-            site: server.site.clone(),
+            site,
             probes: health.probes.clone(),
+            description: OnceLock::new(),
         }))
     }
 
@@ -101,15 +116,19 @@ impl Routes {
         if let Some(refusal) = refusal {
             return Box::pin(ready(Ok(refusal.into_http())));
         }
+        let language = request.headers().get(ACCEPT_LANGUAGE).cloned();
         let service = request.uri().path().split('/').nth(1);
         let Some((_, call)) = self.0.services.iter().find(|(name, _)| Some(*name) == service)
         else {
-            return Box::pin(ready(Ok(Status::unimplemented("No such service.").into_http())));
+            return Box::pin(ready(Ok(unreadable::no_such_service(language.as_ref()).into_http())));
         };
-        match call_timeout::of(request.headers()) {
+        let answer = match call_timeout::of(request.headers()) {
             Some(timeout) => call_timeout::enforce(timeout, call(request)),
             None => call(request),
-        }
+        };
+        Box::pin(
+            answer.map_ok(move |response| unreadable::with_reason(response, language.as_ref())),
+        )
     }
 
     fn grpc_web(&self, mut request: Request<Body>, refusal: Option<Status>) -> Answer {
@@ -120,11 +139,32 @@ impl Routes {
         {
             headers.insert(ACCEPT, content_type);
         }
-        request.extensions_mut().insert(OverGrpcWeb);
+        request.extensions_mut().insert(FromBrowser);
         let routes = self.clone();
         let web = GrpcWebLayer::new()
             .layer(service_fn(move |request| routes.grpc(request, refusal.clone())));
         Box::pin(self.0.site.cors.layer(web).oneshot(request).map_ok(unbuffered))
+    }
+
+    fn connect(&self, request: Request<Body>, refusal: Option<Status>) -> Answer {
+        let routes = self.clone();
+        let connect = service_fn(move |request| {
+            let (routes, refusal) = (routes.clone(), refusal.clone());
+            connect::answer(request, move |request| routes.grpc(request, refusal)).map(Ok)
+        });
+        Box::pin(self.0.site.cors.layer(connect).oneshot(request).map_ok(unbuffered))
+    }
+
+    fn describe(&self, request: Request<Body>) -> Answer {
+        let Targets { site, description, .. } = &*self.0;
+        let json =
+            description.get_or_init(|| openapi::document(&site.prefix).to_string().into()).clone();
+        let describe = service_fn(move |_| {
+            let response = Response::builder().header(CONTENT_TYPE, "application/json");
+            let body = Body::new(Full::new(json.clone()));
+            ready(Ok(response.body(body).expect("the header is a constant")))
+        });
+        Box::pin(site.cors.layer(describe).oneshot(request))
     }
 }
 
@@ -158,8 +198,12 @@ impl listener::Handler for Routes {
             self.grpc_web(request, refusal)
         } else if content_type.starts_with(GRPC) {
             self.grpc(request, refusal)
+        } else if connect::is_for_an_rpc(request.uri().path()) {
+            self.connect(request, refusal)
         } else if refusal.is_some() {
             unavailable()
+        } else if request.method() == http::Method::GET && request.uri().path() == "/openapi.json" {
+            self.describe(request)
         } else {
             Box::pin(ready(Ok(site.page.serve(&request))))
         }

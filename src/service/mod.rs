@@ -12,6 +12,8 @@ mod live_rooms;
 mod lobby;
 mod matches;
 mod moderation;
+pub mod outbox;
+mod overview;
 mod platform;
 mod profile_edits;
 mod profiles;
@@ -36,6 +38,8 @@ pub use self::{
     lobby::{Lobby, Opening, Opponent},
     matches::Matches,
     moderation::Moderation,
+    outbox::{Outbox, OutboxStatus, Receiver},
+    overview::{Activity, Overview},
     platform::{MatchOrder, OrderedPlayer, Platform},
     profiles::{ProfileUpdate, ProfileView, Profiles, Standings},
     puzzles::{PuzzleView, Puzzles},
@@ -77,17 +81,22 @@ pub struct Services {
     pub live_rooms: LiveRooms,
     pub platform: Platform,
     pub results: Results,
+    /// `None` with no receiver of results.
+    pub outbox: Option<Arc<Outbox>>,
+    pub overview: Overview,
     /// The server's time.
     pub clock: Arc<dyn Clock>,
 }
 
 /// The operator's choices that services apply.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Settings {
     pub defaults: Defaults,
     pub no_guests: bool,
     /// New rooms and unknown codes a minute, for each address.
     pub rate_limit: u32,
+    /// What each result is sent to, if anything.
+    pub receiver: Option<Arc<dyn Receiver>>,
 }
 
 /// Where a call came from, and when.
@@ -112,8 +121,11 @@ pub enum EndedRoom {
 
 impl Services {
     pub fn new(world: Arc<World>, running: &Running, settings: Settings) -> Self {
-        let Settings { defaults, no_guests, rate_limit } = settings;
+        let Settings { defaults, no_guests, rate_limit, receiver } = settings;
         let context = Arc::new(Context::new(world.clone(), running, defaults, rate_limit));
+        let results = Results::new(world.clone(), running.rooms.clone());
+        let outbox = receiver
+            .map(|receiver| Arc::new(Outbox::new(world.clone(), results.clone(), receiver)));
         Self {
             identities: Identities::new(context.clone(), no_guests),
             credentials: Credentials::new(context.clone()),
@@ -125,8 +137,10 @@ impl Services {
             puzzles: Puzzles::new(context.clone()),
             tournaments: Tournaments::new(context.clone()),
             live_rooms: LiveRooms::new(context.clone()),
-            platform: Platform::new(context),
-            results: Results::new(world.clone(), running.rooms.clone()),
+            platform: Platform::new(context.clone()),
+            overview: Overview::new(context, outbox.clone()),
+            results,
+            outbox,
             clock: world.clock.clone(),
         }
     }

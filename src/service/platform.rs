@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     game::{
-        BySeat, EndReason, Id, Match, Name, Origin, Outcome, PlayerView, RoomCode, Rules, Seat,
-        Setup, Stage,
+        BySeat, EndReason, Id, Match, Name, Origin, Outcome, PlayerView, ProfileId, RoomCode,
+        Rules, Seat, Setup, Stage,
     },
     limits,
     store::{RoomId, StoreError, Transaction},
@@ -95,11 +95,15 @@ impl Platform {
     pub async fn list(
         &self,
         account: Option<Id>,
+        profile: Option<ProfileId>,
         mut filter: RoomFilter,
     ) -> Result<Page<Snapshot>> {
         let _permit = self.lists.permit(Asker::default()).await?;
         if let Some(account) = account {
             filter.player = Some(self.context.account_holder(account, Lookup::Stored).await?.key);
+        }
+        if let Some(profile) = profile {
+            filter.player = Some(self.context.find_profile(profile).await?.key);
         }
         self.context.list(filter, None).await
     }

@@ -1,14 +1,15 @@
 //! Profiles as callers see and change them, their inboxes, and the leaderboards.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use futures_util::future::join_all;
+use futures_util::future::{join_all, try_join_all};
 
 use super::{
-    BoardPlace, Context, Identity, Inbox, Result, ServiceError, Snapshot, Source,
-    throttle::Throttle,
+    BoardPlace, Context, Identity, Inbox, Lookup, Result, ServiceError, Snapshot, Source,
+    throttle::{Asker, Throttle},
 };
-use crate::game::{Name, Profile, ProfileId, Time};
+use crate::game::{Id, Name, Profile, ProfileId, Time};
+use crate::limits;
 
 /// A profile at one moment, with what is not stored in it.
 #[derive(Debug)]
@@ -38,16 +39,39 @@ pub struct Standings {
 pub struct Profiles {
     context: Arc<Context>,
     leaderboards: Throttle,
+    searches: Throttle,
 }
 
 impl Profiles {
     pub(super) fn new(context: Arc<Context>) -> Self {
-        Self { context, leaderboards: Throttle::default() }
+        Self { context, leaderboards: Throttle::default(), searches: Throttle::default() }
     }
 
     /// Anyone's profile.
     pub async fn by_id(&self, id: ProfileId) -> Result<ProfileView> {
         self.context.view(self.context.find_profile(id).await?).await
+    }
+
+    /// The profiles that an operator may mean by `query`: the one with that id, that account's, and
+    /// then those whose names hold it.
+    pub async fn find(&self, query: Id) -> Result<Vec<ProfileView>> {
+        let Context { world, rooms, .. } = &*self.context;
+        let _permit = self.searches.permit(Asker::default()).await?;
+        rooms.check_open()?;
+        let mut found = Vec::new();
+        if let Some(id) = ProfileId::parse(query.as_str()) {
+            found.extend(world.store.profile_by_id(id).await?);
+        }
+        let account = self.context.account_holder(query.clone(), Lookup::Stored).await?;
+        found.extend(world.store.profile(account.key).await?);
+        found.extend(world.store.profiles_named(query.as_str(), limits::PAGE_SIZE_DEFAULT).await?);
+
+        let mut seen = BTreeSet::new();
+        let profiles = found.into_iter().map(|stored| stored.profile);
+        let profiles = profiles.filter(|profile| !profile.is_erased() && seen.insert(profile.id()));
+        let views =
+            profiles.take(limits::PAGE_SIZE_DEFAULT as usize).map(|it| self.context.view(it));
+        try_join_all(views).await
     }
 
     /// The caller's own profile.

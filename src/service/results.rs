@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use super::{Cursor, EndedRoom, ExternalRef, Result, ServiceError, Snapshot};
 use crate::{
     actors::{RETENTION, Rooms, World},
-    game::{BySeat, Event, Match, Outcome},
+    game::{BySeat, Event, Match, Outcome, Time},
     limits,
     store::{self, ConsumerState, Ending, StoreError, StoredResult, StoredRoom},
 };
@@ -16,6 +16,8 @@ use crate::{
 #[derive(Debug)]
 pub struct MatchResult {
     pub cursor: Cursor,
+    #[cfg_attr(not(feature = "webhooks"), expect(dead_code))]
+    pub ended_at: Time,
     /// The room at the moment that it ended.
     pub room: EndedRoom,
     /// Empty unless a platform made the room.
@@ -48,6 +50,18 @@ impl Results {
             ResultReader { results: self.clone(), after: cursor, unsent: VecDeque::new() };
         reader.refill().await?;
         Ok(reader)
+    }
+
+    /// Up to `size` of the results after a cursor. Fewer means that there are no more yet.
+    pub async fn page(&self, cursor: Option<Cursor>, size: u32) -> Result<Vec<MatchResult>> {
+        let mut reader = self.after(cursor).await?;
+        let mut page = Vec::new();
+        while page.len() < size as usize
+            && let Some(result) = reader.next().await?
+        {
+            page.push(result);
+        }
+        Ok(page)
     }
 
     async fn batch_after(&self, cursor: Option<Cursor>) -> Result<Vec<MatchResult>> {
@@ -120,7 +134,7 @@ impl Results {
         }
     }
 
-    async fn whole_result(&self, row: &StoredResult) -> store::Result<MatchResult> {
+    pub(super) async fn whole_result(&self, row: &StoredResult) -> store::Result<MatchResult> {
         let store = &self.world.store;
         let (room, external_ref) =
             tokio::join!(store.room_by_id(row.room), store.external_ref(row.room));
@@ -128,7 +142,7 @@ impl Results {
             unless_damaged(row, room)?.filter(|room| row.code.is_none_or(|code| code == room.code));
         let room = room.and_then(as_it_ended).map_or_else(|| damaged(row), EndedRoom::Whole);
         let external_ref = unless_damaged(row, external_ref)?.unwrap_or_default();
-        Ok(MatchResult { cursor: row.cursor(), room, external_ref })
+        Ok(MatchResult { cursor: row.cursor(), ended_at: row.ended_at, room, external_ref })
     }
 }
 

@@ -19,7 +19,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub async fn open() -> (Venue, Services) {
     let venue = Venue::open().await;
-    let settings = Settings { defaults: DEFAULTS, no_guests: false, rate_limit: 0 };
+    let settings = Settings { defaults: DEFAULTS, no_guests: false, rate_limit: 0, receiver: None };
     let services = Services::new(venue.world.clone(), &venue.running, settings);
     (venue, services)
 }
@@ -49,7 +49,7 @@ async fn with_16_384_openings_under_way_no_room_or_rematch_is_begun() {
 async fn each_kind_of_list_runs_one_at_a_time_and_has_its_own_128_places() {
     let (_venue, services) = open().await;
     let own = join_all((0..200).map(|_| services.lobby.rooms_of(SOURCE, ANA, FIRST_PAGE)));
-    let platforms = join_all((0..200).map(|_| services.platform.list(None, FIRST_PAGE)));
+    let platforms = join_all((0..200).map(|_| services.platform.list(None, None, FIRST_PAGE)));
 
     // Unconstrained, so that every call is queued before the first is answered.
     let (own, platforms) = unconstrained(async { tokio::join!(own, platforms) }).await;
@@ -65,7 +65,8 @@ async fn a_guess_overtakes_500_pages_of_a_list() {
     let (venue, services) = open().await;
     let room = venue.started_match(0).await;
     let held = venue.faults.hold_reads(Lane::Bulk);
-    let mut pages = pin!(join_all((0..500).map(|_| services.platform.list(None, FIRST_PAGE))));
+    let mut pages =
+        pin!(join_all((0..500).map(|_| services.platform.list(None, None, FIRST_PAGE))));
     assert!(timeout(40 * SECOND, &mut pages).await.is_err(), "the lists are waiting");
     assert_eq!(venue.rooms.census().rooms, 0, "the guess has to read its room");
 

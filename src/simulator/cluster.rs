@@ -60,7 +60,7 @@ impl Cluster {
             database: Arc::new(Database::create().await),
             bug,
             nodes: (0..dice.pick(&[1, 1, 2, 3])).map(|_| Mutex::default()).collect(),
-            settings: Settings { defaults, no_guests: false, rate_limit: 0 },
+            settings: Settings { defaults, no_guests: false, rate_limit: 0, receiver: None },
             mishaps: Arc::new(dice.pick(&[0, 0, 1, 3]).into()),
             dice: Mutex::new(dice.fork()),
         };
@@ -129,7 +129,7 @@ impl Cluster {
         let clock = Arc::new(SkewedClock { true_time: self.database.clock.clone(), ahead });
         let world = Arc::new(World { store, clock, random: Random::from_seed(dice.any()) });
         let running = Running::start(world.clone(), None).await?;
-        let services = Arc::new(Services::new(world, &running, self.settings));
+        let services = Arc::new(Services::new(world, &running, self.settings.clone()));
         Ok(Node { connection: Connection { services, link }, _running: running })
     }
 }

@@ -177,5 +177,9 @@ impl Peers for Link {
         Ok(false)
     }
 
+    async fn headcount(&self) -> store::Result<store::Headcount> {
+        Ok(store::Headcount::default())
+    }
+
     async fn leave(&self) {}
 }

@@ -5,7 +5,7 @@ use super::{
     engine::{Lane, cells},
     tables::Table,
 };
-use crate::game::Time;
+use crate::{game::Time, limits};
 
 /// One consumer's row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,14 @@ pub struct ConsumerState {
 impl ConsumerState {
     /// A consumer that has never run.
     pub const NEW: Self = Self { position: 0, cursor: None, holder: 0, lease_until: Time::EPOCH };
+
+    /// Whether a node other than `node` has it to itself. A lease that ends further off than any is
+    /// given for shows that the time was set back.
+    pub fn is_leased_to_another(&self, node: i64, now: Time) -> bool {
+        let is_leased =
+            now < self.lease_until && self.lease_until <= now + 2 * limits::CONSUMER_LEASE;
+        is_leased && self.holder != node
+    }
 }
 
 impl Store {
@@ -44,6 +52,14 @@ impl Store {
 }
 
 impl Transaction {
+    /// Adds a consumer that begins after `position`, unless it has a row.
+    pub fn ensure_consumer(&mut self, name: &str, position: i64) {
+        let ConsumerState { holder, lease_until, .. } = ConsumerState::NEW;
+        let values =
+            cells! { name: name, position: position, holder: holder, lease_until: lease_until };
+        self.ensure(Table::Consumers, values);
+    }
+
     /// Replaces a consumer's row. It is a conflict if the row is no longer `old`, so effects in the
     /// same transaction happen exactly once.
     pub fn replace_consumer(&mut self, name: &str, old: Option<ConsumerState>, new: ConsumerState) {

@@ -174,6 +174,10 @@ impl Peers for SilentPeers {
         Ok(false)
     }
 
+    async fn headcount(&self) -> Result<super::Headcount> {
+        Ok(super::Headcount::default())
+    }
+
     async fn leave(&self) {}
 }
 

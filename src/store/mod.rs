@@ -11,6 +11,8 @@ mod checksum;
 mod codes;
 mod consumers;
 mod counters;
+mod counts;
+mod deliveries;
 pub mod engine;
 mod erasure;
 #[cfg(test)]
@@ -46,17 +48,20 @@ mod uptime;
 
 use std::sync::{Arc, atomic::AtomicI64};
 
+use tracing::Instrument;
+
 #[cfg(any(test, feature = "postgres"))]
 pub use self::peers::News;
 pub use self::{
     alarms::{AlarmChange, DueAlarm, Sleepers},
     consumers::ConsumerState,
+    deliveries::{Backlog, DeliveryFailure},
     engine::{Transaction, Urgency},
     histories::{History, HistoryId},
     leaderboards::BoardPlace,
     lists::{Page, RoomFilter, Stages},
     logs::{Head, RoomId, StoredRoom, Tail},
-    peers::{Notice, Peers, PresenceChanges},
+    peers::{Headcount, Notice, Peers, PresenceChanges},
     platform::{ExternalRef, SeatGrant},
     profiles::StoredProfile,
     ratings::{Pair, RatingChanges},
@@ -153,7 +158,7 @@ impl Store {
     pub async fn commit(&self, transaction: Transaction) -> Result<()> {
         debug_assert!(transaction.changes_each_row_once());
         self.lanes.check_reachable()?;
-        self.writes.commit(transaction).await
+        self.writes.commit(transaction).instrument(tracing::trace_span!("commit")).await
     }
 
     /// Has `hear` called with the notices of this node's own commits. Only the first call counts.

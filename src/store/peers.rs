@@ -24,8 +24,18 @@ pub trait Peers: Send + Sync + 'static {
     /// Whether a player has a stream open on another node.
     async fn is_online(&self, player: ProfileId) -> Result<bool>;
 
+    /// Counts the nodes and their players, this one's included, as of each one's last exchange.
+    async fn headcount(&self) -> Result<Headcount>;
+
     /// Says that nobody is connected to this node any more.
     async fn leave(&self);
+}
+
+/// How many nodes are alive, and how many players have a stream open on any.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Headcount {
+    pub nodes: u32,
+    pub players: u32,
 }
 
 /// Who has come to this node or left it.

@@ -50,6 +50,19 @@ impl Store {
         row.as_ref().map(decode).transpose()
     }
 
+    /// Up to `count` profiles whose names hold `part`, shortest first, so that an exact match leads.
+    /// It reads every profile. SQLite folds the case of ASCII letters only.
+    pub async fn profiles_named(&self, part: &str, count: u32) -> Result<Vec<StoredProfile>> {
+        let sql = profiles_where!(
+            "replace(lower(name), lower($1), '') <> lower(name) ORDER BY length(name), player LIMIT $2"
+        );
+        self.read(Lane::Bulk, sql, vec![part.into(), count.into()])
+            .await?
+            .iter()
+            .map(decode)
+            .collect()
+    }
+
     /// Up to `count` banned or erased players whose rooms are due to be gone through by `time`.
     pub async fn due_sweeps(&self, time: Time, count: u32) -> Result<Vec<StoredProfile>> {
         let sql = profiles_where!("sweep_at <= $1 ORDER BY sweep_at LIMIT $2");

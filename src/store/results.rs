@@ -130,7 +130,7 @@ impl Store {
     }
 
     /// The position of the last result that is kept, or 0.
-    pub(super) async fn last_result_position(&self) -> Result<i64> {
+    pub async fn last_result_position(&self) -> Result<i64> {
         let sql = "SELECT position FROM picafija.results ORDER BY position DESC LIMIT 1";
         self.read_row(Lane::Bulk, sql, Vec::new()).await?.map_or(Ok(0), |row| row.get(0))
     }

@@ -27,6 +27,7 @@ pub enum Table {
     Entrants,
     Counters,
     Consumers,
+    DeliveryFailures,
     Histories,
     Uptime,
     /// Last, because adding a result takes a lock that every node shares.
@@ -60,6 +61,7 @@ impl Table {
             Self::Entrants => "entrants",
             Self::Counters => "counters",
             Self::Consumers => "consumers",
+            Self::DeliveryFailures => "delivery_failures",
             Self::Histories => "histories",
             Self::Uptime => "uptime",
             Self::Results => "results",

@@ -10,12 +10,14 @@ mod damage;
 mod errors;
 mod fairness;
 mod history;
+mod json;
 mod limits;
 mod log;
 mod matches;
 mod nodes;
 mod open_calls;
 mod operations;
+mod operator;
 mod page;
 mod peers;
 mod platform;
@@ -33,6 +35,8 @@ mod streams;
 #[path = "../support/mod.rs"]
 mod support;
 mod web;
+#[cfg(feature = "webhooks")]
+mod webhooks;
 
 use picafija::{Server, ServerBuilder};
 use support::storage::Storage;

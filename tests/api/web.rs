@@ -103,7 +103,7 @@ async fn a_whole_match_in_both_encodings_over_both_versions_of_http() {
         );
         assert_eq!(
             refusal.headers()["access-control-expose-headers"],
-            "grpc-status,grpc-message,grpc-status-details-bin"
+            "grpc-status,grpc-message,grpc-status-details-bin,retry-after"
         );
         assert_eq!(ana.call::<GuessResponse>("Guess", guess).await.attempt.unwrap().fijas, 4);
 

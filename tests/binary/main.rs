@@ -32,7 +32,9 @@ mod stalls;
 mod support;
 mod tools;
 mod tournaments;
+mod traces;
 mod variables;
+mod webhooks;
 
 use std::{
     net::{SocketAddr, TcpListener},
@@ -53,6 +55,9 @@ fn program(name: &str, folder: &Path) -> Command {
     command.current_dir(folder).env("PICAFIJA_LISTEN", "127.0.0.1:0").kill_on_drop(true);
     // Otherwise the terminal game would remember its players in the developer's own home folder.
     command.env("XDG_STATE_HOME", folder).env_remove("PICAFIJA_PLAYER_FILE");
+    command
+        .env_remove("OTEL_EXPORTER_OTLP_ENDPOINT")
+        .env_remove("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT");
     command
 }
 

@@ -80,6 +80,35 @@ async fn one_tls_port_serves_a_match_and_the_page() {
     assert!(get(socket.await.unwrap(), "/").await.contains("<title>Pica y Fija</title>"));
 }
 
+async fn fetch(url: &str, path: &str) -> String {
+    get(TcpStream::connect(url.split('/').nth(2).unwrap()).await.unwrap(), path).await
+}
+
+/// The metrics of a server that was started with `--metrics-listen`.
+pub async fn scrape(server: &Process) -> String {
+    fetch(server.greeting.rsplit(' ').next().unwrap(), "/metrics").await
+}
+
+#[tokio::test]
+async fn the_console_is_on_its_own_address_only_and_needs_a_key() {
+    let folder = tempdir().unwrap();
+    let mut command = picafija(folder.path());
+    command.args(["--console-listen", "127.0.0.1:0"]);
+    assert!(complaint(&mut command).await.contains("add --platform-key"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    let server =
+        Process::start(command.args(["--platform-key", "the-key", "--frame-origin", "*"])).await;
+    let page = fetch(server.greeting.rsplit(' ').next().unwrap(), "/").await;
+    assert!(
+        page.contains("<title>picafija console") && page.contains("frame-ancestors 'none'"),
+        "{page}"
+    );
+    for path in ["/", "/console", "/console/", "/console/index.html"] {
+        assert!(!fetch(&server.url, path).await.contains("picafija console"));
+    }
+}
+
 #[tokio::test]
 async fn metrics_count_a_match_on_their_own_address_only() {
     let folder = tempdir().unwrap();
@@ -90,11 +119,8 @@ async fn metrics_count_a_match_on_their_own_address_only() {
     beto.guess(MISS, 1).await.unwrap_err();
     ana.guess(MISS, 1).await.unwrap();
 
-    let scrape = async |url: &str| {
-        get(TcpStream::connect(url.split('/').nth(2).unwrap()).await.unwrap(), "/metrics").await
-    };
-    assert!(scrape(&server.url).await.starts_with("HTTP/1.1 404"));
-    let figures = scrape(server.greeting.rsplit(' ').next().unwrap()).await;
+    assert!(fetch(&server.url, "/metrics").await.starts_with("HTTP/1.1 404"));
+    let figures = scrape(&server).await;
     for line in [
         r#"picafija_calls_total{method="Guess",status="OK"} 1"#,
         r#"picafija_calls_total{method="Guess",status="FAILED_PRECONDITION"} 1"#,
@@ -104,8 +130,18 @@ async fn metrics_count_a_match_on_their_own_address_only() {
         "picafija_rooms 1",
         "picafija_streams 1",
         "picafija_storage_up 1",
+        r#"picafija_unfinished_rooms{phase="playing"} 1"#,
+        r#"picafija_unfinished_rooms{phase="waiting"} 0"#,
+        r#"picafija_matches_ended_total{reason="resigned"} 0"#,
+        "picafija_players_online 1",
     ] {
         assert!(figures.lines().any(|found| found == line), "no {line} in {figures}");
+    }
+
+    ana.resign().await.unwrap();
+    let figures = scrape(&server).await;
+    for line in [r#"rooms{phase="playing"} 0"#, r#"ended_total{reason="resigned"} 1"#] {
+        assert!(figures.contains(line), "no {line} in {figures}");
     }
 }
 

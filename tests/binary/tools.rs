@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use picafija::proto::Rules;
+use picafija::proto::{EndReason, Rules};
 use tempfile::tempdir;
 
 use crate::{BINARY, Printing, Process, picafija, program, signal, support::*};
@@ -49,32 +49,75 @@ async fn shell(server: &Process, script: &str) -> String {
     printed
 }
 
-#[tokio::test]
-#[ignore = "needs grpcurl: tests/run runs it"]
-async fn the_readmes_grpcurl_commands_finish_a_match() {
-    let folder = tempdir().unwrap();
-    play_the_readmes_match(&Process::start(&mut picafija(folder.path())).await).await;
+/// The first block of shell commands in a page that has `text`.
+fn commands_with(text: &str, page: &'static str) -> &'static str {
+    let mut blocks = page.split("```sh\n").skip(1).map(|block| block.split("```").next().unwrap());
+    blocks.find(|block| block.contains(text)).unwrap()
+}
+
+fn readmes_commands() -> &'static str {
+    commands_with("curl", include_str!("../../README.md"))
+}
+
+fn grpcurl_commands() -> &'static str {
+    commands_with("call() { grpcurl", include_str!("../../docs/api.md"))
+}
+
+fn check_that_ana_won(printed: &str) {
+    let printed = printed.replace(' ', "");
+    for expected in [r#""picas":2"#, r#""fijas":4"#, r#""reason":"END_REASON_SOLVED""#] {
+        assert!(printed.contains(expected), "{printed}");
+    }
 }
 
 pub async fn play_the_readmes_match(server: &Process) {
     check_that_ana_won(&shell(server, readmes_commands()).await);
 }
 
-/// The README's block of grpcurl commands.
-fn readmes_commands() -> &'static str {
-    let blocks = include_str!("../../README.md").split("```sh\n").skip(1);
-    let mut blocks = blocks.map(|block| block.split("```").next().unwrap());
-    blocks.find(|block| block.contains("grpcurl")).unwrap()
-}
-
-fn check_that_ana_won(printed: &str) {
-    for expected in [r#""picas": 2"#, r#""fijas": 4"#, r#""reason": "END_REASON_SOLVED""#] {
-        assert!(printed.contains(expected), "{printed}");
-    }
+#[tokio::test]
+#[ignore = "needs grpcurl: tests/run runs it"]
+async fn the_docs_grpcurl_commands_finish_a_match() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    check_that_ana_won(&shell(&server, grpcurl_commands()).await);
 }
 
 #[tokio::test]
-#[ignore = "needs grpcurl: tests/run runs it"]
+#[ignore = "needs buf: tests/run runs it"]
+async fn buf_curl_finishes_a_match_by_reflection_and_is_told_a_refusals_reason() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let call = commands_with("buf curl", include_str!("../../docs/json.md"));
+    let (_, moves) = grpcurl_commands().split_once('\n').unwrap();
+    let printed = shell(&server, &format!("{call}{moves}! call $ANA Guess '{{}}'")).await;
+    check_that_ana_won(&printed);
+    assert!(printed.contains("CODE_WRONG_LENGTH"), "{printed}");
+}
+
+#[tokio::test]
+#[ignore = "needs Godot: tests/run runs it"]
+async fn the_godot_example_plays_a_match_through_a_kill() {
+    let folder = tempdir().unwrap();
+    let mut command = picafija(folder.path());
+    let server = Process::start(command.args(["--computer-delay-ms", "50"])).await;
+    let mut godot = program("godot3-server", folder.path());
+    godot.args(["--path", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/godot")]);
+    godot.env("PICAFIJA_SERVER", &server.url).env("XDG_DATA_HOME", folder.path());
+    let mut godot = Printing::start(&mut godot);
+    let opened = godot.until("Room ").await;
+
+    command.env("PICAFIJA_LISTEN", server.address());
+    server.kill().await;
+    let server = Process::start(&mut command).await;
+    let printed = godot.rest().await;
+    let room = Caller::new(&server.url).in_room(&opened["Room ".len()..]).look().await.unwrap();
+    assert_eq!(room.outcome.unwrap().reason(), EndReason::Solved);
+    assert_eq!(printed.matches(" guesses ").count(), room.attempts.len(), "{printed}");
+    assert!(printed.contains("fijas 4\n") && printed.contains(" wins.\n"), "{printed}");
+}
+
+#[tokio::test]
+#[ignore = "needs curl: tests/run runs it"]
 async fn the_readmes_match_goes_on_though_the_server_is_killed_after_every_line() {
     let folder = tempdir().unwrap();
     let mut terminal = Printing::start(program("bash", folder.path()).arg("-e"));

@@ -2,6 +2,7 @@
 
 pub mod players;
 pub mod puzzles;
+pub mod receiver;
 pub mod storage;
 pub mod tournaments;
 

@@ -5,6 +5,8 @@ import {
   AdminService,
   type CreatePlayerRequestSchema,
   type CreatePlayerResponse,
+  type GetStatusResponse,
+  type ListResultsRequestSchema,
 } from "./gen/picafija/v1/admin_service_pb.js";
 import {
   type CreateMatchRequestSchema,
@@ -96,6 +98,23 @@ export class Platform extends TournamentCalls {
   /** Deletes a profile, and takes its player out of every room and result, for good. */
   async erasePlayer(profileId: string): Promise<void> {
     await this.call((call) => this.#admin.erasePlayer({ profileId }, call));
+  }
+
+  /** Up to 20 players, by a profile's id, an account, or a part of a name. */
+  async findPlayers(query: string): Promise<Profile[]> {
+    return (await this.call((call) => this.#admin.findPlayers({ query }, call))).profiles;
+  }
+
+  /** One page of what `results` gives. A page that is not full means that there are no more yet. */
+  async listResults(
+    request: MessageInitShape<typeof ListResultsRequestSchema> = {},
+  ): Promise<MatchResult[]> {
+    return (await this.call((call) => this.#admin.listResults(request, call))).results;
+  }
+
+  /** What is going on in the server now. */
+  getStatus(): Promise<GetStatusResponse> {
+    return this.call((call) => this.#admin.getStatus({}, call));
   }
 
   protected headers(): Record<string, string> {

@@ -31,6 +31,7 @@ export class Server {
     });
     const [greeting] = await once(createInterface(this.#process.stdout), "line");
     this.port = Number(/:(\d+)/.exec(greeting)[1]);
+    this.consoleUrl = /console is at ([^\s;]+)/.exec(greeting)?.[1];
   }
 
   async kill() {

@@ -40,7 +40,7 @@ impl Consumer for Bookkeeper {
 }
 
 impl Venue {
-    async fn end_a_match(&self) -> RoomCode {
+    pub async fn end_a_match(&self) -> RoomCode {
         let room = self.started_match(0).await;
         self.play(room, ANA, Command::Resign).await.unwrap();
         room
@@ -108,7 +108,8 @@ async fn a_consumer_passes_on_within_three_seconds_of_its_nodes_death() {
 async fn retention_waits_for_the_slowest_consumer_that_is_configured() {
     let venue = Venue::open().await;
     let is_stored = async |room| venue.world.store.room(room).await.unwrap().is_some();
-    let retain = async |waits_for| {
+    let retain = async |waits_for: Vec<&str>| {
+        let waits_for = waits_for.into_iter().map(String::from).collect();
         let retention = Retention { age: seconds(1), waits_for };
         consumer::step(&retention, &venue.world, 1).await.unwrap()
     };

@@ -51,7 +51,8 @@ async fn play_goes_on_from_what_the_database_has_and_streams_start_afresh() {
 async fn a_result_that_waits_through_a_failover_is_not_skipped() {
     for wait in [0, 30] {
         let (here, there) = Venue::pair().await;
-        let settings = Settings { defaults: DEFAULTS, no_guests: false, rate_limit: 0 };
+        let settings =
+            Settings { defaults: DEFAULTS, no_guests: false, rate_limit: 0, receiver: None };
         let results = Services::new(there.world.clone(), &there.running, settings).results;
         let waiting = here.started_match(0).await;
         let undone = [there.started_match(0).await, there.started_match(0).await];

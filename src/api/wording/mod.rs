@@ -32,8 +32,9 @@ macro_rules! say {
     };
 }
 
-// After the macro, which it uses.
+// After the macro, which they use.
 mod tournaments;
+mod unreadable;
 
 impl ApiError {
     pub(super) fn wording(&self) -> Wording {
@@ -71,6 +72,7 @@ impl ApiError {
             ),
             #[cfg(feature = "jwt")]
             Self::Jwt(ref rejection) => rejected(rejection),
+            Self::Unreadable(ref cause) => unreadable::unreadable(cause),
             Self::Field(_, problem) => bad_field(problem),
             Self::Service(error) => service_failure(error),
         }
@@ -211,6 +213,12 @@ fn bad_field(problem: Problem) -> Wording {
             "FIELD_INVALID",
             "The computer is perfect only at the classic game, three digits, no zero and Mastermind. Choose the hard level for this variant.",
             "La computadora solo es perfecta en el juego clásico, con tres cifras, sin el cero y en Mastermind. Elige el nivel difícil (hard) para esta variante.",
+        ),
+        Problem::TwoPlayerFilters => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "Give a player_id or a profile_id, but not both.",
+            "Indica un player_id o un profile_id, pero no los dos.",
         ),
         Problem::RatedVariant => say!(
             InvalidArgument,

@@ -15,7 +15,7 @@ use crate::{
     batcher::{self, Batcher, Batches},
     game::{BySeat, ProfileId, RoomCode, Time},
     limits,
-    store::{News, Notice, Peers, PresenceChanges, Result, StoreError},
+    store::{Headcount, News, Notice, Peers, PresenceChanges, Result, StoreError},
 };
 
 /// Its parameters are the node, its lease, how long notices are kept, the time of the oldest notice
@@ -117,6 +117,19 @@ impl Peers for PostgresPeers {
     async fn is_online(&self, player: ProfileId) -> Result<bool> {
         let seats = self.presence.ask(player.to_string()).await;
         Ok(seats.unwrap_or(Err(StoreError::Unavailable))?.one)
+    }
+
+    async fn headcount(&self) -> Result<Headcount> {
+        // A profile's id has sixteen characters, and a room's code eight.
+        let sql = "SELECT (SELECT count(*) FROM picafija.presence_leases
+                           WHERE until > picafija.now() AND node <> $1),
+                          (SELECT count(DISTINCT code) FROM picafija.present WHERE length(code) = 16)";
+        let mut parameters = Parameters::default();
+        parameters.add(self.node, Type::INT8);
+        let rows = self.connection.run(sql.into(), parameters).await;
+        let row = &rows.map_err(|_| StoreError::Unavailable)?[0];
+        let (other_nodes, players): (i64, i64) = (row.get(0), row.get(1));
+        Ok(Headcount { nodes: other_nodes as u32 + 1, players: players as u32 })
     }
 
     async fn leave(&self) {

@@ -47,6 +47,13 @@ INSERT INTO picafija.consumers
     SELECT 'tournaments', coalesce(max(position), 0), NULL, 0, 0 FROM picafija.results;
 DROP TABLE picafija.retention;
 
+CREATE TABLE picafija.delivery_failures (
+    consumer text PRIMARY KEY,
+    tries    bigint NOT NULL,
+    cause    text NOT NULL,
+    retry_at bigint NOT NULL
+);
+
 CREATE TABLE picafija.histories (
     number         bigint PRIMARY KEY,
     id             bigint NOT NULL,

@@ -46,6 +46,14 @@ DROP TABLE retention;
 -- No earlier result is a tournament's.
 INSERT INTO consumers SELECT 'tournaments', coalesce(max(position), 0), NULL, 0, 0 FROM results;
 
+-- One row for each webhook whose last delivery failed. `consumer` is its name in `consumers`.
+CREATE TABLE delivery_failures (
+    consumer TEXT PRIMARY KEY,
+    tries    INTEGER NOT NULL,
+    cause    TEXT NOT NULL,
+    retry_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- One row for each time that the database may have gone back. The highest number is in force.
 CREATE TABLE histories (
     number         INTEGER PRIMARY KEY,

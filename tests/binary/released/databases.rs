@@ -47,7 +47,7 @@ async fn a_sqlite_file_migrates_to_postgres_whole_and_plays_on() {
 }
 
 #[tokio::test]
-#[ignore = "needs grpcurl: tests/run runs it"]
+#[ignore = "needs curl: tests/run runs it"]
 async fn the_readmes_match_runs_on_a_sqlite_file() {
     for recording in Recording::all_on("sqlite") {
         let file = recording.copy().await;

@@ -9,6 +9,7 @@ package picafijav1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -318,11 +319,627 @@ func (*ErasePlayerResponse) Descriptor() ([]byte, []int) {
 	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{5}
 }
 
+type FindPlayersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// 1 to 255 bytes once trimmed, with no control characters. In a name, the case
+	// of A to Z does not matter.
+	Query         string `protobuf:"bytes,1,opt,name=query,proto3" json:"query,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FindPlayersRequest) Reset() {
+	*x = FindPlayersRequest{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FindPlayersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FindPlayersRequest) ProtoMessage() {}
+
+func (x *FindPlayersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FindPlayersRequest.ProtoReflect.Descriptor instead.
+func (*FindPlayersRequest) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *FindPlayersRequest) GetQuery() string {
+	if x != nil {
+		return x.Query
+	}
+	return ""
+}
+
+type FindPlayersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 20: the profile with that id, the account's, and then the shortest
+	// names that match.
+	Profiles      []*Profile `protobuf:"bytes,1,rep,name=profiles,proto3" json:"profiles,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FindPlayersResponse) Reset() {
+	*x = FindPlayersResponse{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FindPlayersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FindPlayersResponse) ProtoMessage() {}
+
+func (x *FindPlayersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FindPlayersResponse.ProtoReflect.Descriptor instead.
+func (*FindPlayersResponse) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *FindPlayersResponse) GetProfiles() []*Profile {
+	if x != nil {
+		return x.Profiles
+	}
+	return nil
+}
+
+type ListResultsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The `cursor` of the last result that was handled. Empty starts from the
+	// oldest that is kept.
+	AfterCursor string `protobuf:"bytes,1,opt,name=after_cursor,json=afterCursor,proto3" json:"after_cursor,omitempty"`
+	// 0 means 20, and more than 100 means 100.
+	PageSize      uint32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListResultsRequest) Reset() {
+	*x = ListResultsRequest{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListResultsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListResultsRequest) ProtoMessage() {}
+
+func (x *ListResultsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListResultsRequest.ProtoReflect.Descriptor instead.
+func (*ListResultsRequest) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ListResultsRequest) GetAfterCursor() string {
+	if x != nil {
+		return x.AfterCursor
+	}
+	return ""
+}
+
+func (x *ListResultsRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+type ListResultsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Oldest first. A page that is not full means that there are no more yet.
+	Results       []*MatchResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListResultsResponse) Reset() {
+	*x = ListResultsResponse{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListResultsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListResultsResponse) ProtoMessage() {}
+
+func (x *ListResultsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListResultsResponse.ProtoReflect.Descriptor instead.
+func (*ListResultsResponse) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ListResultsResponse) GetResults() []*MatchResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+type GetStatusRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetStatusRequest) Reset() {
+	*x = GetStatusRequest{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetStatusRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetStatusRequest) ProtoMessage() {}
+
+func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetStatusRequest.ProtoReflect.Descriptor instead.
+func (*GetStatusRequest) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{10}
+}
+
+// Counts are over all nodes, except in `guess_seconds`. Each stops at 1,000,000.
+type GetStatusResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The version of the node that answers.
+	Version string `protobuf:"bytes,1,opt,name=version,proto3" json:"version,omitempty"`
+	// The server's time.
+	Now     *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=now,proto3" json:"now,omitempty"`
+	Storage *StorageStatus         `protobuf:"bytes,3,opt,name=storage,proto3" json:"storage,omitempty"`
+	// Unset if the database could not be read. `players_online`, `seekers`,
+	// `nodes` and `webhook` are then unknown too, and are left at 0 or unset.
+	Rooms *RoomCounts `protobuf:"bytes,4,opt,name=rooms,proto3" json:"rooms,omitempty"`
+	// Players who have any stream open.
+	PlayersOnline uint32 `protobuf:"varint,5,opt,name=players_online,json=playersOnline,proto3" json:"players_online,omitempty"`
+	// Open Seek streams.
+	Seekers uint32 `protobuf:"varint,6,opt,name=seekers,proto3" json:"seekers,omitempty"`
+	// Servers that are using the database.
+	Nodes uint32 `protobuf:"varint,7,opt,name=nodes,proto3" json:"nodes,omitempty"`
+	// Unset if the node that answers has no webhook.
+	Webhook *WebhookStatus `protobuf:"bytes,8,opt,name=webhook,proto3" json:"webhook,omitempty"`
+	// The guesses that this node took in each of the 120 whole seconds before
+	// `now`, oldest first.
+	GuessSeconds  []*GuessSecond `protobuf:"bytes,9,rep,name=guess_seconds,json=guessSeconds,proto3" json:"guess_seconds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetStatusResponse) Reset() {
+	*x = GetStatusResponse{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetStatusResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetStatusResponse) ProtoMessage() {}
+
+func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetStatusResponse.ProtoReflect.Descriptor instead.
+func (*GetStatusResponse) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *GetStatusResponse) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *GetStatusResponse) GetNow() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Now
+	}
+	return nil
+}
+
+func (x *GetStatusResponse) GetStorage() *StorageStatus {
+	if x != nil {
+		return x.Storage
+	}
+	return nil
+}
+
+func (x *GetStatusResponse) GetRooms() *RoomCounts {
+	if x != nil {
+		return x.Rooms
+	}
+	return nil
+}
+
+func (x *GetStatusResponse) GetPlayersOnline() uint32 {
+	if x != nil {
+		return x.PlayersOnline
+	}
+	return 0
+}
+
+func (x *GetStatusResponse) GetSeekers() uint32 {
+	if x != nil {
+		return x.Seekers
+	}
+	return 0
+}
+
+func (x *GetStatusResponse) GetNodes() uint32 {
+	if x != nil {
+		return x.Nodes
+	}
+	return 0
+}
+
+func (x *GetStatusResponse) GetWebhook() *WebhookStatus {
+	if x != nil {
+		return x.Webhook
+	}
+	return nil
+}
+
+func (x *GetStatusResponse) GetGuessSeconds() []*GuessSecond {
+	if x != nil {
+		return x.GuessSeconds
+	}
+	return nil
+}
+
+type StorageStatus struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Where the matches are kept, for people to read. It has no password.
+	Description string `protobuf:"bytes,1,opt,name=description,proto3" json:"description,omitempty"`
+	// Whether the node can store moves.
+	Up            bool `protobuf:"varint,2,opt,name=up,proto3" json:"up,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StorageStatus) Reset() {
+	*x = StorageStatus{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StorageStatus) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StorageStatus) ProtoMessage() {}
+
+func (x *StorageStatus) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StorageStatus.ProtoReflect.Descriptor instead.
+func (*StorageStatus) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *StorageStatus) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *StorageStatus) GetUp() bool {
+	if x != nil {
+		return x.Up
+	}
+	return false
+}
+
+// The unfinished rooms in each phase.
+type RoomCounts struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Waiting       uint32                 `protobuf:"varint,1,opt,name=waiting,proto3" json:"waiting,omitempty"`
+	Choosing      uint32                 `protobuf:"varint,2,opt,name=choosing,proto3" json:"choosing,omitempty"`
+	Playing       uint32                 `protobuf:"varint,3,opt,name=playing,proto3" json:"playing,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RoomCounts) Reset() {
+	*x = RoomCounts{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RoomCounts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RoomCounts) ProtoMessage() {}
+
+func (x *RoomCounts) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RoomCounts.ProtoReflect.Descriptor instead.
+func (*RoomCounts) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *RoomCounts) GetWaiting() uint32 {
+	if x != nil {
+		return x.Waiting
+	}
+	return 0
+}
+
+func (x *RoomCounts) GetChoosing() uint32 {
+	if x != nil {
+		return x.Choosing
+	}
+	return 0
+}
+
+func (x *RoomCounts) GetPlaying() uint32 {
+	if x != nil {
+		return x.Playing
+	}
+	return 0
+}
+
+type WebhookStatus struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The URL's scheme, host and port. The rest may hold a credential.
+	Origin string `protobuf:"bytes,1,opt,name=origin,proto3" json:"origin,omitempty"`
+	// Results that it has yet to take.
+	Backlog uint32 `protobuf:"varint,2,opt,name=backlog,proto3" json:"backlog,omitempty"`
+	// When the oldest of those matches ended. Unset with no backlog.
+	OldestEndedAt *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=oldest_ended_at,json=oldestEndedAt,proto3" json:"oldest_ended_at,omitempty"`
+	// How often the oldest has failed in a row. The next two fields are set only
+	// while this is not 0.
+	FailedTries uint32 `protobuf:"varint,4,opt,name=failed_tries,json=failedTries,proto3" json:"failed_tries,omitempty"`
+	// Why it last failed, in English.
+	Failure       string                 `protobuf:"bytes,5,opt,name=failure,proto3" json:"failure,omitempty"`
+	RetryAt       *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=retry_at,json=retryAt,proto3" json:"retry_at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WebhookStatus) Reset() {
+	*x = WebhookStatus{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WebhookStatus) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WebhookStatus) ProtoMessage() {}
+
+func (x *WebhookStatus) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WebhookStatus.ProtoReflect.Descriptor instead.
+func (*WebhookStatus) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *WebhookStatus) GetOrigin() string {
+	if x != nil {
+		return x.Origin
+	}
+	return ""
+}
+
+func (x *WebhookStatus) GetBacklog() uint32 {
+	if x != nil {
+		return x.Backlog
+	}
+	return 0
+}
+
+func (x *WebhookStatus) GetOldestEndedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.OldestEndedAt
+	}
+	return nil
+}
+
+func (x *WebhookStatus) GetFailedTries() uint32 {
+	if x != nil {
+		return x.FailedTries
+	}
+	return 0
+}
+
+func (x *WebhookStatus) GetFailure() string {
+	if x != nil {
+		return x.Failure
+	}
+	return ""
+}
+
+func (x *WebhookStatus) GetRetryAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.RetryAt
+	}
+	return nil
+}
+
+// One second's guesses. Each time runs from a guess's arrival to its answer, and
+// is rounded up by at most a fifth.
+type GuessSecond struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Guesses uint32                 `protobuf:"varint,1,opt,name=guesses,proto3" json:"guesses,omitempty"`
+	// The time within which half were answered.
+	P50Microseconds uint32 `protobuf:"varint,2,opt,name=p50_microseconds,json=p50Microseconds,proto3" json:"p50_microseconds,omitempty"`
+	// The time within which 99 in 100 were.
+	P99Microseconds uint32 `protobuf:"varint,3,opt,name=p99_microseconds,json=p99Microseconds,proto3" json:"p99_microseconds,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *GuessSecond) Reset() {
+	*x = GuessSecond{}
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GuessSecond) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GuessSecond) ProtoMessage() {}
+
+func (x *GuessSecond) ProtoReflect() protoreflect.Message {
+	mi := &file_picafija_v1_admin_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GuessSecond.ProtoReflect.Descriptor instead.
+func (*GuessSecond) Descriptor() ([]byte, []int) {
+	return file_picafija_v1_admin_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *GuessSecond) GetGuesses() uint32 {
+	if x != nil {
+		return x.Guesses
+	}
+	return 0
+}
+
+func (x *GuessSecond) GetP50Microseconds() uint32 {
+	if x != nil {
+		return x.P50Microseconds
+	}
+	return 0
+}
+
+func (x *GuessSecond) GetP99Microseconds() uint32 {
+	if x != nil {
+		return x.P99Microseconds
+	}
+	return 0
+}
+
 var File_picafija_v1_admin_service_proto protoreflect.FileDescriptor
 
 const file_picafija_v1_admin_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fpicafija/v1/admin_service.proto\x12\vpicafija.v1\x1a picafija/v1/player_service.proto\"K\n" +
+	"\x1fpicafija/v1/admin_service.proto\x12\vpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"picafija/v1/platform_service.proto\x1a picafija/v1/player_service.proto\"K\n" +
 	"\x13CreatePlayerRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
@@ -339,11 +956,53 @@ const file_picafija_v1_admin_service_proto_rawDesc = "" +
 	"\x12ErasePlayerRequest\x12\x1d\n" +
 	"\n" +
 	"profile_id\x18\x01 \x01(\tR\tprofileId\"\x15\n" +
-	"\x13ErasePlayerResponse2\x81\x02\n" +
+	"\x13ErasePlayerResponse\"*\n" +
+	"\x12FindPlayersRequest\x12\x14\n" +
+	"\x05query\x18\x01 \x01(\tR\x05query\"G\n" +
+	"\x13FindPlayersResponse\x120\n" +
+	"\bprofiles\x18\x01 \x03(\v2\x14.picafija.v1.ProfileR\bprofiles\"T\n" +
+	"\x12ListResultsRequest\x12!\n" +
+	"\fafter_cursor\x18\x01 \x01(\tR\vafterCursor\x12\x1b\n" +
+	"\tpage_size\x18\x02 \x01(\rR\bpageSize\"I\n" +
+	"\x13ListResultsResponse\x122\n" +
+	"\aresults\x18\x01 \x03(\v2\x18.picafija.v1.MatchResultR\aresults\"\x12\n" +
+	"\x10GetStatusRequest\"\x8c\x03\n" +
+	"\x11GetStatusResponse\x12\x18\n" +
+	"\aversion\x18\x01 \x01(\tR\aversion\x12,\n" +
+	"\x03now\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x03now\x124\n" +
+	"\astorage\x18\x03 \x01(\v2\x1a.picafija.v1.StorageStatusR\astorage\x12-\n" +
+	"\x05rooms\x18\x04 \x01(\v2\x17.picafija.v1.RoomCountsR\x05rooms\x12%\n" +
+	"\x0eplayers_online\x18\x05 \x01(\rR\rplayersOnline\x12\x18\n" +
+	"\aseekers\x18\x06 \x01(\rR\aseekers\x12\x14\n" +
+	"\x05nodes\x18\a \x01(\rR\x05nodes\x124\n" +
+	"\awebhook\x18\b \x01(\v2\x1a.picafija.v1.WebhookStatusR\awebhook\x12=\n" +
+	"\rguess_seconds\x18\t \x03(\v2\x18.picafija.v1.GuessSecondR\fguessSeconds\"A\n" +
+	"\rStorageStatus\x12 \n" +
+	"\vdescription\x18\x01 \x01(\tR\vdescription\x12\x0e\n" +
+	"\x02up\x18\x02 \x01(\bR\x02up\"\\\n" +
+	"\n" +
+	"RoomCounts\x12\x18\n" +
+	"\awaiting\x18\x01 \x01(\rR\awaiting\x12\x1a\n" +
+	"\bchoosing\x18\x02 \x01(\rR\bchoosing\x12\x18\n" +
+	"\aplaying\x18\x03 \x01(\rR\aplaying\"\xf9\x01\n" +
+	"\rWebhookStatus\x12\x16\n" +
+	"\x06origin\x18\x01 \x01(\tR\x06origin\x12\x18\n" +
+	"\abacklog\x18\x02 \x01(\rR\abacklog\x12B\n" +
+	"\x0foldest_ended_at\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\roldestEndedAt\x12!\n" +
+	"\ffailed_tries\x18\x04 \x01(\rR\vfailedTries\x12\x18\n" +
+	"\afailure\x18\x05 \x01(\tR\afailure\x125\n" +
+	"\bretry_at\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\aretryAt\"}\n" +
+	"\vGuessSecond\x12\x18\n" +
+	"\aguesses\x18\x01 \x01(\rR\aguesses\x12)\n" +
+	"\x10p50_microseconds\x18\x02 \x01(\rR\x0fp50Microseconds\x12)\n" +
+	"\x10p99_microseconds\x18\x03 \x01(\rR\x0fp99Microseconds2\xf1\x03\n" +
 	"\fAdminService\x12S\n" +
 	"\fCreatePlayer\x12 .picafija.v1.CreatePlayerRequest\x1a!.picafija.v1.CreatePlayerResponse\x12J\n" +
 	"\tBanPlayer\x12\x1d.picafija.v1.BanPlayerRequest\x1a\x1e.picafija.v1.BanPlayerResponse\x12P\n" +
-	"\vErasePlayer\x12\x1f.picafija.v1.ErasePlayerRequest\x1a .picafija.v1.ErasePlayerResponseB\xa7\x01\n" +
+	"\vErasePlayer\x12\x1f.picafija.v1.ErasePlayerRequest\x1a .picafija.v1.ErasePlayerResponse\x12P\n" +
+	"\vFindPlayers\x12\x1f.picafija.v1.FindPlayersRequest\x1a .picafija.v1.FindPlayersResponse\x12P\n" +
+	"\vListResults\x12\x1f.picafija.v1.ListResultsRequest\x1a .picafija.v1.ListResultsResponse\x12J\n" +
+	"\tGetStatus\x12\x1d.picafija.v1.GetStatusRequest\x1a\x1e.picafija.v1.GetStatusResponseB\xa7\x01\n" +
 	"\x0fcom.picafija.v1B\x11AdminServiceProtoP\x01Z4picafija.example/picafija/gen/picafija/v1;picafijav1\xa2\x02\x03PXX\xaa\x02\vPicafija.V1\xca\x02\vPicafija\\V1\xe2\x02\x17Picafija\\V1\\GPBMetadata\xea\x02\fPicafija::V1b\x06proto3"
 
 var (
@@ -358,30 +1017,57 @@ func file_picafija_v1_admin_service_proto_rawDescGZIP() []byte {
 	return file_picafija_v1_admin_service_proto_rawDescData
 }
 
-var file_picafija_v1_admin_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_picafija_v1_admin_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_picafija_v1_admin_service_proto_goTypes = []any{
-	(*CreatePlayerRequest)(nil),  // 0: picafija.v1.CreatePlayerRequest
-	(*CreatePlayerResponse)(nil), // 1: picafija.v1.CreatePlayerResponse
-	(*BanPlayerRequest)(nil),     // 2: picafija.v1.BanPlayerRequest
-	(*BanPlayerResponse)(nil),    // 3: picafija.v1.BanPlayerResponse
-	(*ErasePlayerRequest)(nil),   // 4: picafija.v1.ErasePlayerRequest
-	(*ErasePlayerResponse)(nil),  // 5: picafija.v1.ErasePlayerResponse
-	(*Profile)(nil),              // 6: picafija.v1.Profile
+	(*CreatePlayerRequest)(nil),   // 0: picafija.v1.CreatePlayerRequest
+	(*CreatePlayerResponse)(nil),  // 1: picafija.v1.CreatePlayerResponse
+	(*BanPlayerRequest)(nil),      // 2: picafija.v1.BanPlayerRequest
+	(*BanPlayerResponse)(nil),     // 3: picafija.v1.BanPlayerResponse
+	(*ErasePlayerRequest)(nil),    // 4: picafija.v1.ErasePlayerRequest
+	(*ErasePlayerResponse)(nil),   // 5: picafija.v1.ErasePlayerResponse
+	(*FindPlayersRequest)(nil),    // 6: picafija.v1.FindPlayersRequest
+	(*FindPlayersResponse)(nil),   // 7: picafija.v1.FindPlayersResponse
+	(*ListResultsRequest)(nil),    // 8: picafija.v1.ListResultsRequest
+	(*ListResultsResponse)(nil),   // 9: picafija.v1.ListResultsResponse
+	(*GetStatusRequest)(nil),      // 10: picafija.v1.GetStatusRequest
+	(*GetStatusResponse)(nil),     // 11: picafija.v1.GetStatusResponse
+	(*StorageStatus)(nil),         // 12: picafija.v1.StorageStatus
+	(*RoomCounts)(nil),            // 13: picafija.v1.RoomCounts
+	(*WebhookStatus)(nil),         // 14: picafija.v1.WebhookStatus
+	(*GuessSecond)(nil),           // 15: picafija.v1.GuessSecond
+	(*Profile)(nil),               // 16: picafija.v1.Profile
+	(*MatchResult)(nil),           // 17: picafija.v1.MatchResult
+	(*timestamppb.Timestamp)(nil), // 18: google.protobuf.Timestamp
 }
 var file_picafija_v1_admin_service_proto_depIdxs = []int32{
-	6, // 0: picafija.v1.CreatePlayerResponse.profile:type_name -> picafija.v1.Profile
-	6, // 1: picafija.v1.BanPlayerResponse.profile:type_name -> picafija.v1.Profile
-	0, // 2: picafija.v1.AdminService.CreatePlayer:input_type -> picafija.v1.CreatePlayerRequest
-	2, // 3: picafija.v1.AdminService.BanPlayer:input_type -> picafija.v1.BanPlayerRequest
-	4, // 4: picafija.v1.AdminService.ErasePlayer:input_type -> picafija.v1.ErasePlayerRequest
-	1, // 5: picafija.v1.AdminService.CreatePlayer:output_type -> picafija.v1.CreatePlayerResponse
-	3, // 6: picafija.v1.AdminService.BanPlayer:output_type -> picafija.v1.BanPlayerResponse
-	5, // 7: picafija.v1.AdminService.ErasePlayer:output_type -> picafija.v1.ErasePlayerResponse
-	5, // [5:8] is the sub-list for method output_type
-	2, // [2:5] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	16, // 0: picafija.v1.CreatePlayerResponse.profile:type_name -> picafija.v1.Profile
+	16, // 1: picafija.v1.BanPlayerResponse.profile:type_name -> picafija.v1.Profile
+	16, // 2: picafija.v1.FindPlayersResponse.profiles:type_name -> picafija.v1.Profile
+	17, // 3: picafija.v1.ListResultsResponse.results:type_name -> picafija.v1.MatchResult
+	18, // 4: picafija.v1.GetStatusResponse.now:type_name -> google.protobuf.Timestamp
+	12, // 5: picafija.v1.GetStatusResponse.storage:type_name -> picafija.v1.StorageStatus
+	13, // 6: picafija.v1.GetStatusResponse.rooms:type_name -> picafija.v1.RoomCounts
+	14, // 7: picafija.v1.GetStatusResponse.webhook:type_name -> picafija.v1.WebhookStatus
+	15, // 8: picafija.v1.GetStatusResponse.guess_seconds:type_name -> picafija.v1.GuessSecond
+	18, // 9: picafija.v1.WebhookStatus.oldest_ended_at:type_name -> google.protobuf.Timestamp
+	18, // 10: picafija.v1.WebhookStatus.retry_at:type_name -> google.protobuf.Timestamp
+	0,  // 11: picafija.v1.AdminService.CreatePlayer:input_type -> picafija.v1.CreatePlayerRequest
+	2,  // 12: picafija.v1.AdminService.BanPlayer:input_type -> picafija.v1.BanPlayerRequest
+	4,  // 13: picafija.v1.AdminService.ErasePlayer:input_type -> picafija.v1.ErasePlayerRequest
+	6,  // 14: picafija.v1.AdminService.FindPlayers:input_type -> picafija.v1.FindPlayersRequest
+	8,  // 15: picafija.v1.AdminService.ListResults:input_type -> picafija.v1.ListResultsRequest
+	10, // 16: picafija.v1.AdminService.GetStatus:input_type -> picafija.v1.GetStatusRequest
+	1,  // 17: picafija.v1.AdminService.CreatePlayer:output_type -> picafija.v1.CreatePlayerResponse
+	3,  // 18: picafija.v1.AdminService.BanPlayer:output_type -> picafija.v1.BanPlayerResponse
+	5,  // 19: picafija.v1.AdminService.ErasePlayer:output_type -> picafija.v1.ErasePlayerResponse
+	7,  // 20: picafija.v1.AdminService.FindPlayers:output_type -> picafija.v1.FindPlayersResponse
+	9,  // 21: picafija.v1.AdminService.ListResults:output_type -> picafija.v1.ListResultsResponse
+	11, // 22: picafija.v1.AdminService.GetStatus:output_type -> picafija.v1.GetStatusResponse
+	17, // [17:23] is the sub-list for method output_type
+	11, // [11:17] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_picafija_v1_admin_service_proto_init() }
@@ -389,6 +1075,7 @@ func file_picafija_v1_admin_service_proto_init() {
 	if File_picafija_v1_admin_service_proto != nil {
 		return
 	}
+	file_picafija_v1_platform_service_proto_init()
 	file_picafija_v1_player_service_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -396,7 +1083,7 @@ func file_picafija_v1_admin_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_picafija_v1_admin_service_proto_rawDesc), len(file_picafija_v1_admin_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

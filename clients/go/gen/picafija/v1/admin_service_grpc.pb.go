@@ -22,6 +22,9 @@ const (
 	AdminService_CreatePlayer_FullMethodName = "/picafija.v1.AdminService/CreatePlayer"
 	AdminService_BanPlayer_FullMethodName    = "/picafija.v1.AdminService/BanPlayer"
 	AdminService_ErasePlayer_FullMethodName  = "/picafija.v1.AdminService/ErasePlayer"
+	AdminService_FindPlayers_FullMethodName  = "/picafija.v1.AdminService/FindPlayers"
+	AdminService_ListResults_FullMethodName  = "/picafija.v1.AdminService/ListResults"
+	AdminService_GetStatus_FullMethodName    = "/picafija.v1.AdminService/GetStatus"
 )
 
 // AdminServiceClient is the client API for AdminService service.
@@ -50,6 +53,15 @@ type AdminServiceClient interface {
 	// repeat, and once begun it is finished even if the server is killed.
 	// Refusals: PROFILE_NOT_FOUND.
 	ErasePlayer(ctx context.Context, in *ErasePlayerRequest, opts ...grpc.CallOption) (*ErasePlayerResponse, error)
+	// Finds players by a profile's id, an account, or a part of a name. It reads
+	// every profile, so it is for a person's searches. It changes nothing.
+	FindPlayers(ctx context.Context, in *FindPlayersRequest, opts ...grpc.CallOption) (*FindPlayersResponse, error)
+	// The results of PlatformService's Results, a page at a time, with the same
+	// cursors and refusals. It changes nothing.
+	ListResults(ctx context.Context, in *ListResultsRequest, opts ...grpc.CallOption) (*ListResultsResponse, error)
+	// What is going on now. It answers within 2 s, even while the database does
+	// not. It changes nothing.
+	GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error)
 }
 
 type adminServiceClient struct {
@@ -90,6 +102,36 @@ func (c *adminServiceClient) ErasePlayer(ctx context.Context, in *ErasePlayerReq
 	return out, nil
 }
 
+func (c *adminServiceClient) FindPlayers(ctx context.Context, in *FindPlayersRequest, opts ...grpc.CallOption) (*FindPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(FindPlayersResponse)
+	err := c.cc.Invoke(ctx, AdminService_FindPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) ListResults(ctx context.Context, in *ListResultsRequest, opts ...grpc.CallOption) (*ListResultsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListResultsResponse)
+	err := c.cc.Invoke(ctx, AdminService_ListResults_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetStatusResponse)
+	err := c.cc.Invoke(ctx, AdminService_GetStatus_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AdminServiceServer is the server API for AdminService service.
 // All implementations must embed UnimplementedAdminServiceServer
 // for forward compatibility.
@@ -116,6 +158,15 @@ type AdminServiceServer interface {
 	// repeat, and once begun it is finished even if the server is killed.
 	// Refusals: PROFILE_NOT_FOUND.
 	ErasePlayer(context.Context, *ErasePlayerRequest) (*ErasePlayerResponse, error)
+	// Finds players by a profile's id, an account, or a part of a name. It reads
+	// every profile, so it is for a person's searches. It changes nothing.
+	FindPlayers(context.Context, *FindPlayersRequest) (*FindPlayersResponse, error)
+	// The results of PlatformService's Results, a page at a time, with the same
+	// cursors and refusals. It changes nothing.
+	ListResults(context.Context, *ListResultsRequest) (*ListResultsResponse, error)
+	// What is going on now. It answers within 2 s, even while the database does
+	// not. It changes nothing.
+	GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error)
 	mustEmbedUnimplementedAdminServiceServer()
 }
 
@@ -134,6 +185,15 @@ func (UnimplementedAdminServiceServer) BanPlayer(context.Context, *BanPlayerRequ
 }
 func (UnimplementedAdminServiceServer) ErasePlayer(context.Context, *ErasePlayerRequest) (*ErasePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ErasePlayer not implemented")
+}
+func (UnimplementedAdminServiceServer) FindPlayers(context.Context, *FindPlayersRequest) (*FindPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method FindPlayers not implemented")
+}
+func (UnimplementedAdminServiceServer) ListResults(context.Context, *ListResultsRequest) (*ListResultsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListResults not implemented")
+}
+func (UnimplementedAdminServiceServer) GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetStatus not implemented")
 }
 func (UnimplementedAdminServiceServer) mustEmbedUnimplementedAdminServiceServer() {}
 func (UnimplementedAdminServiceServer) testEmbeddedByValue()                      {}
@@ -210,6 +270,60 @@ func _AdminService_ErasePlayer_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AdminService_FindPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(FindPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).FindPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_FindPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).FindPlayers(ctx, req.(*FindPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_ListResults_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListResultsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).ListResults(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_ListResults_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).ListResults(ctx, req.(*ListResultsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_GetStatus_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetStatusRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).GetStatus(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_GetStatus_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).GetStatus(ctx, req.(*GetStatusRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AdminService_ServiceDesc is the grpc.ServiceDesc for AdminService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -228,6 +342,18 @@ var AdminService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ErasePlayer",
 			Handler:    _AdminService_ErasePlayer_Handler,
+		},
+		{
+			MethodName: "FindPlayers",
+			Handler:    _AdminService_FindPlayers_Handler,
+		},
+		{
+			MethodName: "ListResults",
+			Handler:    _AdminService_ListResults_Handler,
+		},
+		{
+			MethodName: "GetStatus",
+			Handler:    _AdminService_GetStatus_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

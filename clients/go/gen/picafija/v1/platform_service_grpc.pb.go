@@ -55,6 +55,7 @@ type PlatformServiceClient interface {
 	Results(ctx context.Context, in *ResultsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ResultsResponse], error)
 	// Lists rooms, newest first, as a spectator sees them. A damaged room is left
 	// out, so a page may be short without being the last.
+	// Refusals: PROFILE_NOT_FOUND.
 	ListRooms(ctx context.Context, in *ListRoomsRequest, opts ...grpc.CallOption) (*ListRoomsResponse, error)
 	// Ends any match with no winner. An ended room is returned as it is. A damaged
 	// room ends too, and is returned as a MatchResult would have it.
@@ -148,6 +149,7 @@ type PlatformServiceServer interface {
 	Results(*ResultsRequest, grpc.ServerStreamingServer[ResultsResponse]) error
 	// Lists rooms, newest first, as a spectator sees them. A damaged room is left
 	// out, so a page may be short without being the last.
+	// Refusals: PROFILE_NOT_FOUND.
 	ListRooms(context.Context, *ListRoomsRequest) (*ListRoomsResponse, error)
 	// Ends any match with no winner. An ended room is returned as it is. A damaged
 	// room ends too, and is returned as a MatchResult would have it.

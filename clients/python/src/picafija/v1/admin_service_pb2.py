@@ -22,10 +22,12 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from picafija.v1 import platform_service_pb2 as picafija_dot_v1_dot_platform__service__pb2
 from picafija.v1 import player_service_pb2 as picafija_dot_v1_dot_player__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpicafija/v1/admin_service.proto\x12\x0bpicafija.v1\x1a picafija/v1/player_service.proto\"<\n\x13\x43reatePlayerRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\x08\"L\n\x14\x43reatePlayerResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.picafija.v1.Profile\"4\n\x10\x42\x61nPlayerRequest\x12\x12\n\nprofile_id\x18\x01 \x01(\t\x12\x0c\n\x04lift\x18\x02 \x01(\x08\":\n\x11\x42\x61nPlayerResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Profile\"(\n\x12\x45rasePlayerRequest\x12\x12\n\nprofile_id\x18\x01 \x01(\t\"\x15\n\x13\x45rasePlayerResponse2\x81\x02\n\x0c\x41\x64minService\x12S\n\x0c\x43reatePlayer\x12 .picafija.v1.CreatePlayerRequest\x1a!.picafija.v1.CreatePlayerResponse\x12J\n\tBanPlayer\x12\x1d.picafija.v1.BanPlayerRequest\x1a\x1e.picafija.v1.BanPlayerResponse\x12P\n\x0b\x45rasePlayer\x12\x1f.picafija.v1.ErasePlayerRequest\x1a .picafija.v1.ErasePlayerResponseB\x15\x42\x11\x41\x64minServiceProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpicafija/v1/admin_service.proto\x12\x0bpicafija.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"picafija/v1/platform_service.proto\x1a picafija/v1/player_service.proto\"<\n\x13\x43reatePlayerRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\x08\"L\n\x14\x43reatePlayerResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.picafija.v1.Profile\"4\n\x10\x42\x61nPlayerRequest\x12\x12\n\nprofile_id\x18\x01 \x01(\t\x12\x0c\n\x04lift\x18\x02 \x01(\x08\":\n\x11\x42\x61nPlayerResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.picafija.v1.Profile\"(\n\x12\x45rasePlayerRequest\x12\x12\n\nprofile_id\x18\x01 \x01(\t\"\x15\n\x13\x45rasePlayerResponse\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"=\n\x13\x46indPlayersResponse\x12&\n\x08profiles\x18\x01 \x03(\x0b\x32\x14.picafija.v1.Profile\"=\n\x12ListResultsRequest\x12\x14\n\x0c\x61\x66ter_cursor\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\r\"@\n\x13ListResultsResponse\x12)\n\x07results\x18\x01 \x03(\x0b\x32\x18.picafija.v1.MatchResult\"\x12\n\x10GetStatusRequest\"\xb8\x02\n\x11GetStatusResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\'\n\x03now\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07storage\x18\x03 \x01(\x0b\x32\x1a.picafija.v1.StorageStatus\x12&\n\x05rooms\x18\x04 \x01(\x0b\x32\x17.picafija.v1.RoomCounts\x12\x16\n\x0eplayers_online\x18\x05 \x01(\r\x12\x0f\n\x07seekers\x18\x06 \x01(\r\x12\r\n\x05nodes\x18\x07 \x01(\r\x12+\n\x07webhook\x18\x08 \x01(\x0b\x32\x1a.picafija.v1.WebhookStatus\x12/\n\rguess_seconds\x18\t \x03(\x0b\x32\x18.picafija.v1.GuessSecond\"0\n\rStorageStatus\x12\x13\n\x0b\x64\x65scription\x18\x01 \x01(\t\x12\n\n\x02up\x18\x02 \x01(\x08\"@\n\nRoomCounts\x12\x0f\n\x07waiting\x18\x01 \x01(\r\x12\x10\n\x08\x63hoosing\x18\x02 \x01(\r\x12\x0f\n\x07playing\x18\x03 \x01(\r\"\xba\x01\n\rWebhookStatus\x12\x0e\n\x06origin\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63klog\x18\x02 \x01(\r\x12\x33\n\x0foldest_ended_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0c\x66\x61iled_tries\x18\x04 \x01(\r\x12\x0f\n\x07\x66\x61ilure\x18\x05 \x01(\t\x12,\n\x08retry_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"R\n\x0bGuessSecond\x12\x0f\n\x07guesses\x18\x01 \x01(\r\x12\x18\n\x10p50_microseconds\x18\x02 \x01(\r\x12\x18\n\x10p99_microseconds\x18\x03 \x01(\r2\xf1\x03\n\x0c\x41\x64minService\x12S\n\x0c\x43reatePlayer\x12 .picafija.v1.CreatePlayerRequest\x1a!.picafija.v1.CreatePlayerResponse\x12J\n\tBanPlayer\x12\x1d.picafija.v1.BanPlayerRequest\x1a\x1e.picafija.v1.BanPlayerResponse\x12P\n\x0b\x45rasePlayer\x12\x1f.picafija.v1.ErasePlayerRequest\x1a .picafija.v1.ErasePlayerResponse\x12P\n\x0b\x46indPlayers\x12\x1f.picafija.v1.FindPlayersRequest\x1a .picafija.v1.FindPlayersResponse\x12P\n\x0bListResults\x12\x1f.picafija.v1.ListResultsRequest\x1a .picafija.v1.ListResultsResponse\x12J\n\tGetStatus\x12\x1d.picafija.v1.GetStatusRequest\x1a\x1e.picafija.v1.GetStatusResponseB\x15\x42\x11\x41\x64minServiceProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,18 +35,38 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'picafija.v1.admin_service_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\021AdminServiceProtoP\001'
-  _globals['_CREATEPLAYERREQUEST']._serialized_start=82
-  _globals['_CREATEPLAYERREQUEST']._serialized_end=142
-  _globals['_CREATEPLAYERRESPONSE']._serialized_start=144
-  _globals['_CREATEPLAYERRESPONSE']._serialized_end=220
-  _globals['_BANPLAYERREQUEST']._serialized_start=222
-  _globals['_BANPLAYERREQUEST']._serialized_end=274
-  _globals['_BANPLAYERRESPONSE']._serialized_start=276
-  _globals['_BANPLAYERRESPONSE']._serialized_end=334
-  _globals['_ERASEPLAYERREQUEST']._serialized_start=336
-  _globals['_ERASEPLAYERREQUEST']._serialized_end=376
-  _globals['_ERASEPLAYERRESPONSE']._serialized_start=378
-  _globals['_ERASEPLAYERRESPONSE']._serialized_end=399
-  _globals['_ADMINSERVICE']._serialized_start=402
-  _globals['_ADMINSERVICE']._serialized_end=659
+  _globals['_CREATEPLAYERREQUEST']._serialized_start=151
+  _globals['_CREATEPLAYERREQUEST']._serialized_end=211
+  _globals['_CREATEPLAYERRESPONSE']._serialized_start=213
+  _globals['_CREATEPLAYERRESPONSE']._serialized_end=289
+  _globals['_BANPLAYERREQUEST']._serialized_start=291
+  _globals['_BANPLAYERREQUEST']._serialized_end=343
+  _globals['_BANPLAYERRESPONSE']._serialized_start=345
+  _globals['_BANPLAYERRESPONSE']._serialized_end=403
+  _globals['_ERASEPLAYERREQUEST']._serialized_start=405
+  _globals['_ERASEPLAYERREQUEST']._serialized_end=445
+  _globals['_ERASEPLAYERRESPONSE']._serialized_start=447
+  _globals['_ERASEPLAYERRESPONSE']._serialized_end=468
+  _globals['_FINDPLAYERSREQUEST']._serialized_start=470
+  _globals['_FINDPLAYERSREQUEST']._serialized_end=505
+  _globals['_FINDPLAYERSRESPONSE']._serialized_start=507
+  _globals['_FINDPLAYERSRESPONSE']._serialized_end=568
+  _globals['_LISTRESULTSREQUEST']._serialized_start=570
+  _globals['_LISTRESULTSREQUEST']._serialized_end=631
+  _globals['_LISTRESULTSRESPONSE']._serialized_start=633
+  _globals['_LISTRESULTSRESPONSE']._serialized_end=697
+  _globals['_GETSTATUSREQUEST']._serialized_start=699
+  _globals['_GETSTATUSREQUEST']._serialized_end=717
+  _globals['_GETSTATUSRESPONSE']._serialized_start=720
+  _globals['_GETSTATUSRESPONSE']._serialized_end=1032
+  _globals['_STORAGESTATUS']._serialized_start=1034
+  _globals['_STORAGESTATUS']._serialized_end=1082
+  _globals['_ROOMCOUNTS']._serialized_start=1084
+  _globals['_ROOMCOUNTS']._serialized_end=1148
+  _globals['_WEBHOOKSTATUS']._serialized_start=1151
+  _globals['_WEBHOOKSTATUS']._serialized_end=1337
+  _globals['_GUESSSECOND']._serialized_start=1339
+  _globals['_GUESSSECOND']._serialized_end=1421
+  _globals['_ADMINSERVICE']._serialized_start=1424
+  _globals['_ADMINSERVICE']._serialized_end=1921
 # @@protoc_insertion_point(module_scope)

@@ -91,16 +91,18 @@ class MatchResult(_message.Message):
     def __init__(self, cursor: _Optional[str] = ..., room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ..., external_id: _Optional[str] = ..., metadata: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class ListRoomsRequest(_message.Message):
-    __slots__ = ("phase", "player_id", "page_size", "page_token")
+    __slots__ = ("phase", "player_id", "page_size", "page_token", "profile_id")
     PHASE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    PROFILE_ID_FIELD_NUMBER: _ClassVar[int]
     phase: _room_pb2.Phase
     player_id: str
     page_size: int
     page_token: str
-    def __init__(self, phase: _Optional[_Union[_room_pb2.Phase, str]] = ..., player_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    profile_id: str
+    def __init__(self, phase: _Optional[_Union[_room_pb2.Phase, str]] = ..., player_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., profile_id: _Optional[str] = ...) -> None: ...
 
 class ListRoomsResponse(_message.Message):
     __slots__ = ("rooms", "next_page_token")

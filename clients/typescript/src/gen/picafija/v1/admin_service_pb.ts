@@ -4,6 +4,10 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
+import { file_google_protobuf_timestamp } from "@bufbuild/protobuf/wkt";
+import type { MatchResult } from "./platform_service_pb.js";
+import { file_picafija_v1_platform_service } from "./platform_service_pb.js";
 import type { Profile } from "./player_service_pb.js";
 import { file_picafija_v1_player_service } from "./player_service_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -12,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file picafija/v1/admin_service.proto.
  */
 export const file_picafija_v1_admin_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch9waWNhZmlqYS92MS9hZG1pbl9zZXJ2aWNlLnByb3RvEgtwaWNhZmlqYS52MSI8ChNDcmVhdGVQbGF5ZXJSZXF1ZXN0EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIIkwKFENyZWF0ZVBsYXllclJlc3BvbnNlEg0KBXRva2VuGAEgASgJEiUKB3Byb2ZpbGUYAiABKAsyFC5waWNhZmlqYS52MS5Qcm9maWxlIjQKEEJhblBsYXllclJlcXVlc3QSEgoKcHJvZmlsZV9pZBgBIAEoCRIMCgRsaWZ0GAIgASgIIjoKEUJhblBsYXllclJlc3BvbnNlEiUKB3Byb2ZpbGUYASABKAsyFC5waWNhZmlqYS52MS5Qcm9maWxlIigKEkVyYXNlUGxheWVyUmVxdWVzdBISCgpwcm9maWxlX2lkGAEgASgJIhUKE0VyYXNlUGxheWVyUmVzcG9uc2UygQIKDEFkbWluU2VydmljZRJTCgxDcmVhdGVQbGF5ZXISIC5waWNhZmlqYS52MS5DcmVhdGVQbGF5ZXJSZXF1ZXN0GiEucGljYWZpamEudjEuQ3JlYXRlUGxheWVyUmVzcG9uc2USSgoJQmFuUGxheWVyEh0ucGljYWZpamEudjEuQmFuUGxheWVyUmVxdWVzdBoeLnBpY2FmaWphLnYxLkJhblBsYXllclJlc3BvbnNlElAKC0VyYXNlUGxheWVyEh8ucGljYWZpamEudjEuRXJhc2VQbGF5ZXJSZXF1ZXN0GiAucGljYWZpamEudjEuRXJhc2VQbGF5ZXJSZXNwb25zZUIVQhFBZG1pblNlcnZpY2VQcm90b1ABYgZwcm90bzM", [file_picafija_v1_player_service]);
+  fileDesc("Ch9waWNhZmlqYS92MS9hZG1pbl9zZXJ2aWNlLnByb3RvEgtwaWNhZmlqYS52MSI8ChNDcmVhdGVQbGF5ZXJSZXF1ZXN0EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIIkwKFENyZWF0ZVBsYXllclJlc3BvbnNlEg0KBXRva2VuGAEgASgJEiUKB3Byb2ZpbGUYAiABKAsyFC5waWNhZmlqYS52MS5Qcm9maWxlIjQKEEJhblBsYXllclJlcXVlc3QSEgoKcHJvZmlsZV9pZBgBIAEoCRIMCgRsaWZ0GAIgASgIIjoKEUJhblBsYXllclJlc3BvbnNlEiUKB3Byb2ZpbGUYASABKAsyFC5waWNhZmlqYS52MS5Qcm9maWxlIigKEkVyYXNlUGxheWVyUmVxdWVzdBISCgpwcm9maWxlX2lkGAEgASgJIhUKE0VyYXNlUGxheWVyUmVzcG9uc2UiIwoSRmluZFBsYXllcnNSZXF1ZXN0Eg0KBXF1ZXJ5GAEgASgJIj0KE0ZpbmRQbGF5ZXJzUmVzcG9uc2USJgoIcHJvZmlsZXMYASADKAsyFC5waWNhZmlqYS52MS5Qcm9maWxlIj0KEkxpc3RSZXN1bHRzUmVxdWVzdBIUCgxhZnRlcl9jdXJzb3IYASABKAkSEQoJcGFnZV9zaXplGAIgASgNIkAKE0xpc3RSZXN1bHRzUmVzcG9uc2USKQoHcmVzdWx0cxgBIAMoCzIYLnBpY2FmaWphLnYxLk1hdGNoUmVzdWx0IhIKEEdldFN0YXR1c1JlcXVlc3QiuAIKEUdldFN0YXR1c1Jlc3BvbnNlEg8KB3ZlcnNpb24YASABKAkSJwoDbm93GAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIrCgdzdG9yYWdlGAMgASgLMhoucGljYWZpamEudjEuU3RvcmFnZVN0YXR1cxImCgVyb29tcxgEIAEoCzIXLnBpY2FmaWphLnYxLlJvb21Db3VudHMSFgoOcGxheWVyc19vbmxpbmUYBSABKA0SDwoHc2Vla2VycxgGIAEoDRINCgVub2RlcxgHIAEoDRIrCgd3ZWJob29rGAggASgLMhoucGljYWZpamEudjEuV2ViaG9va1N0YXR1cxIvCg1ndWVzc19zZWNvbmRzGAkgAygLMhgucGljYWZpamEudjEuR3Vlc3NTZWNvbmQiMAoNU3RvcmFnZVN0YXR1cxITCgtkZXNjcmlwdGlvbhgBIAEoCRIKCgJ1cBgCIAEoCCJACgpSb29tQ291bnRzEg8KB3dhaXRpbmcYASABKA0SEAoIY2hvb3NpbmcYAiABKA0SDwoHcGxheWluZxgDIAEoDSK6AQoNV2ViaG9va1N0YXR1cxIOCgZvcmlnaW4YASABKAkSDwoHYmFja2xvZxgCIAEoDRIzCg9vbGRlc3RfZW5kZWRfYXQYAyABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEhQKDGZhaWxlZF90cmllcxgEIAEoDRIPCgdmYWlsdXJlGAUgASgJEiwKCHJldHJ5X2F0GAYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCJSCgtHdWVzc1NlY29uZBIPCgdndWVzc2VzGAEgASgNEhgKEHA1MF9taWNyb3NlY29uZHMYAiABKA0SGAoQcDk5X21pY3Jvc2Vjb25kcxgDIAEoDTLxAwoMQWRtaW5TZXJ2aWNlElMKDENyZWF0ZVBsYXllchIgLnBpY2FmaWphLnYxLkNyZWF0ZVBsYXllclJlcXVlc3QaIS5waWNhZmlqYS52MS5DcmVhdGVQbGF5ZXJSZXNwb25zZRJKCglCYW5QbGF5ZXISHS5waWNhZmlqYS52MS5CYW5QbGF5ZXJSZXF1ZXN0Gh4ucGljYWZpamEudjEuQmFuUGxheWVyUmVzcG9uc2USUAoLRXJhc2VQbGF5ZXISHy5waWNhZmlqYS52MS5FcmFzZVBsYXllclJlcXVlc3QaIC5waWNhZmlqYS52MS5FcmFzZVBsYXllclJlc3BvbnNlElAKC0ZpbmRQbGF5ZXJzEh8ucGljYWZpamEudjEuRmluZFBsYXllcnNSZXF1ZXN0GiAucGljYWZpamEudjEuRmluZFBsYXllcnNSZXNwb25zZRJQCgtMaXN0UmVzdWx0cxIfLnBpY2FmaWphLnYxLkxpc3RSZXN1bHRzUmVxdWVzdBogLnBpY2FmaWphLnYxLkxpc3RSZXN1bHRzUmVzcG9uc2USSgoJR2V0U3RhdHVzEh0ucGljYWZpamEudjEuR2V0U3RhdHVzUmVxdWVzdBoeLnBpY2FmaWphLnYxLkdldFN0YXR1c1Jlc3BvbnNlQhVCEUFkbWluU2VydmljZVByb3RvUAFiBnByb3RvMw", [file_google_protobuf_timestamp, file_picafija_v1_platform_service, file_picafija_v1_player_service]);
 
 /**
  * @generated from message picafija.v1.CreatePlayerRequest
@@ -147,6 +151,324 @@ export const ErasePlayerResponseSchema: GenMessage<ErasePlayerResponse> = /*@__P
   messageDesc(file_picafija_v1_admin_service, 5);
 
 /**
+ * @generated from message picafija.v1.FindPlayersRequest
+ */
+export type FindPlayersRequest = Message<"picafija.v1.FindPlayersRequest"> & {
+  /**
+   * 1 to 255 bytes once trimmed, with no control characters. In a name, the case
+   * of A to Z does not matter.
+   *
+   * @generated from field: string query = 1;
+   */
+  query: string;
+};
+
+/**
+ * Describes the message picafija.v1.FindPlayersRequest.
+ * Use `create(FindPlayersRequestSchema)` to create a new message.
+ */
+export const FindPlayersRequestSchema: GenMessage<FindPlayersRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 6);
+
+/**
+ * @generated from message picafija.v1.FindPlayersResponse
+ */
+export type FindPlayersResponse = Message<"picafija.v1.FindPlayersResponse"> & {
+  /**
+   * At most 20: the profile with that id, the account's, and then the shortest
+   * names that match.
+   *
+   * @generated from field: repeated picafija.v1.Profile profiles = 1;
+   */
+  profiles: Profile[];
+};
+
+/**
+ * Describes the message picafija.v1.FindPlayersResponse.
+ * Use `create(FindPlayersResponseSchema)` to create a new message.
+ */
+export const FindPlayersResponseSchema: GenMessage<FindPlayersResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 7);
+
+/**
+ * @generated from message picafija.v1.ListResultsRequest
+ */
+export type ListResultsRequest = Message<"picafija.v1.ListResultsRequest"> & {
+  /**
+   * The `cursor` of the last result that was handled. Empty starts from the
+   * oldest that is kept.
+   *
+   * @generated from field: string after_cursor = 1;
+   */
+  afterCursor: string;
+
+  /**
+   * 0 means 20, and more than 100 means 100.
+   *
+   * @generated from field: uint32 page_size = 2;
+   */
+  pageSize: number;
+};
+
+/**
+ * Describes the message picafija.v1.ListResultsRequest.
+ * Use `create(ListResultsRequestSchema)` to create a new message.
+ */
+export const ListResultsRequestSchema: GenMessage<ListResultsRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 8);
+
+/**
+ * @generated from message picafija.v1.ListResultsResponse
+ */
+export type ListResultsResponse = Message<"picafija.v1.ListResultsResponse"> & {
+  /**
+   * Oldest first. A page that is not full means that there are no more yet.
+   *
+   * @generated from field: repeated picafija.v1.MatchResult results = 1;
+   */
+  results: MatchResult[];
+};
+
+/**
+ * Describes the message picafija.v1.ListResultsResponse.
+ * Use `create(ListResultsResponseSchema)` to create a new message.
+ */
+export const ListResultsResponseSchema: GenMessage<ListResultsResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 9);
+
+/**
+ * @generated from message picafija.v1.GetStatusRequest
+ */
+export type GetStatusRequest = Message<"picafija.v1.GetStatusRequest"> & {
+};
+
+/**
+ * Describes the message picafija.v1.GetStatusRequest.
+ * Use `create(GetStatusRequestSchema)` to create a new message.
+ */
+export const GetStatusRequestSchema: GenMessage<GetStatusRequest> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 10);
+
+/**
+ * Counts are over all nodes, except in `guess_seconds`. Each stops at 1,000,000.
+ *
+ * @generated from message picafija.v1.GetStatusResponse
+ */
+export type GetStatusResponse = Message<"picafija.v1.GetStatusResponse"> & {
+  /**
+   * The version of the node that answers.
+   *
+   * @generated from field: string version = 1;
+   */
+  version: string;
+
+  /**
+   * The server's time.
+   *
+   * @generated from field: google.protobuf.Timestamp now = 2;
+   */
+  now?: Timestamp | undefined;
+
+  /**
+   * @generated from field: picafija.v1.StorageStatus storage = 3;
+   */
+  storage?: StorageStatus | undefined;
+
+  /**
+   * Unset if the database could not be read. `players_online`, `seekers`,
+   * `nodes` and `webhook` are then unknown too, and are left at 0 or unset.
+   *
+   * @generated from field: picafija.v1.RoomCounts rooms = 4;
+   */
+  rooms?: RoomCounts | undefined;
+
+  /**
+   * Players who have any stream open.
+   *
+   * @generated from field: uint32 players_online = 5;
+   */
+  playersOnline: number;
+
+  /**
+   * Open Seek streams.
+   *
+   * @generated from field: uint32 seekers = 6;
+   */
+  seekers: number;
+
+  /**
+   * Servers that are using the database.
+   *
+   * @generated from field: uint32 nodes = 7;
+   */
+  nodes: number;
+
+  /**
+   * Unset if the node that answers has no webhook.
+   *
+   * @generated from field: picafija.v1.WebhookStatus webhook = 8;
+   */
+  webhook?: WebhookStatus | undefined;
+
+  /**
+   * The guesses that this node took in each of the 120 whole seconds before
+   * `now`, oldest first.
+   *
+   * @generated from field: repeated picafija.v1.GuessSecond guess_seconds = 9;
+   */
+  guessSeconds: GuessSecond[];
+};
+
+/**
+ * Describes the message picafija.v1.GetStatusResponse.
+ * Use `create(GetStatusResponseSchema)` to create a new message.
+ */
+export const GetStatusResponseSchema: GenMessage<GetStatusResponse> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 11);
+
+/**
+ * @generated from message picafija.v1.StorageStatus
+ */
+export type StorageStatus = Message<"picafija.v1.StorageStatus"> & {
+  /**
+   * Where the matches are kept, for people to read. It has no password.
+   *
+   * @generated from field: string description = 1;
+   */
+  description: string;
+
+  /**
+   * Whether the node can store moves.
+   *
+   * @generated from field: bool up = 2;
+   */
+  up: boolean;
+};
+
+/**
+ * Describes the message picafija.v1.StorageStatus.
+ * Use `create(StorageStatusSchema)` to create a new message.
+ */
+export const StorageStatusSchema: GenMessage<StorageStatus> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 12);
+
+/**
+ * The unfinished rooms in each phase.
+ *
+ * @generated from message picafija.v1.RoomCounts
+ */
+export type RoomCounts = Message<"picafija.v1.RoomCounts"> & {
+  /**
+   * @generated from field: uint32 waiting = 1;
+   */
+  waiting: number;
+
+  /**
+   * @generated from field: uint32 choosing = 2;
+   */
+  choosing: number;
+
+  /**
+   * @generated from field: uint32 playing = 3;
+   */
+  playing: number;
+};
+
+/**
+ * Describes the message picafija.v1.RoomCounts.
+ * Use `create(RoomCountsSchema)` to create a new message.
+ */
+export const RoomCountsSchema: GenMessage<RoomCounts> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 13);
+
+/**
+ * @generated from message picafija.v1.WebhookStatus
+ */
+export type WebhookStatus = Message<"picafija.v1.WebhookStatus"> & {
+  /**
+   * The URL's scheme, host and port. The rest may hold a credential.
+   *
+   * @generated from field: string origin = 1;
+   */
+  origin: string;
+
+  /**
+   * Results that it has yet to take.
+   *
+   * @generated from field: uint32 backlog = 2;
+   */
+  backlog: number;
+
+  /**
+   * When the oldest of those matches ended. Unset with no backlog.
+   *
+   * @generated from field: google.protobuf.Timestamp oldest_ended_at = 3;
+   */
+  oldestEndedAt?: Timestamp | undefined;
+
+  /**
+   * How often the oldest has failed in a row. The next two fields are set only
+   * while this is not 0.
+   *
+   * @generated from field: uint32 failed_tries = 4;
+   */
+  failedTries: number;
+
+  /**
+   * Why it last failed, in English.
+   *
+   * @generated from field: string failure = 5;
+   */
+  failure: string;
+
+  /**
+   * @generated from field: google.protobuf.Timestamp retry_at = 6;
+   */
+  retryAt?: Timestamp | undefined;
+};
+
+/**
+ * Describes the message picafija.v1.WebhookStatus.
+ * Use `create(WebhookStatusSchema)` to create a new message.
+ */
+export const WebhookStatusSchema: GenMessage<WebhookStatus> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 14);
+
+/**
+ * One second's guesses. Each time runs from a guess's arrival to its answer, and
+ * is rounded up by at most a fifth.
+ *
+ * @generated from message picafija.v1.GuessSecond
+ */
+export type GuessSecond = Message<"picafija.v1.GuessSecond"> & {
+  /**
+   * @generated from field: uint32 guesses = 1;
+   */
+  guesses: number;
+
+  /**
+   * The time within which half were answered.
+   *
+   * @generated from field: uint32 p50_microseconds = 2;
+   */
+  p50Microseconds: number;
+
+  /**
+   * The time within which 99 in 100 were.
+   *
+   * @generated from field: uint32 p99_microseconds = 3;
+   */
+  p99Microseconds: number;
+};
+
+/**
+ * Describes the message picafija.v1.GuessSecond.
+ * Use `create(GuessSecondSchema)` to create a new message.
+ */
+export const GuessSecondSchema: GenMessage<GuessSecond> = /*@__PURE__*/
+  messageDesc(file_picafija_v1_admin_service, 15);
+
+/**
  * For whoever runs the server: a platform's backend, a teacher or an operator.
  *
  * Call it with `authorization: Bearer KEY`, the server's --platform-key. With
@@ -195,6 +517,39 @@ export const AdminService: GenService<{
     methodKind: "unary";
     input: typeof ErasePlayerRequestSchema;
     output: typeof ErasePlayerResponseSchema;
+  },
+  /**
+   * Finds players by a profile's id, an account, or a part of a name. It reads
+   * every profile, so it is for a person's searches. It changes nothing.
+   *
+   * @generated from rpc picafija.v1.AdminService.FindPlayers
+   */
+  findPlayers: {
+    methodKind: "unary";
+    input: typeof FindPlayersRequestSchema;
+    output: typeof FindPlayersResponseSchema;
+  },
+  /**
+   * The results of PlatformService's Results, a page at a time, with the same
+   * cursors and refusals. It changes nothing.
+   *
+   * @generated from rpc picafija.v1.AdminService.ListResults
+   */
+  listResults: {
+    methodKind: "unary";
+    input: typeof ListResultsRequestSchema;
+    output: typeof ListResultsResponseSchema;
+  },
+  /**
+   * What is going on now. It answers within 2 s, even while the database does
+   * not. It changes nothing.
+   *
+   * @generated from rpc picafija.v1.AdminService.GetStatus
+   */
+  getStatus: {
+    methodKind: "unary";
+    input: typeof GetStatusRequestSchema;
+    output: typeof GetStatusResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_picafija_v1_admin_service, 0);

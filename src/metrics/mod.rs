@@ -1,17 +1,23 @@
-//! One server's figures, for Prometheus.
+//! One server's figures, for Prometheus and for the console's charts.
+
+mod recent_guesses;
 
 use std::{sync::OnceLock, time::Duration};
 
+use parking_lot::Mutex;
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
         counter::{ConstCounter, Counter},
         family::Family,
-        gauge::Gauge,
+        gauge::{ConstGauge, Gauge},
         histogram::{Histogram, exponential_buckets},
     },
     registry::{Registry, Unit},
 };
+
+pub use self::recent_guesses::GuessSecond;
+use self::recent_guesses::RecentGuesses;
 
 type Labels<const N: usize> = [(&'static str, &'static str); N];
 
@@ -19,9 +25,13 @@ pub struct Metrics {
     calls: Family<Labels<2>, Counter>,
     call_time: Family<Labels<1>, Histogram, fn() -> Histogram>,
     pub commits: Commits,
+    pub recent_guesses: Mutex<RecentGuesses>,
     /// Reads how many lines the log has lost, if the program that owns the log counts them.
     pub dropped_log_lines: OnceLock<fn() -> u64>,
 }
+
+/// The answer to one scrape, to which figures that are read just then can be added.
+pub struct Page(Registry);
 
 #[derive(Clone)]
 pub struct Commits {
@@ -40,6 +50,7 @@ impl Default for Metrics {
             calls: Family::default(),
             call_time: Family::new_with_constructor(durations),
             commits: Commits::default(),
+            recent_guesses: Mutex::default(),
             dropped_log_lines: OnceLock::new(),
         }
     }
@@ -64,8 +75,8 @@ impl Metrics {
         self.call_time.get_or_create(&[("method", method)]).observe(time.as_secs_f64());
     }
 
-    /// As OpenMetrics text, with `gauges` (a name, a description and a value each) read just now.
-    pub fn render(&self, gauges: &[(&str, &str, usize)]) -> String {
+    /// A page with the figures that are kept here.
+    pub fn page(&self) -> Page {
         let mut registry = Registry::with_prefix("picafija");
         registry.register("calls", "Calls answered, by method and gRPC status", self.calls.clone());
         registry.register_with_unit(
@@ -88,13 +99,49 @@ impl Metrics {
         if let Some(count) = self.dropped_log_lines.get() {
             registry.register("log_lines_dropped", "Log lines lost", ConstCounter::new(count()));
         }
-        for &(name, description, value) in gauges {
-            let gauge: Gauge = Gauge::default();
-            gauge.set(value as i64);
-            registry.register(name, description, gauge);
+        Page(registry)
+    }
+}
+
+impl Page {
+    pub fn gauge(&mut self, name: &str, description: &str, value: usize) {
+        self.0.register(name, description, ConstGauge::new(value as i64));
+    }
+
+    /// Adds a gauge for each value of `label`.
+    pub fn gauges(
+        &mut self,
+        name: &str,
+        description: &str,
+        label: &'static str,
+        values: &[(&'static str, u32)],
+    ) {
+        let family: Family<Labels<1>, Gauge> = Family::default();
+        for &(labelled, value) in values {
+            family.get_or_create(&[(label, labelled)]).set(value.into());
         }
+        self.0.register(name, description, family);
+    }
+
+    /// Adds a counter for each value of `label`.
+    pub fn counters(
+        &mut self,
+        name: &str,
+        description: &str,
+        label: &'static str,
+        values: &[(&'static str, u64)],
+    ) {
+        let family: Family<Labels<1>, Counter> = Family::default();
+        for &(labelled, value) in values {
+            family.get_or_create(&[(label, labelled)]).inc_by(value);
+        }
+        self.0.register(name, description, family);
+    }
+
+    /// As OpenMetrics text.
+    pub fn render(self) -> String {
         let mut text = String::new();
-        encode(&mut text, &registry).expect("a string takes any text");
+        encode(&mut text, &self.0).expect("a string takes any text");
         text
     }
 }
