@@ -20,7 +20,11 @@ pub fn client_for(url: &Url, redirects: Policy) -> Result<Client, String> {
     let mut roots = RootCertStore::empty();
     // Plain HTTP must work on a system that has no root certificates.
     if url.scheme() == "https" {
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        let found = rustls_native_certs::load_native_certs();
+        for error in found.errors {
+            tracing::warn!(%error, "cannot read some root certificates");
+        }
+        roots.add_parsable_certificates(found.certs);
         if roots.is_empty() {
             return Err("this system has no root certificates".into());
         }

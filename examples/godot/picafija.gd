@@ -33,15 +33,19 @@ func _send_once(method: String, request: Dictionary) -> Dictionary:
 	add_child(http)
 	var url := "%s/picafija.v1.%s" % [server.trim_suffix("/"), method]
 	var headers := ["content-type: application/json", "authorization: Bearer " + token]
-	var response := []
-	if http.request(url, headers, true, HTTPClient.METHOD_POST, to_json(request)) == OK:
-		response = yield(http, "request_completed")
-	else:
+	if http.request(url, headers, true, HTTPClient.METHOD_POST, to_json(request)) != OK:
+		http.queue_free()
+		# The caller yields on this function, so it must yield too.
 		yield(get_tree(), "idle_frame")
-	http.queue_free()
+		return {"code": "invalid_argument", "message": "%s is not an http URL." % server}
 
 	# The signal's arguments are the result, the HTTP status, the headers and the body.
-	var body: String = response[3].get_string_from_utf8() if response else ""
-	if not body.begins_with("{"):
+	var response: Array = yield(http, "request_completed")
+	http.queue_free()
+	var status: int = response[1]
+	var body: String = response[3].get_string_from_utf8()
+	if body.begins_with("{"):
+		return parse_json(body)
+	if status == 0 or status >= 500:
 		return {"code": "unavailable", "message": "The server at %s did not answer." % server}
-	return parse_json(body)
+	return {"code": "unimplemented", "message": "%s is not a picafija server." % server}

@@ -22,6 +22,7 @@ pub enum Unreadable {
         line: usize,
         column: usize,
     },
+    NotUtf8,
     NotAnObject,
     /// `known` lists the fields that there are in its place.
     UnknownField {

@@ -1,12 +1,20 @@
 //! Exporting a trace of each call, when OpenTelemetry's variables name a collector.
 
-use std::{env, time::Duration};
+use std::{
+    env,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
 
 use opentelemetry::trace::TracerProvider;
 use opentelemetry_otlp::{
     OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, SpanExporter,
 };
-use opentelemetry_sdk::{Resource, trace::SdkTracerProvider};
+use opentelemetry_sdk::{
+    Resource,
+    error::OTelSdkResult,
+    trace::{self, SdkTracerProvider, SpanData},
+};
 use tokio_rustls::rustls::crypto::ring;
 use tracing::{Level, Metadata};
 use tracing_subscriber::{
@@ -41,7 +49,9 @@ impl Exporter {
             false => Resource::builder().with_service_name("picafija"),
         };
         let provider = SdkTracerProvider::builder().with_resource(resource.build());
-        Ok(Some(Self(provider.with_batch_exporter(exporter).build())))
+        Ok(Some(Self(
+            provider.with_batch_exporter(Logged { exporter, is_failing: false.into() }).build(),
+        )))
     }
 
     /// What hands it the server's spans.
@@ -58,6 +68,29 @@ impl Exporter {
     /// Sends the spans that are left.
     pub async fn stop(self) {
         _ = tokio::task::spawn_blocking(move || self.0.shutdown_with_timeout(LAST_EXPORT)).await;
+    }
+}
+
+/// What sends the spans, and logs when that begins to fail and when it works again.
+#[derive(Debug)]
+struct Logged {
+    exporter: SpanExporter,
+    is_failing: AtomicBool,
+}
+
+impl trace::SpanExporter for Logged {
+    async fn export(&self, spans: Vec<SpanData>) -> OTelSdkResult {
+        let sent = self.exporter.export(spans).await;
+        match (&sent, self.is_failing.swap(sent.is_err(), Relaxed)) {
+            (Err(error), false) => tracing::warn!(%error, "the collector of traces is failing"),
+            (Ok(()), true) => tracing::info!("the collector of traces is back"),
+            _ => {}
+        }
+        sent
+    }
+
+    fn set_resource(&mut self, resource: &Resource) {
+        self.exporter.set_resource(resource);
     }
 }
 

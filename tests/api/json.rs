@@ -256,9 +256,9 @@ async fn a_message_that_cannot_be_read_is_told_why_and_no_value_is_quoted() {
             secret,
             r#"{"room": "9876"}"#,
             "FIELD_INVALID",
-            "no field room. The fields there are: room_code, secret.",
+            "no field \"room\". The fields there are: room_code, secret.",
         ),
-        (secret, r#"{"\u001b[2J": 1}"#, "FIELD_INVALID", r"no field \u{1b}[2J."),
+        (secret, r#"{"\u001b[2J": 1}"#, "FIELD_INVALID", r#"no field "\u{1b}[2J"."#),
         (secret, &huge(17_000), "MESSAGE_TOO_LARGE", "16 KiB"),
         (secret, &huge(33_000), "MESSAGE_TOO_LARGE", "16 KiB"),
         (
@@ -301,6 +301,9 @@ async fn a_message_that_cannot_be_read_is_told_why_and_no_value_is_quoted() {
         assert!(json["message"].as_str().unwrap().contains(cause), "{json}");
         assert!(!json.to_string().contains("987"), "{json}");
     }
+    let latin_1 =
+        reply_to(in_json(post(&server, create, &caller)), b"{\"playerName\": \"Jos\xe9\"}");
+    assert!(latin_1.await.json["message"].as_str().unwrap().contains("UTF-8"));
 }
 
 #[tokio::test]

@@ -117,16 +117,23 @@ async fn the_last_spans_are_sent_at_shutdown_and_by_grpc_if_that_is_asked_for() 
 }
 
 #[tokio::test]
-async fn a_collector_that_hangs_delays_no_move_and_no_exit_and_a_bad_address_is_named() {
+async fn a_failing_collector_is_logged_once_and_one_that_hangs_delays_no_move_and_no_exit() {
     let (folder, mut collector) = (tempdir().unwrap(), Receiver::start().await);
     let mut command = picafija(folder.path());
     command.env("OTEL_EXPORTER_OTLP_ENDPOINT", &collector.url);
     command.envs([("OTEL_BSP_SCHEDULE_DELAY", "50"), ("OTEL_EXPORTER_OTLP_TIMEOUT", "600000")]);
     let server = Process::start(&mut command).await;
     let (ana, _) = started_match(&server.url, Rules::default()).await;
+    for status in [400, 400, 200] {
+        collector.next().await.answer(status);
+        ana.look().await.unwrap();
+    }
     let _hanging = collector.next().await;
     ana.guess(MISS, 1).await.unwrap();
-    assert!(server.signal("TERM").await.status.success());
+    let output = server.signal("TERM").await;
+    let log = String::from_utf8(output.stderr).unwrap();
+    let counts = ["traces is failing", "traces is back", "ERROR"].map(|it| log.matches(it).count());
+    assert!(output.status.success() && counts == [1, 1, 0], "{log}");
 
     let line = complaint(command.env("OTEL_EXPORTER_OTLP_ENDPOINT", "not a URL")).await;
     assert!(line.contains("OTEL_EXPORTER_OTLP_ENDPOINT"), "{line}");

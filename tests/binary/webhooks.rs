@@ -106,7 +106,13 @@ async fn secrets_rotate_on_a_reload_and_the_metrics_and_the_log_follow_a_failure
     }
     assert!(!figures.contains("picafija_webhook_delay_seconds 0"), "{figures}");
 
-    post.answer(200);
+    // A server that is started again says so again.
+    log += &String::from_utf8(server.signal("TERM").await.stderr).unwrap();
+    let mut server = Process::start(&mut command).await;
+    receiver.next().await.answer(401);
+    server.log_until("the webhook is failing").await;
+
+    receiver.next().await.answer(200);
     until(async || scrape(&server).await.contains("picafija_webhook_backlog 0\n")).await;
     log += &String::from_utf8(server.signal("TERM").await.stderr).unwrap();
     for line in ["is new", "failing cause=\"it answered 401 Unauthorized\"", "the webhook is back"]

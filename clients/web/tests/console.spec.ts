@@ -144,7 +144,8 @@ test("a match is found, watched with no secret, and aborted after a question", a
   operator,
   playing: { ana, code },
 }) => {
-  await find(operator, `http://game.example/#room=${code.toLowerCase()}`);
+  await find(operator, `http://game.example/#room=${code.toLowerCase()}&token=seat_private`);
+  await expect(operator).toHaveURL(new RegExp(`#find=${code.toLowerCase()}$`));
   await operator.getByRole("link", { name: code }).click();
   const first = operator.getByRole("region", { name: "Seat 1" });
   await expect(first).toContainText(`${MARKUP}To move`);
@@ -171,9 +172,9 @@ test("a player whose name is markup is found, banned, pardoned and erased", asyn
   await find(operator, "nobody");
   await expect(operator.getByRole("status")).toContainText("No room has that code");
   await find(operator, "<IMG src");
-  await expect(operator.getByRole("link", { name: MARKUP })).toBeVisible();
+  await expect(operator.getByRole("link", { name: MARKUP })).toHaveCount(2);
   await inspect(operator, "found");
-  await operator.getByRole("link", { name: MARKUP }).click();
+  await operator.getByRole("link", { name: MARKUP }).first().click();
   await expect(operator.getByRole("row", { name: code })).toContainText("Playing");
 
   await confirm(operator, "Ban");
@@ -191,6 +192,22 @@ test("a player whose name is markup is found, banned, pardoned and erased", asyn
   await confirm(operator, "Erase");
   await expect(operator.getByRole("status")).toHaveText("The player has been erased.");
   expect((await beto.getRoom(code)).players[0].name).toBe("");
+});
+
+test("a guest is found by the name of their seat, and an action that fails says so", async ({
+  operator,
+  program,
+  server,
+}) => {
+  await program().createRoom({ playerName: "Ángel" });
+  await find(operator, "angel");
+  await operator.getByRole("link", { name: "Ángel" }).click();
+  await operator.getByRole("button", { name: "Ban" }).click();
+  const question = operator.getByRole("dialog");
+  await expect(question).toContainText("Ángel");
+  await server.kill();
+  await question.getByRole("button", { name: "Ban" }).click();
+  await expect(question.getByRole("alert")).toContainText("this may not have been done");
 });
 
 test("it says when the server is away, and signs out when the key has changed", async ({

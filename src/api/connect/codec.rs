@@ -9,7 +9,7 @@ use super::field_errors;
 use crate::api::unreadable::Unreadable;
 
 /// What Windows tools put at the start of a file that they save as UTF-8.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The form that a caller's messages have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +45,12 @@ impl Codec {
 
 /// Reads a message by protobuf's JSON mapping. No text at all is a message with no fields.
 fn parse_json(sent: &[u8], kind: &MessageDescriptor) -> Result<DynamicMessage, Unreadable> {
-    let text = sent.strip_prefix(BYTE_ORDER_MARK).unwrap_or(sent);
-    if text.trim_ascii().is_empty() {
+    let text = str::from_utf8(sent).map_err(|_| Unreadable::NotUtf8)?;
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if text.trim().is_empty() {
         return Ok(DynamicMessage::new(kind.clone()));
     }
-    let json: Value = serde_json::from_slice(text)
+    let json: Value = serde_json::from_str(text)
         .map_err(|error| Unreadable::NotJson { line: error.line(), column: error.column() })?;
     DynamicMessage::deserialize(kind.clone(), &json).map_err(|_| field_errors::explain(&json, kind))
 }

@@ -60,8 +60,14 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
         Unreadable::NotJson { line, column } => say!(
             InvalidArgument,
             "MESSAGE_MALFORMED",
-            "The body is not valid JSON in UTF-8: it goes wrong at line {line}, column {column}. Check its quotes, commas and braces.",
-            "El cuerpo no es JSON válido en UTF-8: falla en la línea {line}, columna {column}. Revisa sus comillas, comas y llaves.",
+            "The body is not valid JSON: it goes wrong at line {line}, column {column}. Check its quotes, commas and braces.",
+            "El cuerpo no es JSON válido: falla en la línea {line}, columna {column}. Revisa sus comillas, comas y llaves.",
+        ),
+        Unreadable::NotUtf8 => say!(
+            InvalidArgument,
+            "MESSAGE_MALFORMED",
+            "The body is in another encoding than UTF-8. Convert it, or write each accented letter as a \\u escape.",
+            "El cuerpo está en una codificación distinta de UTF-8. Conviértelo, o escribe cada letra con tilde como un escape \\u.",
         ),
         Unreadable::NotAnObject => say!(
             InvalidArgument,
@@ -72,14 +78,14 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
         Unreadable::UnknownField { field, known } if known.is_empty() => say!(
             InvalidArgument,
             "FIELD_INVALID",
-            "There is no field {field}. This call takes none.",
-            "No existe el campo {field}. Esta llamada no lleva ninguno.",
+            "There is no field \"{field}\". This call takes none.",
+            "No existe el campo \"{field}\". Esta llamada no lleva ninguno.",
         ),
         Unreadable::UnknownField { field, known } => say!(
             InvalidArgument,
             "FIELD_INVALID",
-            "There is no field {field}. The fields there are: {known}.",
-            "No existe el campo {field}. Los que hay ahí son: {known}.",
+            "There is no field \"{field}\". The fields there are: {known}.",
+            "No existe el campo \"{field}\". Los que hay ahí son: {known}.",
         ),
         Unreadable::WrongType { field, expected } => wrong_type(field, expected),
     }

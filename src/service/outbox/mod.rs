@@ -62,6 +62,7 @@ enum Progress {
 enum Pause {
     Kept,
     /// A node that has just started tries at once, since the operator may have mended the cause.
+    /// If they have not, it logs that cause again.
     Skipped,
 }
 
@@ -128,6 +129,11 @@ impl Outbox {
         let mut held = self.hold(stored, Transaction::default(), None).await?;
         for row in &rows {
             if let Err(cause) = self.deliver(row, &mut held).await? {
+                let is_logged =
+                    pause == Pause::Kept && failure.as_ref().is_some_and(|it| it.cause == cause);
+                if !is_logged {
+                    tracing::warn!(cause, "the webhook is failing");
+                }
                 self.record_failure(held, failure, cause).await?;
                 return Ok(Progress::Failed);
             }
@@ -184,9 +190,6 @@ impl Outbox {
         last: Option<DeliveryFailure>,
         cause: String,
     ) -> store::Result<()> {
-        if last.as_ref().is_none_or(|last| last.cause != cause) {
-            tracing::warn!(cause, "the webhook is failing");
-        }
         let tries = last.as_ref().map_or(0, |last| last.tries).saturating_add(1);
         let retry_at = self.world.clock.now() + pause_after(tries);
         let mut transaction = Transaction::default();

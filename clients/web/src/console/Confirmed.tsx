@@ -28,7 +28,10 @@ export function Confirmed({ action, question, children, carryOut }: Props): JSX.
       {asking.value && (
         <Dialog title={question} onClose={close}>
           {children}
-          <Problem error={doing.error} />
+          <Problem
+            error={doing.error}
+            consequence="this may not have been done. Trying again is safe"
+          />
           <div class="row settling">
             <button type="button" onClick={close}>
               Cancel

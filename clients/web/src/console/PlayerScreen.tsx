@@ -11,10 +11,7 @@ import { figure } from "./words";
 /** One player: their profile, what can be done to them, and their rooms. */
 export function PlayerScreen({ profileId }: { profileId: string }): JSX.Element {
   const changes = useSignal(0);
-  const { value: profile, error } = usePolling(
-    () => spectator.getProfile(profileId),
-    changes.value,
-  );
+  const { value: profile, error } = usePolling(() => namedProfile(profileId), changes.value);
   const readAgain = (): void => {
     changes.value += 1;
   };
@@ -46,10 +43,19 @@ export function PlayerScreen({ profileId }: { profileId: string }): JSX.Element 
       </section>
       <section class="card">
         <h2>Rooms</h2>
-        <RoomList filter={{ profileId }} isQuiet={Boolean(error)} />
+        <RoomList key={changes.value} filter={{ profileId }} isQuiet={Boolean(error)} />
       </section>
     </>
   );
+}
+
+/** A profile. One that has no name is given that of the player's newest seat. */
+async function namedProfile(profileId: string): Promise<Profile> {
+  const profile = await spectator.getProfile(profileId);
+  if (profile.name) return profile;
+  const { rooms } = await operator.value.listRooms({ profileId, pageSize: 1 });
+  const seated = rooms[0]?.players.find((player) => player.profileId === profile.profileId);
+  return { ...profile, name: seated?.name ?? "" };
 }
 
 export function Badges({ profile: { online, bot, banned } }: { profile: Profile }): JSX.Element {

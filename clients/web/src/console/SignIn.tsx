@@ -22,7 +22,7 @@ export function SignIn(): JSX.Element {
         />
       </label>
       <p class="hint">It is the server's --platform-key. This tab keeps it until you close it.</p>
-      <Problem error={signingIn.error} />
+      <Problem error={signingIn.error} consequence="the key cannot be checked" />
       <button type="submit" class="primary" disabled={signingIn.busy}>
         Sign in
       </button>

@@ -27,7 +27,9 @@ function Tools(): JSX.Element {
   const query = useSignal("");
   const find = (event: Event): void => {
     event.preventDefault();
-    if (query.value.trim()) location.hash = linkTo("find", query.value.trim());
+    // Of a link, only the code is kept, since the rest may be a seat's token.
+    query.value = /#(?:.*&)?(?:room|watch)=([^&]+)/.exec(query.value)?.[1] ?? query.value.trim();
+    if (query.value) location.hash = linkTo("find", query.value);
   };
   return (
     <>
