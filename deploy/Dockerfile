@@ -6,7 +6,7 @@ COPY . .
 RUN cargo build --release --locked --bin picafija
 
 FROM debian:bookworm-slim
-# The roots to trust for an https --jwks, and for PostgreSQL.
+# The roots to trust for an https --jwks or webhook, and for PostgreSQL.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /src/target/release/picafija /usr/local/bin/
 RUN install -d -o 10001 -g 10001 -m 700 /data

@@ -221,7 +221,11 @@ pub fn attempt(attempt: Attempt) -> proto::Attempt {
     }
 }
 
+/// A time, held to the years 1 to 9999, since no others can be written as JSON.
 pub fn timestamp(Time(millis): Time) -> Timestamp {
+    const EARLIEST: i64 = -62_135_596_800_000;
+    const LATEST: i64 = 253_402_300_799_999;
+    let millis = millis.clamp(EARLIEST, LATEST);
     Timestamp {
         seconds: millis.div_euclid(1000),
         nanos: millis.rem_euclid(1000) as i32 * 1_000_000,
@@ -321,6 +325,12 @@ mod tests {
         let bytes = message.encode_to_vec();
         let appears = |secret: &&str| bytes.windows(4).any(|text| text == secret.as_bytes());
         SECRETS.into_iter().filter(appears).collect()
+    }
+
+    #[test]
+    fn a_time_of_any_size_is_one_that_json_can_write() {
+        assert_eq!(timestamp(Time(i64::MIN)).to_string(), "0001-01-01T00:00:00Z");
+        assert_eq!(timestamp(Time(i64::MAX)).to_string(), "9999-12-31T23:59:59.999Z");
     }
 
     #[test]

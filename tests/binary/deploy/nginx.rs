@@ -15,6 +15,7 @@ use hyper_util::{
     rt::{TokioExecutor, TokioIo},
 };
 use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
+use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 use tokio::{net::TcpStream, process::Child};
 use tonic::{
@@ -122,6 +123,15 @@ impl TlsSite {
     }
 }
 
+/// Reads `body` as far as `wanted`, and fails if it ends first.
+async fn read_until(body: &mut Body, wanted: &str) {
+    let mut read = String::new();
+    while !read.contains(wanted) {
+        let frame = soon(body.frame()).await.unwrap_or_else(|| panic!("no {wanted} in {read}"));
+        read += str::from_utf8(&frame.unwrap().into_data().unwrap()).unwrap();
+    }
+}
+
 async fn next_event(stream: &mut Streaming<EventsResponse>) -> Option<Event> {
     loop {
         if let Some(Kind::Event(event)) = stream.message().await.unwrap()?.kind {
@@ -178,6 +188,39 @@ async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
         both_hear(seq).await;
     }
     assert_eq!(ana.look().await.unwrap().outcome.unwrap().winner(), Seat::Two);
+}
+
+#[tokio::test]
+#[ignore = "needs nginx: tests/run runs it"]
+async fn the_same_port_passes_json_with_its_refusals_and_each_event_as_it_comes() {
+    let folder = tempdir().unwrap();
+    let server = Process::start(&mut picafija(folder.path())).await;
+    let nginx =
+        TlsSite::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let call = async |method: &str, accept: &str, message: Value| {
+        let mut request = Request::post(format!("/picafija.v1.GameService/{method}"))
+            .header("content-type", "application/json")
+            .header("accept", accept);
+        for (name, value) in &ana.headers {
+            request = request.header(*name, value);
+        }
+        let request = request.body(Body::new(message.to_string())).unwrap();
+        soon(nginx.channel.clone().oneshot(request)).await.unwrap()
+    };
+    let guess = async |turn: u32| {
+        let message = json!({ "room_code": ana.room, "guess": MISS, "turn": turn });
+        call("Guess", "application/json", message).await
+    };
+
+    let mut events = call("Events", "text/event-stream", json!({ "room_code": ana.room })).await;
+    read_until(events.body_mut(), "snapshot").await;
+    assert_eq!(guess(1).await.status(), 200);
+    read_until(events.body_mut(), &format!(r#""guess":"{MISS}""#)).await;
+
+    let mut refused = guess(2).await;
+    assert_eq!(refused.status(), 400);
+    read_until(refused.body_mut(), "NOT_YOUR_TURN").await;
 }
 
 #[tokio::test]
