@@ -39,6 +39,11 @@ need_node_modules() {
   [[ clients/node_modules/.package-lock.json -nt clients/package-lock.json ]] || npm ci --prefix clients
 }
 
+need_browsers() {
+  have chromium || need chromium-headless-shell chromium-headless-shell fonts-dejavu-core
+  have firefox || need firefox-esr
+}
+
 need_postgres() {
   need openssl
   need python3
