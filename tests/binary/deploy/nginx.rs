@@ -145,8 +145,7 @@ async fn next_event(stream: &mut Streaming<EventsResponse>) -> Option<Event> {
 async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut picafija(folder.path())).await;
-    let nginx =
-        TlsSite::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
+    let nginx = TlsSite::before(&server.address()).await;
     assert!(nginx.page(Request::get("/")).await.contains("<title>Pica y Fija</title>"));
 
     let mut ana = Caller::on(nginx.channel.clone());
@@ -195,8 +194,7 @@ async fn one_port_serves_the_page_and_a_match_between_grpc_and_grpc_web() {
 async fn the_same_port_passes_json_with_its_refusals_and_each_event_as_it_comes() {
     let folder = tempdir().unwrap();
     let server = Process::start(&mut picafija(folder.path())).await;
-    let nginx =
-        TlsSite::before(server.url.trim_start_matches("http://").trim_end_matches('/')).await;
+    let nginx = TlsSite::before(&server.address()).await;
     let (ana, _) = started_match(&server.url, Rules::default()).await;
     let call = async |method: &str, accept: &str, message: Value| {
         let mut request = Request::post(format!("/picafija.v1.GameService/{method}"))
