@@ -164,6 +164,21 @@ fn signal(process: u32, name: &str) {
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
+/// Stops a process with SIGSTOP, and returns once all of its threads have stopped. `kill` returns
+/// sooner, and a thread that is still running could answer a call.
+async fn freeze(process: u32) {
+    signal(process, "STOP");
+    // Only Linux stops them one by one, and only it has this folder.
+    while let Ok(threads) = std::fs::read_dir(format!("/proc/{process}/task")) {
+        let mut statuses =
+            threads.flatten().flat_map(|it| std::fs::read_to_string(it.path().join("status")));
+        if statuses.all(|status| status.contains("T (stopped)")) {
+            break;
+        }
+        tokio::task::yield_now().await;
+    }
+}
+
 /// Runs a command that must fail with one line, and returns the line.
 async fn complaint(command: &mut Command) -> String {
     let output = soon(command.output()).await.unwrap();

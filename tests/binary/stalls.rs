@@ -15,7 +15,7 @@ use tokio::{
 };
 
 use crate::{
-    Process,
+    Process, freeze,
     health::{self, NotServing, Serving},
     picafija, program, signal,
     support::*,
@@ -108,7 +108,7 @@ async fn a_guess_sent_in_time_to_a_stopped_server_is_accepted() {
     let server = Process::start(&mut picafija(folder.path())).await;
     let mut turn = TimedTurn::start(&server.url).await;
 
-    signal(server.id(), "STOP");
+    freeze(server.id()).await;
     let guess = turn.guess_while_stopped(|| signal(server.id(), "CONT")).await;
 
     turn.assert_extended().await;

@@ -95,9 +95,13 @@ impl Node {
         self.restart().await;
     }
 
-    /// Returns once it has left a call unanswered.
+    pub async fn freeze(&self) {
+        crate::freeze(self.process.id()).await;
+    }
+
+    /// Freezes it, and returns once it has left a call unanswered.
     pub async fn pause(&self) {
-        self.signal("STOP");
+        self.freeze().await;
         soon(async { while timeout(PATIENCE, health::check(self.url())).await.is_ok() {} }).await;
     }
 
@@ -105,7 +109,7 @@ impl Node {
         self.signal("CONT");
     }
 
-    pub fn signal(&self, name: &str) {
+    fn signal(&self, name: &str) {
         signal(self.process.id(), name);
     }
 

@@ -73,7 +73,9 @@ async fn a_guess_sent_in_time_while_every_node_is_stopped_is_accepted() {
         let Cluster { nodes, .. } = &Cluster::start(size).await;
         let mut turn = TimedTurn::start(nodes[0].url()).await;
 
-        nodes.iter().for_each(|node| node.signal("STOP"));
+        for node in nodes {
+            node.freeze().await;
+        }
         // The node that has the guess is the last to wake.
         let guess = turn.guess_while_stopped(|| nodes.iter().rev().for_each(Node::resume)).await;
 
