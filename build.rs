@@ -7,13 +7,14 @@ use flate2::{Compression, Crc, read::GzEncoder};
 type Built = Result<(), Box<dyn Error>>;
 
 /// Messages with a token or a secret. `src/proto` gives them a `Debug` that leaves those out.
-const PRIVATE_MESSAGES: [&str; 11] = [
+const PRIVATE_MESSAGES: [&str; 12] = [
     ".picafija.v1.CreatePlayerResponse",
     ".picafija.v1.CreateRoomResponse",
     ".picafija.v1.CreateTokenResponse",
     ".picafija.v1.FindMatchResponse",
     ".picafija.v1.GuessPuzzleRequest",
     ".picafija.v1.JoinRoomResponse",
+    ".picafija.v1.PlayRequest",
     ".picafija.v1.Puzzle",
     ".picafija.v1.Room",
     ".picafija.v1.SeatAccess",
@@ -37,6 +38,7 @@ fn compile_protos(out_dir: &Path) -> Built {
     api.open_files([
         "picafija/v1/platform_service.proto",
         "picafija/v1/admin_service.proto",
+        "picafija/v1/play_service.proto",
         "picafija/v1/puzzle_service.proto",
         "picafija/v1/tournament_service.proto",
     ])?;

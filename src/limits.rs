@@ -53,6 +53,20 @@ pub const RATE_DEFAULT: u32 = 300;
 /// The wait that a refusal advises, if the call is worth retrying.
 pub const RETRY_AFTER: Duration = Duration::from_secs(1);
 
+// Sessions
+
+/// Messages that a session reads in one [`SESSION_PACE_PERIOD`]. Any more wait for the next. It is
+/// more moves than a bot can make in a hundred matches at once.
+pub const SESSION_PACE: u32 = 500;
+/// The period of that pace, and so the longest that it holds up a message.
+pub const SESSION_PACE_PERIOD: Duration = Duration::from_millis(100);
+/// Responses that a session gathers for one write. Past that, each subscription stops at its next.
+pub const SESSION_BATCH: usize = 32;
+/// What a WebSocket reads at a time, and keeps for as long as it is open. It fits any guess.
+pub const SOCKET_READ_BYTES: usize = 256;
+/// What a WebSocket gathers before it writes, even if more responses are ready.
+pub const SOCKET_WRITE_BYTES: usize = 16 * 1024;
+
 // Connections
 
 /// Open connections on the whole server. It is twice what 50,000 matches need, at some 20 KiB each.
@@ -66,7 +80,7 @@ pub const STALL: Duration = Duration::from_secs(10);
 /// How long an HTTP/1.1 connection is kept between requests. Google's load balancers reuse one for
 /// 600 s, and answer 502 if we have closed it first.
 pub const HTTP1_IDLE: Duration = Duration::from_secs(620);
-/// How long an HTTP/2 peer may be silent before it is pinged.
+/// How long an HTTP/2 or WebSocket peer may be silent before it is pinged.
 pub const KEEPALIVE: Duration = Duration::from_secs(20);
 /// How long data may go unacknowledged before its connection is dropped. TCP would otherwise go on
 /// resending to a dead peer for a quarter of an hour.

@@ -5,21 +5,45 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tonic::{Code, Extensions, Request, Response, Status, metadata::MetadataMap};
+use http::{HeaderMap, header::AUTHORIZATION};
+use parking_lot::Mutex;
+use tonic::{Code, Extensions, Request, Response, Status};
 use tracing::Instrument;
 
-use super::{error::ApiError, language::Language, trace::Trace};
-use crate::{clock::Clock, limits, metrics::Metrics, service::Source};
+use super::{
+    Account,
+    error::ApiError,
+    language::Language,
+    trace::{self, Trace},
+};
+use crate::{clock::Clock, game::Time, limits, metrics::Metrics, service::Source};
 
 pub type Answer<T> = Result<Response<T>, Status>;
 
 /// All of a request but its message.
+#[derive(Clone)]
 pub struct Call {
-    metadata: MetadataMap,
-    pub extensions: Extensions,
+    /// Who the embedder says is calling.
+    pub account: Option<Account>,
+    pub bearer: Bearer,
+    /// `None` unless the call is a request of a session.
+    pub latest_token: Option<LatestToken>,
     pub language: Language,
     pub source: Source,
+    /// How long its stream may be silent after a message that is not a heartbeat.
+    pub first_heartbeat: Duration,
 }
+
+/// What a call has in its `authorization` header.
+#[derive(Clone)]
+pub enum Bearer {
+    Missing,
+    Malformed,
+    Token(Arc<str>),
+}
+
+/// The last token that a session was sent. Its subscriptions turn to it when their own fails.
+pub type LatestToken = Arc<Mutex<Option<Arc<str>>>>;
 
 /// The mark, among a request's extensions, of a call that may be from a browser.
 #[derive(Clone, Copy)]
@@ -33,22 +57,38 @@ pub struct Calls {
 }
 
 impl Call {
-    /// What follows `authorization: Bearer`, if there is such a header.
-    pub fn bearer(&self) -> Result<Option<&str>, ApiError> {
-        let Some(header) = self.metadata.get("authorization") else { return Ok(None) };
-        match header.to_str().ok().and_then(|header| header.trim().split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Some(token.trim_start()))
-            }
-            _ => Err(ApiError::TokenInvalid),
+    pub fn new(headers: &HeaderMap, extensions: &Extensions, arrived_at: Time) -> Self {
+        Self {
+            account: extensions.get().cloned(),
+            bearer: Bearer::of(headers),
+            latest_token: None,
+            language: Language::of(headers),
+            source: Source { address: extensions.get().copied(), arrived_at },
+            first_heartbeat: match extensions.get() {
+                Some(FromBrowser) => limits::EARLY_HEARTBEAT,
+                None => limits::HEARTBEAT,
+            },
         }
     }
 
-    /// How long its stream may be silent after a message that is not a heartbeat.
-    pub fn first_heartbeat(&self) -> Duration {
-        match self.extensions.get() {
-            Some(FromBrowser) => limits::EARLY_HEARTBEAT,
-            None => limits::HEARTBEAT,
+    /// The caller's token, if they sent one.
+    pub fn token(&self) -> Result<Option<&str>, ApiError> {
+        match &self.bearer {
+            Bearer::Missing => Ok(None),
+            Bearer::Malformed => Err(ApiError::TokenInvalid),
+            Bearer::Token(token) => Ok(Some(token)),
+        }
+    }
+}
+
+impl Bearer {
+    fn of(headers: &HeaderMap) -> Self {
+        let Some(header) = headers.get(AUTHORIZATION) else { return Self::Missing };
+        match header.to_str().ok().and_then(|header| header.trim().split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Self::Token(token.trim_start().into())
+            }
+            _ => Self::Malformed,
         }
     }
 }
@@ -61,16 +101,24 @@ impl Calls {
         request: Request<M>,
         handler: impl FnOnce(Call, M) -> F,
     ) -> Answer<T> {
-        let started = Instant::now();
         let (metadata, extensions, message) = request.into_parts();
-        let language = Language::of(metadata.as_ref());
-        let source = Source { address: extensions.get().copied(), arrived_at: self.clock.now() };
-        let trace = Trace::start(&metadata);
-        let call = Call { metadata, extensions, language, source };
+        let call = Call::new(metadata.as_ref(), &extensions, self.clock.now());
+        let trace = Trace::start(trace::parent(metadata.as_ref()));
+        self.observe(method, trace, call, |call| handler(call, message)).await.map(Response::new)
+    }
 
-        let outcome = handler(call, message).instrument(trace.span.clone()).await;
+    /// Runs a call's handler in its trace, counts it, and words its failure.
+    pub(super) async fn observe<T, F: Future<Output = Result<T, ApiError>>>(
+        &self,
+        method: &'static str,
+        trace: Trace,
+        call: Call,
+        handler: impl FnOnce(Call) -> F,
+    ) -> Result<T, Status> {
+        let (started, language) = (Instant::now(), call.language);
+        let outcome = handler(call).instrument(trace.span.clone()).await;
         let reason = outcome.as_ref().err().map(ApiError::reason);
-        let answer = outcome.map(Response::new).map_err(|error| error.into_status(language));
+        let answer = outcome.map_err(|error| error.into_status(language));
         let code = answer.as_ref().map_or_else(Status::code, |_| Code::Ok);
         let took = started.elapsed();
         self.metrics.observe_call(method, status_name(code), took);

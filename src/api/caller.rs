@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{call::Call, error::ApiError};
+use super::{
+    call::{Call, LatestToken},
+    error::ApiError,
+};
 use crate::{
     game::{Id, PlayerKey},
     service::{Identity, Lookup, ServiceError, Services, token},
@@ -50,6 +53,7 @@ pub struct Subscriber {
     player: PlayerKey,
     /// `None` if the embedder identified them.
     token: Option<Box<str>>,
+    latest_token: Option<LatestToken>,
     account: Option<Account>,
 }
 
@@ -76,16 +80,16 @@ impl Callers {
         room_code: &str,
     ) -> Result<(Identity, String)> {
         match self.of_call(call, room_code, Lookup::Stored).await? {
-            Some(caller) => Ok((caller, call.bearer().ok().flatten().unwrap_or_default().into())),
+            Some(caller) => Ok((caller, call.token().ok().flatten().unwrap_or_default().into())),
             None => Ok(self.services.identities.new_guest()?),
         }
     }
 
     /// The caller of a stream, who has been identified as `player`.
     pub(super) fn subscriber(self: &Arc<Self>, call: &Call, player: PlayerKey) -> Subscriber {
-        let account: Option<Account> = call.extensions.get().cloned();
-        let token = call.bearer().ok().flatten().filter(|_| account.is_none()).map(Box::from);
-        Subscriber { callers: self.clone(), player, token, account }
+        let (account, latest_token) = (call.account.clone(), call.latest_token.clone());
+        let token = call.token().ok().flatten().filter(|_| account.is_none()).map(Box::from);
+        Subscriber { callers: self.clone(), player, token, latest_token, account }
     }
 
     async fn of_call(
@@ -94,8 +98,8 @@ impl Callers {
         room_code: &str,
         lookup: Lookup,
     ) -> Result<Option<Identity>> {
-        let account = call.extensions.get();
-        let token = if account.is_none() { call.bearer()? } else { None };
+        let account = call.account.as_ref();
+        let token = if account.is_none() { call.token()? } else { None };
         self.identify(account, token, room_code, lookup).await
     }
 
@@ -130,13 +134,25 @@ impl Callers {
 }
 
 impl Subscriber {
-    /// Fails if their token has expired or been revoked, or if they have been erased.
-    pub(super) async fn check(&self) -> Result<()> {
-        let Self { callers, player, token, account } = self;
-        let caller = callers.identify(account.as_ref(), token.as_deref(), NO_ROOM, Lookup::Cached);
+    /// Fails if their token has expired or been revoked, or if they have been erased. In a session,
+    /// a newer token of theirs will do instead.
+    pub(super) async fn check(&mut self) -> Result<()> {
+        let Err(error) = self.check_token(self.token.as_deref()).await else { return Ok(()) };
+        let latest = self.latest_token.as_ref().and_then(|latest| latest.lock().clone());
+        match latest {
+            Some(latest) if self.check_token(Some(&latest)).await.is_ok() => {
+                self.token = Some(Box::from(&*latest));
+                Ok(())
+            }
+            _ => Err(error),
+        }
+    }
+
+    async fn check_token(&self, token: Option<&str>) -> Result<()> {
+        let caller = self.callers.identify(self.account.as_ref(), token, NO_ROOM, Lookup::Cached);
         // Boxed, or every idle stream would carry the space for this.
         match Box::pin(caller).await? {
-            Some(caller) if caller.key == *player => Ok(()),
+            Some(caller) if caller.key == self.player => Ok(()),
             _ => Err(ServiceError::ProfileNotFound.into()),
         }
     }

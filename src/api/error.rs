@@ -10,6 +10,7 @@ use crate::{
     game::{Misfit, NameError, VariantError},
     limits,
     service::{RoomError, ServiceError},
+    tally::Full,
 };
 
 /// The domain of every `ErrorInfo`.
@@ -69,6 +70,8 @@ pub enum Problem {
     RatedWithoutKey,
     /// A list is asked for by both an account and a profile.
     TwoPlayerFilters,
+    /// A session has a subscription with that id already.
+    IdInUse,
     /// A page token or a cursor that this server did not give out.
     NotOurs,
 }
@@ -79,13 +82,20 @@ impl<E: Into<ServiceError>> From<E> for ApiError {
     }
 }
 
-/// For a request that the listener turns away: its address has too many calls open, or the server has.
-pub fn too_many_calls(from_address: bool, headers: &http::HeaderMap) -> Status {
-    let error = if from_address { RoomError::TooManyStreams } else { RoomError::Busy };
-    ApiError::from(error).into_status(Language::of(headers))
+/// The refusal of a request that the listener turns away.
+pub fn too_many_calls(full: Full, headers: &http::HeaderMap) -> Status {
+    ApiError::too_many_calls(full).into_status(Language::of(headers))
 }
 
 impl ApiError {
+    /// The caller has too many calls open, or the server has.
+    pub fn too_many_calls(full: Full) -> Self {
+        match full {
+            Full::ForKey => RoomError::TooManyStreams.into(),
+            Full::InAll => RoomError::Busy.into(),
+        }
+    }
+
     pub fn into_status(self, language: Language) -> Status {
         let code = self.wording().status;
         self.into_status_with(code, language)

@@ -10,6 +10,7 @@ use super::{
     call::{Answer, Call},
     caller::NO_ROOM,
     codes::SentCode,
+    error::ApiError,
     events::{self, EventStream},
     wire,
 };
@@ -60,48 +61,21 @@ impl GameService for GameApi {
         &self,
         request: Request<SubmitSecretRequest>,
     ) -> Answer<SubmitSecretResponse> {
-        let handler = |call: Call, request: SubmitSecretRequest| async move {
-            let player = self.callers.player(&call, &request.room_code).await?;
-            let (text, room_code, source) = (&request.secret, &request.room_code, call.source);
-            let secret = SentCode { field: "secret", text, room_code, player, source };
-            let submit = |room, secret| {
-                let command = Command::SubmitSecret(Secret::new(secret));
-                self.services.matches.play(source, room, player, command)
-            };
-            let room = secret.play(&self.services, submit).await?;
-            Ok(SubmitSecretResponse { room: Some(wire::room(room)) })
-        };
-        self.calls.answer("SubmitSecret", request, handler).await
+        self.calls
+            .answer("SubmitSecret", request, |call, request| {
+                self.answer_submit_secret(call, request)
+            })
+            .await
     }
 
     async fn guess(&self, request: Request<GuessRequest>) -> Answer<GuessResponse> {
-        let handler = |call: Call, request: GuessRequest| async move {
-            let player = self.callers.player(&call, &request.room_code).await?;
-            let (text, room_code, source) = (&request.guess, &request.room_code, call.source);
-            let guess = SentCode { field: "guess", text, room_code, player, source };
-            let turn = (request.turn > 0).then_some(request.turn);
-            let play = |room, guess| self.services.matches.guess(source, room, player, guess, turn);
-            let attempt = guess.play(&self.services, play).await?;
-            Ok(GuessResponse { attempt: Some(wire::attempt(attempt)) })
-        };
-        self.calls.answer("Guess", request, handler).await
+        self.calls.answer("Guess", request, |call, request| self.answer_guess(call, request)).await
     }
 
     async fn events(&self, request: Request<EventsRequest>) -> Answer<EventStream> {
-        let handler = |call: Call, request: EventsRequest| async move {
-            let viewer = self.callers.viewer(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
-            let watch = Watch {
-                viewer,
-                after: request.after_seq,
-                history: arguments::history(&request.history),
-                await_rematch: request.await_rematch,
-            };
-            let subscription = self.services.matches.watch(call.source, code, watch).await?;
-            let clock = self.services.clock.clone();
-            Ok(events::stream(subscription, clock, call.language, call.first_heartbeat()))
-        };
-        self.calls.answer("Events", request, handler).await
+        self.calls
+            .answer("Events", request, |call, request| self.answer_events(call, request))
+            .await
     }
 
     async fn get_room(&self, request: Request<GetRoomRequest>) -> Answer<GetRoomResponse> {
@@ -115,14 +89,9 @@ impl GameService for GameApi {
     }
 
     async fn resign(&self, request: Request<ResignRequest>) -> Answer<ResignResponse> {
-        let handler = |call: Call, request: ResignRequest| async move {
-            let player = self.callers.player(&call, &request.room_code).await?;
-            let code = arguments::room_code(&request.room_code)?;
-            let room =
-                self.services.matches.play(call.source, code, player, Command::Resign).await?;
-            Ok(ResignResponse { room: Some(wire::room(room)) })
-        };
-        self.calls.answer("Resign", request, handler).await
+        self.calls
+            .answer("Resign", request, |call, request| self.answer_resign(call, request))
+            .await
     }
 
     async fn rematch(&self, request: Request<RematchRequest>) -> Answer<RematchResponse> {
@@ -181,5 +150,67 @@ impl GameService for GameApi {
             Ok(ListMyRoomsResponse { rooms, next_page_token })
         };
         self.calls.answer("ListMyRooms", request, handler).await
+    }
+}
+
+/// The calls that a session can make too.
+impl GameApi {
+    pub(super) async fn answer_submit_secret(
+        &self,
+        call: Call,
+        request: SubmitSecretRequest,
+    ) -> Result<SubmitSecretResponse, ApiError> {
+        let player = self.callers.player(&call, &request.room_code).await?;
+        let (text, room_code, source) = (&request.secret, &request.room_code, call.source);
+        let secret = SentCode { field: "secret", text, room_code, player, source };
+        let submit = |room, secret| {
+            let command = Command::SubmitSecret(Secret::new(secret));
+            self.services.matches.play(source, room, player, command)
+        };
+        let room = secret.play(&self.services, submit).await?;
+        Ok(SubmitSecretResponse { room: Some(wire::room(room)) })
+    }
+
+    pub(super) async fn answer_guess(
+        &self,
+        call: Call,
+        request: GuessRequest,
+    ) -> Result<GuessResponse, ApiError> {
+        let player = self.callers.player(&call, &request.room_code).await?;
+        let (text, room_code, source) = (&request.guess, &request.room_code, call.source);
+        let guess = SentCode { field: "guess", text, room_code, player, source };
+        let turn = (request.turn > 0).then_some(request.turn);
+        let play = |room, guess| self.services.matches.guess(source, room, player, guess, turn);
+        let attempt = guess.play(&self.services, play).await?;
+        Ok(GuessResponse { attempt: Some(wire::attempt(attempt)) })
+    }
+
+    pub(super) async fn answer_resign(
+        &self,
+        call: Call,
+        request: ResignRequest,
+    ) -> Result<ResignResponse, ApiError> {
+        let player = self.callers.player(&call, &request.room_code).await?;
+        let code = arguments::room_code(&request.room_code)?;
+        let room = self.services.matches.play(call.source, code, player, Command::Resign).await?;
+        Ok(ResignResponse { room: Some(wire::room(room)) })
+    }
+
+    pub(super) async fn answer_events(
+        &self,
+        call: Call,
+        request: EventsRequest,
+    ) -> Result<EventStream, ApiError> {
+        let viewer = self.callers.viewer(&call, &request.room_code).await?;
+        let code = arguments::room_code(&request.room_code)?;
+        let watch = Watch {
+            viewer,
+            after: request.after_seq,
+            history: arguments::history(&request.history),
+            await_rematch: request.await_rematch,
+        };
+        let subscription = self.services.matches.watch(call.source, code, watch).await?;
+        let clock = self.services.clock.clone();
+        Ok(events::stream(subscription, clock, call.language, call.first_heartbeat))
     }
 }

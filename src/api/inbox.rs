@@ -25,7 +25,7 @@ pub fn stream(
     call: &Call,
 ) -> InboxStream {
     let language = call.language;
-    let heartbeats = Heartbeats::new(call.first_heartbeat());
+    let heartbeats = Heartbeats::new(call.first_heartbeat);
     let reader = Reader {
         inbox,
         subscriber,

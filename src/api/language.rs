@@ -19,7 +19,7 @@ impl Language {
     }
 
     /// Of the languages that we speak, the one with the highest weight, or else the first named.
-    fn preferred(accept_language: &str) -> Self {
+    pub fn preferred(accept_language: &str) -> Self {
         let weighed = |range: &str| {
             let (tag, weight) = range.split_once(';').unwrap_or((range, "q=1"));
             let language = match tag.trim().split(['-', '_']).next()?.to_ascii_lowercase().as_str()

@@ -53,7 +53,7 @@ impl PlatformKeys {
     }
 
     pub(super) fn admit(&self, call: &Call) -> Result<Admission, ApiError> {
-        let sent = call.bearer().map_err(|_| ApiError::WrongKey { has_token: true })?;
+        let sent = call.token().map_err(|_| ApiError::WrongKey { has_token: true })?;
         let key = token::hash(sent.ok_or(ApiError::WrongKey { has_token: false })?);
         let admission = Admission { keys: self.clone(), key };
         admission.check().map(|()| admission)

@@ -8,6 +8,7 @@ use super::{
     Callers, Calls, arguments,
     call::{Answer, Call},
     caller::NO_ROOM,
+    error::ApiError,
     inbox::{self, InboxStream},
     seek::{self, SeekStream},
     wire,
@@ -96,28 +97,11 @@ impl PlayerService for PlayerApi {
     }
 
     async fn inbox(&self, request: Request<InboxRequest>) -> Answer<InboxStream> {
-        let handler = |call: Call, _| async move {
-            let caller = self.callers.oneself(&call).await?;
-            let (inbox, first) = self.services.profiles.inbox(call.source, &caller).await?;
-            let subscriber = self.callers.subscriber(&call, caller.key);
-            Ok(inbox::stream(inbox, first, subscriber, self.services.clock.clone(), &call))
-        };
-        self.calls.answer("Inbox", request, handler).await
+        self.calls.answer("Inbox", request, |call, request| self.answer_inbox(call, request)).await
     }
 
     async fn seek(&self, request: Request<SeekRequest>) -> Answer<SeekStream> {
-        let handler = |call: Call, request: SeekRequest| async move {
-            let caller = self.callers.oneself(&call).await?;
-            let name = arguments::name("player_name", &request.player_name)?;
-            let variant = arguments::variant(request.variant, request.rated)?;
-            let rules = arguments::rules(request.rules, variant)?;
-            let quick_match = &self.services.quick_match;
-            let seeking =
-                quick_match.seek(call.source, &caller, &name, rules, request.rated).await?;
-            let subscriber = self.callers.subscriber(&call, caller.key);
-            Ok(seek::stream(seeking, subscriber, self.services.clock.clone(), &call))
-        };
-        self.calls.answer("Seek", request, handler).await
+        self.calls.answer("Seek", request, |call, request| self.answer_seek(call, request)).await
     }
 
     async fn get_leaderboard(
@@ -133,5 +117,34 @@ impl PlayerService for PlayerApi {
             Ok(GetLeaderboardResponse { profiles, next_page_token })
         };
         self.calls.answer("GetLeaderboard", request, handler).await
+    }
+}
+
+/// The calls that a session can make too.
+impl PlayerApi {
+    pub(super) async fn answer_inbox(
+        &self,
+        call: Call,
+        _: InboxRequest,
+    ) -> Result<InboxStream, ApiError> {
+        let caller = self.callers.oneself(&call).await?;
+        let (inbox, first) = self.services.profiles.inbox(call.source, &caller).await?;
+        let subscriber = self.callers.subscriber(&call, caller.key);
+        Ok(inbox::stream(inbox, first, subscriber, self.services.clock.clone(), &call))
+    }
+
+    pub(super) async fn answer_seek(
+        &self,
+        call: Call,
+        request: SeekRequest,
+    ) -> Result<SeekStream, ApiError> {
+        let caller = self.callers.oneself(&call).await?;
+        let name = arguments::name("player_name", &request.player_name)?;
+        let variant = arguments::variant(request.variant, request.rated)?;
+        let rules = arguments::rules(request.rules, variant)?;
+        let quick_match = &self.services.quick_match;
+        let seeking = quick_match.seek(call.source, &caller, &name, rules, request.rated).await?;
+        let subscriber = self.callers.subscriber(&call, caller.key);
+        Ok(seek::stream(seeking, subscriber, self.services.clock.clone(), &call))
     }
 }

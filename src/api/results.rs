@@ -24,7 +24,7 @@ pub fn stream(
     call: &Call,
 ) -> ResultStream {
     let language = call.language;
-    let heartbeats = Heartbeats::new(call.first_heartbeat());
+    let heartbeats = Heartbeats::new(call.first_heartbeat);
     let follower = Follower { reader, admission, clock, heartbeats };
     let responses = stream::try_unfold(follower, |mut follower| async {
         let kind = follower.next().await?;

@@ -23,7 +23,7 @@ pub fn stream(
     call: &Call,
 ) -> SeekStream {
     let language = call.language;
-    let heartbeats = Heartbeats::new(call.first_heartbeat());
+    let heartbeats = Heartbeats::new(call.first_heartbeat);
     let seeker = Seeker { seeking, subscriber, clock, heartbeats };
     let responses = stream::try_unfold(seeker, |mut seeker| async {
         let kind = seeker.next().await?;

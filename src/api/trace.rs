@@ -1,6 +1,7 @@
 //! A call's span, which its log lines and its exported trace share.
 
-use tonic::{Code, metadata::MetadataMap};
+use http::HeaderMap;
+use tonic::Code;
 use tracing::Span;
 
 /// One call's span.
@@ -13,8 +14,7 @@ pub struct Trace {
 impl Trace {
     /// With a `traceparent`, the span is of a level that every log shows. Otherwise it is of one that
     /// only an exporter of traces asks for, and costs nothing without one.
-    pub fn start(metadata: &MetadataMap) -> Self {
-        let traceparent = traceparent(metadata);
+    pub fn start(traceparent: Option<&str>) -> Self {
         let span = match traceparent {
             Some(traceparent) => tracing::error_span!("call", traceparent),
             None => tracing::trace_span!("call"),
@@ -41,8 +41,8 @@ impl Trace {
 }
 
 /// The W3C trace header, if it has that shape: nothing else from a caller may reach the log.
-fn traceparent(metadata: &MetadataMap) -> Option<&str> {
-    let header = metadata.get("traceparent")?.to_str().ok()?;
+pub fn parent(headers: &HeaderMap) -> Option<&str> {
+    let header = headers.get("traceparent")?.to_str().ok()?;
     let is_hex = |part: &str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
     (header.split('-').map(str::len).eq([2, 32, 16, 2]) && header.split('-').all(is_hex))
         .then_some(header)

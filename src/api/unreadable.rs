@@ -11,6 +11,8 @@ pub enum Unreadable {
     NoSuchMethod,
     /// The service does not exist, or this server has it turned off.
     ServiceOff,
+    /// A request of a session is empty, or of a kind that only a newer server has.
+    NoKind,
     NotAPost,
     ContentType,
     /// A stream was called in JSON, by a caller who did not ask for server-sent events.
@@ -24,6 +26,8 @@ pub enum Unreadable {
     },
     NotUtf8,
     NotAnObject,
+    /// Two fields of one `oneof` are set.
+    RivalFields,
     /// `known` lists the fields that there are in its place.
     UnknownField {
         field: String,
@@ -54,18 +58,23 @@ pub fn no_such_service(accept_language: Option<&HeaderValue>) -> Status {
     ApiError::Unreadable(Unreadable::ServiceOff).into_status(Language::of_header(accept_language))
 }
 
-/// Gives a reason to a refusal that tonic made by itself, while reading the request. Its status
-/// stays, since gRPC's specification names those.
+/// The response, with a reason if it is a refusal that tonic made by itself.
 pub fn with_reason(
     response: Response<Body>,
     accept_language: Option<&HeaderValue>,
 ) -> Response<Body> {
-    let bare = response.extensions().get::<Status>().filter(|status| status.details().is_empty());
-    let (code, cause) = match bare.map(Status::code) {
-        Some(code @ (Code::OutOfRange | Code::ResourceExhausted)) => (code, Unreadable::TooLarge),
-        Some(code @ Code::Internal) => (code, Unreadable::NotProtobuf),
-        _ => return response,
+    let explained = |status| explain(status, Language::of_header(accept_language));
+    response.extensions().get().and_then(explained).map_or(response, Status::into_http)
+}
+
+/// Gives a reason to a refusal that tonic made by itself, while reading a request. Its status stays,
+/// since gRPC's specification names those.
+pub(super) fn explain(refusal: &Status, language: Language) -> Option<Status> {
+    let cause = match refusal.code() {
+        _ if !refusal.details().is_empty() => return None,
+        Code::OutOfRange | Code::ResourceExhausted => Unreadable::TooLarge,
+        Code::Internal => Unreadable::NotProtobuf,
+        _ => return None,
     };
-    let language = Language::of_header(accept_language);
-    ApiError::Unreadable(cause).into_status_with(code, language).into_http()
+    Some(ApiError::Unreadable(cause).into_status_with(refusal.code(), language))
 }

@@ -1,8 +1,6 @@
 //! Following one room: where its stream has come to, and what to do when the server goes back.
 
-use tonic::Streaming;
-
-use super::{Client, Error, Result, game::service, link::Link, resume::Resumable};
+use super::{Client, Error, Result, link::Link, play::Messages, resume::Resumable};
 use crate::proto::{Event, EventsRequest, EventsResponse, Presence, Room, events_response::Kind};
 
 /// A message of [`Client::events`].
@@ -48,12 +46,12 @@ impl Resumable for EventCursor {
     type Message = EventsResponse;
     type Item = Update;
 
-    async fn open(&mut self, link: &Link) -> Result<Streaming<EventsResponse>> {
+    async fn open(&mut self, link: &Link) -> Result<Messages<EventsResponse>> {
         if self.unconfirmed {
             self.learn_history(link).await;
         }
         let request = link.request(self.request.clone())?;
-        Ok(service(link).events(request).await?.into_inner())
+        Ok(link.subscribe(request).await?.into_inner())
     }
 
     fn advance(&mut self, message: EventsResponse) -> Option<Update> {

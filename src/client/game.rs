@@ -97,17 +97,15 @@ impl Client {
     /// Sets or replaces one's secret.
     pub async fn submit_secret(&self, room: &str, secret: &str) -> Result<Room> {
         let request = SubmitSecretRequest { room_code: room.into(), secret: secret.into() };
-        present(call!(self.submit_secret(request), Repeat::Safe).room)
+        present(self.0.call(Repeat::Safe, request, |request| self.0.play(request)).await?.room)
     }
 
     /// With `turn`, one's own turn number, it is retried and still played only once. With 0 it
     /// plays the current turn, and is not retried after an outage.
     pub async fn guess(&self, room: &str, guess: &str, turn: u32) -> Result<Attempt> {
         let request = GuessRequest { room_code: room.into(), guess: guess.into(), turn };
-        present(
-            call!(self.guess(request), if turn > 0 { Repeat::Safe } else { Repeat::Unsafe })
-                .attempt,
-        )
+        let repeat = if turn > 0 { Repeat::Safe } else { Repeat::Unsafe };
+        present(self.0.call(repeat, request, |request| self.0.play(request)).await?.attempt)
     }
 
     /// Reads a room.
@@ -117,7 +115,8 @@ impl Client {
 
     /// Gives up, or declines a challenge.
     pub async fn resign(&self, room: &str) -> Result<Room> {
-        present(call!(self.resign(ResignRequest { room_code: room.into() }), Repeat::Safe).room)
+        let request = ResignRequest { room_code: room.into() };
+        present(self.0.call(Repeat::Safe, request, |request| self.0.play(request)).await?.room)
     }
 
     /// Asks to play again, and returns the new room's code once both have asked.

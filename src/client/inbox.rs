@@ -1,8 +1,6 @@
 //! Following all of a player's rooms. The stream sends state, so it resumes with no cursor.
 
-use tonic::Streaming;
-
-use super::{Error, Result, link::Link, players::service, resume::Resumable};
+use super::{Error, Result, link::Link, play::Messages, resume::Resumable};
 use crate::proto::{InboxRequest, InboxResponse, Room, inbox_response::Kind};
 
 /// A message of [`Client::inbox`](super::Client::inbox).
@@ -22,9 +20,9 @@ impl Resumable for InboxRequest {
     type Message = InboxResponse;
     type Item = InboxUpdate;
 
-    async fn open(&mut self, link: &Link) -> Result<Streaming<InboxResponse>> {
+    async fn open(&mut self, link: &Link) -> Result<Messages<InboxResponse>> {
         let request = link.request(*self)?;
-        Ok(service(link).inbox(request).await?.into_inner())
+        Ok(link.subscribe(request).await?.into_inner())
     }
 
     fn advance(&mut self, message: InboxResponse) -> Option<InboxUpdate> {

@@ -11,6 +11,7 @@ use tonic::{
 
 use super::{
     Error, Result,
+    play::LatestSession,
     retry::{Backoff, Repeat},
     server_url,
 };
@@ -95,6 +96,7 @@ pub(super) struct Link {
     pub channel: Channel,
     pub origin: http::Uri,
     pub token: Arc<Mutex<String>>,
+    pub session: Arc<Mutex<LatestSession>>,
     language: Option<String>,
     retry_for: Duration,
 }
@@ -112,7 +114,14 @@ impl Link {
             endpoint.http2_keep_alive_interval(2 * CALL_TIMEOUT).keep_alive_timeout(CALL_TIMEOUT);
         let Options { language, retry_for, .. } = options;
         let (channel, origin) = (endpoint.connect_lazy(), endpoint.uri().clone());
-        Ok(Self { channel, origin, token: Arc::new(token.into()), language, retry_for })
+        Ok(Self {
+            channel,
+            origin,
+            token: Arc::new(token.into()),
+            session: Arc::default(),
+            language,
+            retry_for,
+        })
     }
 
     pub fn request<M>(&self, message: M) -> Result<Request<M>> {
@@ -152,6 +161,9 @@ impl Link {
                 Ok(response) => return Ok(response.into_inner()),
                 Err(status) => Error::from(status),
             };
+            if error.is_transient() {
+                self.leave_session();
+            }
             let patience_left = self.retry_for.saturating_sub(started.elapsed());
             let advised_wait = error.retry_after().unwrap_or_default();
             if !repeat.allows_retry_after(&error) || advised_wait >= patience_left {

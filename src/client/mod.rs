@@ -1,5 +1,8 @@
 //! A client that keeps its token, retries what is safe, and resumes its streams.
 //!
+//! Its moves and subscriptions share one `Play` stream. Where the server has none, each is a call of
+//! its own.
+//!
 //! ```
 //! use picafija::{client::Client, proto::*};
 //!
@@ -23,6 +26,7 @@ mod game;
 mod inbox;
 mod link;
 mod platform;
+mod play;
 mod players;
 mod puzzles;
 mod resume;
@@ -30,6 +34,7 @@ mod retry;
 mod room;
 mod seek;
 mod server_url;
+mod session;
 mod tournaments;
 mod variant;
 

@@ -1,11 +1,13 @@
 use std::fmt;
 
-use tonic::{Streaming, transport::Channel};
+use futures_util::StreamExt;
+use tonic::transport::Channel;
 
 use super::{
     Error, Options, Result, Resuming,
     game::call,
     link::{Link, present},
+    play::Messages,
     resume::Resumable,
     retry::Repeat,
 };
@@ -61,9 +63,9 @@ impl Resumable for ResultsRequest {
     type Message = ResultsResponse;
     type Item = MatchResult;
 
-    async fn open(&mut self, link: &Link) -> Result<Streaming<ResultsResponse>> {
+    async fn open(&mut self, link: &Link) -> Result<Messages<ResultsResponse>> {
         let request = link.request(self.clone())?;
-        Ok(service(link).results(request).await?.into_inner())
+        Ok(service(link).results(request).await?.into_inner().boxed())
     }
 
     fn advance(&mut self, message: ResultsResponse) -> Option<MatchResult> {

@@ -66,6 +66,7 @@ impl Client {
     /// It is not retried after an outage, since a match may have been made at that very moment.
     /// Look at [`Client::inbox`] before you seek again.
     pub async fn seek(&self, request: SeekRequest) -> Result<Seek> {
-        Ok(Seek::new(call!(self.seek(request), Repeat::Unsafe)))
+        let seeking = self.0.call(Repeat::Unsafe, request, |request| self.0.subscribe(request));
+        Ok(Seek::new(seeking.await?))
     }
 }

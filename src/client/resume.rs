@@ -7,11 +7,12 @@ use std::{
 
 use futures_util::stream::{self, BoxStream, Stream, StreamExt};
 use tokio::time::{sleep, timeout};
-use tonic::Streaming;
+use tonic::Code;
 
 use super::{
     Error, Result,
     link::{Link, cut_short, silence},
+    play::Messages,
     retry::Backoff,
 };
 
@@ -50,10 +51,8 @@ pub(super) trait Resumable: Sized + Send + 'static {
     type Item: Send + 'static;
 
     /// Opens the stream at this place.
-    fn open(
-        &mut self,
-        link: &Link,
-    ) -> impl Future<Output = Result<Streaming<Self::Message>>> + Send;
+    fn open(&mut self, link: &Link)
+    -> impl Future<Output = Result<Messages<Self::Message>>> + Send;
 
     /// Moves past `message`, and says what to make of it.
     fn advance(&mut self, message: Self::Message) -> Option<Self::Item>;
@@ -72,8 +71,14 @@ pub(super) trait Resumable: Sized + Send + 'static {
     }
 
     fn follow(self, link: Link) -> Resuming<Self::Item> {
-        let reader =
-            Reader { link, place: self, stream: None, backoff: Backoff::default(), pause: None };
+        let reader = Reader {
+            link,
+            place: self,
+            stream: None,
+            opened_with: String::new(),
+            backoff: Backoff::default(),
+            pause: None,
+        };
         let next = |mut reader: Reader<Self>| async {
             Ok(reader.next().await?.map(|item| (item, reader)))
         };
@@ -84,7 +89,9 @@ pub(super) trait Resumable: Sized + Send + 'static {
 struct Reader<R: Resumable> {
     link: Link,
     place: R,
-    stream: Option<Streaming<R::Message>>,
+    stream: Option<Messages<R::Message>>,
+    /// The token that the stream was last opened with.
+    opened_with: String,
     backoff: Backoff,
     /// The wait that is due before the stream is opened again.
     pause: Option<Duration>,
@@ -104,9 +111,11 @@ impl<R: Resumable> Reader<R> {
                     self.place.advance(message)
                 }
                 Err(error) => {
-                    let waiting_may_mend_it = error.is_transient() || error.is_over_a_limit();
-                    if !waiting_may_mend_it && !self.place.start_over_after(&error) {
+                    if !self.may_get_past(&error) && !self.place.start_over_after(&error) {
                         return Err(error);
+                    }
+                    if error.is_transient() {
+                        self.link.leave_session();
                     }
                     self.stream = None;
                     self.pause = Some(self.backoff.pause_after(&error));
@@ -119,12 +128,22 @@ impl<R: Resumable> Reader<R> {
         }
     }
 
+    /// Whether opening the stream again may succeed, with time or with a token that has been renewed.
+    fn may_get_past(&self, error: &Error) -> bool {
+        let has_new_token = *self.link.token.lock() != self.opened_with;
+        let needs_new_token = error.status().code() == Code::Unauthenticated;
+        error.is_transient() || error.is_over_a_limit() || (needs_new_token && has_new_token)
+    }
+
     async fn read(&mut self) -> Result<Option<R::Message>> {
         let stream = match self.stream.take() {
             Some(stream) => stream,
-            None => self.place.open(&self.link).await?,
+            None => {
+                self.opened_with.clone_from(&self.link.token.lock());
+                self.place.open(&self.link).await?
+            }
         };
-        match self.stream.insert(stream).message().await? {
+        match self.stream.insert(stream).next().await.transpose()? {
             None if R::is_endless() => Err(cut_short().into()),
             message => Ok(message),
         }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use futures_util::TryStreamExt;
 use tokio::time::{Instant, timeout_at};
-use tonic::Streaming;
 
 use super::{
     Result,
     link::{cut_short, silence},
+    play::Messages,
     resume::SILENCE,
 };
 use crate::proto::{Room, SeekResponse, seek_response::Kind};
@@ -15,7 +16,7 @@ use crate::proto::{Room, SeekResponse, seek_response::Kind};
 /// A search for an opponent, from [`Client::seek`](super::Client::seek). Dropping it ends the search.
 #[must_use]
 pub struct Seek {
-    stream: Streaming<SeekResponse>,
+    stream: Messages<SeekResponse>,
     last_heard: Instant,
 }
 
@@ -30,7 +31,7 @@ pub enum SeekUpdate {
 }
 
 impl Seek {
-    pub(super) fn new(stream: Streaming<SeekResponse>) -> Self {
+    pub(super) fn new(stream: Messages<SeekResponse>) -> Self {
         Self { stream, last_heard: Instant::now() }
     }
 
@@ -39,7 +40,7 @@ impl Seek {
     /// A stream that breaks or falls silent is an error, and is not opened again.
     pub async fn next(&mut self) -> Result<SeekUpdate> {
         loop {
-            let read = timeout_at(self.last_heard + SILENCE, self.stream.message()).await;
+            let read = timeout_at(self.last_heard + SILENCE, self.stream.try_next()).await;
             let message = read.map_err(|_| silence())??.ok_or_else(cut_short)?;
             self.last_heard = Instant::now();
             match message.kind {

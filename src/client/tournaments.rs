@@ -1,12 +1,14 @@
 //! Tournaments. Every call is safe to repeat. A client whose token is the platform key can make them
 //! too, and is then every tournament's organiser.
 
-use tonic::{Streaming, transport::Channel};
+use futures_util::StreamExt;
+use tonic::transport::Channel;
 
 use super::{
     Client, Error, Result, Resuming,
     game::{call, random_text},
     link::{Link, present},
+    play::Messages,
     resume::Resumable,
     retry::Repeat,
 };
@@ -84,9 +86,9 @@ impl Resumable for WatchTournamentRequest {
     type Message = WatchTournamentResponse;
     type Item = Tournament;
 
-    async fn open(&mut self, link: &Link) -> Result<Streaming<WatchTournamentResponse>> {
+    async fn open(&mut self, link: &Link) -> Result<Messages<WatchTournamentResponse>> {
         let request = link.request(self.clone())?;
-        Ok(service(link).watch_tournament(request).await?.into_inner())
+        Ok(service(link).watch_tournament(request).await?.into_inner().boxed())
     }
 
     fn advance(&mut self, message: WatchTournamentResponse) -> Option<Tournament> {

@@ -24,11 +24,15 @@ type Labels<const N: usize> = [(&'static str, &'static str); N];
 pub struct Metrics {
     calls: Family<Labels<2>, Counter>,
     call_time: Family<Labels<1>, Histogram, fn() -> Histogram>,
+    sessions: Gauge,
     pub commits: Commits,
     pub recent_guesses: Mutex<RecentGuesses>,
     /// Reads how many lines the log has lost, if the program that owns the log counts them.
     pub dropped_log_lines: OnceLock<fn() -> u64>,
 }
+
+/// A session, which is counted until this is dropped.
+pub struct OpenSession(Gauge);
 
 /// The answer to one scrape, to which figures that are read just then can be added.
 pub struct Page(Registry);
@@ -49,6 +53,7 @@ impl Default for Metrics {
         Self {
             calls: Family::default(),
             call_time: Family::new_with_constructor(durations),
+            sessions: Gauge::default(),
             commits: Commits::default(),
             recent_guesses: Mutex::default(),
             dropped_log_lines: OnceLock::new(),
@@ -75,6 +80,11 @@ impl Metrics {
         self.call_time.get_or_create(&[("method", method)]).observe(time.as_secs_f64());
     }
 
+    pub fn open_session(&self) -> OpenSession {
+        self.sessions.inc();
+        OpenSession(self.sessions.clone())
+    }
+
     /// A page with the figures that are kept here.
     pub fn page(&self) -> Page {
         let mut registry = Registry::with_prefix("picafija");
@@ -96,10 +106,17 @@ impl Metrics {
             "Writes that shared a transaction",
             self.commits.size.clone(),
         );
+        registry.register("sessions", "Open Play streams and WebSockets", self.sessions.clone());
         if let Some(count) = self.dropped_log_lines.get() {
             registry.register("log_lines_dropped", "Log lines lost", ConstCounter::new(count()));
         }
         Page(registry)
+    }
+}
+
+impl Drop for OpenSession {
+    fn drop(&mut self) {
+        self.0.dec();
     }
 }
 

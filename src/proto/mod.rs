@@ -37,9 +37,25 @@ debug_only! {
     FindMatchResponse { room }
     GuessPuzzleRequest { date, turn }
     JoinRoomResponse { room }
+    PlayRequest { id, language, kind }
     Puzzle { date, finished, solved, streak, your_counts, everyones_counts, practice }
     Room { code, rules, variant, phase, players, attempts, turn, secret_deadline, outcome, seq, your_seat }
     SeatAccess { seat }
     SubmitSecretRequest { room_code }
     UpdateProfileResponse { profile }
+}
+
+/// What leaves `Debug` out of a message leaves it out of its `oneof` too.
+impl fmt::Debug for play_request::Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Events(request) => request.fmt(f),
+            Self::SubmitSecret(request) => request.fmt(f),
+            Self::Guess(request) => request.fmt(f),
+            Self::Resign(request) => request.fmt(f),
+            Self::Inbox(request) => request.fmt(f),
+            Self::Seek(request) => request.fmt(f),
+            Self::Cancel(id) => write!(f, "Cancel({id})"),
+        }
+    }
 }

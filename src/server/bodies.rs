@@ -9,8 +9,7 @@ use hyper::body::{Body, Bytes, Frame, Incoming, SizeHint};
 use tokio::time::{Sleep, sleep};
 use tonic::Status;
 
-use super::open_calls::OpenCall;
-use crate::limits;
+use crate::{api::open_calls::OpenCall, limits};
 
 type Polled = Poll<Option<Result<Frame<Bytes>, Status>>>;
 

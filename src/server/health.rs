@@ -11,8 +11,8 @@ use super::probes::Probes;
 use crate::{
     actors::Status,
     proto::{
-        admin_service_server, game_service_server, platform_service_server, player_service_server,
-        puzzle_service_server, tournament_service_server,
+        admin_service_server, game_service_server, platform_service_server, play_service_server,
+        player_service_server, puzzle_service_server, tournament_service_server,
     },
 };
 
@@ -28,6 +28,7 @@ impl Health {
         let mut services = vec![
             "",
             game_service_server::SERVICE_NAME,
+            play_service_server::SERVICE_NAME,
             player_service_server::SERVICE_NAME,
             puzzle_service_server::SERVICE_NAME,
             tournament_service_server::SERVICE_NAME,

@@ -10,7 +10,8 @@ use std::{
     },
 };
 
-use http::{Request, Response};
+use futures_util::future::BoxFuture;
+use http::{Request, Response, header::UPGRADE};
 use hyper::{body::Incoming, service::service_fn};
 use hyper_util::{
     rt::{TokioExecutor, TokioIo, TokioTimer},
@@ -19,6 +20,7 @@ use hyper_util::{
         graceful::{GracefulShutdown, Watcher},
     },
 };
+use parking_lot::Mutex;
 use tokio::{
     io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
@@ -27,16 +29,14 @@ use tokio::{
 };
 use tonic::body::Body;
 
-use super::{
-    addresses::Addresses,
-    bodies::Open,
-    open_calls::{CallKind, ConnectionCalls, ListenerCalls},
-    routes::Answer,
-};
+use super::{addresses::Addresses, bodies::Open, routes::Answer};
 use crate::{
-    api::{self, ClientAddress},
+    api::{
+        self, ClientAddress,
+        open_calls::{CallKind, ConnectionCalls, ListenerCalls, SessionShares},
+    },
     limits,
-    tally::{Counted, Full, Tally},
+    tally::{Counted, Tally},
 };
 
 #[derive(Clone)]
@@ -62,6 +62,17 @@ pub trait Handler: Send + Sync + 'static {
     fn handle(&self, request: Request<Incoming>, refusal: Option<tonic::Status>) -> Answer;
 }
 
+/// The place for what takes a connection over from HTTP. A request that asks for an upgrade has it
+/// among its extensions. The connection stays counted, and a shutdown waits for it.
+#[derive(Clone, Default)]
+pub struct Takeover(Arc<Mutex<Option<BoxFuture<'static, ()>>>>);
+
+impl Takeover {
+    pub fn set(&self, serving: impl Future<Output = ()> + Send + 'static) {
+        *self.0.lock() = Some(Box::pin(serving));
+    }
+}
+
 /// What every connection of one listener shares.
 struct Shared<H> {
     handler: H,
@@ -82,6 +93,7 @@ struct Connection<H> {
     shared: Arc<Shared<H>>,
     peer: IpAddr,
     calls: ConnectionCalls,
+    takeover: Takeover,
     _counted: Counted<ClientAddress>,
 }
 
@@ -146,6 +158,7 @@ impl<H: Handler> Connections<H> {
             shared: self.shared.clone(),
             peer,
             calls: ConnectionCalls::default(),
+            takeover: Takeover::default(),
             _counted,
         };
         let shutdown = self.graceful.watcher();
@@ -166,7 +179,11 @@ impl<H: Handler> Connections<H> {
 
     /// Lets clients read their last answers, then hangs up on those who do not.
     pub async fn close(mut self) {
-        _ = timeout(limits::SHUTDOWN_STEP, self.graceful.shutdown()).await;
+        let closing = async {
+            self.graceful.shutdown().await;
+            while self.tasks.join_next().await.is_some() {}
+        };
+        _ = timeout(limits::SHUTDOWN_STEP, closing).await;
         self.tasks.shutdown().await;
     }
 }
@@ -177,13 +194,27 @@ impl<H: Handler> Connection<H> {
         socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         shutdown: Watcher,
     ) {
+        // Boxed, so that a WebSocket does not go on carrying the space for HTTP.
+        Box::pin(self.serve_http(socket, shutdown)).await;
+        let takeover = self.takeover.0.lock().take();
+        if let Some(serving) = takeover {
+            serving.await;
+        }
+    }
+
+    async fn serve_http(
+        &self,
+        socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        shutdown: Watcher,
+    ) {
         let has_asked = AtomicBool::new(false);
         let service = service_fn(|request| {
             has_asked.store(true, Relaxed);
             self.answer(request)
         });
-        let mut serving =
-            pin!(shutdown.watch(self.shared.http.serve_connection(TokioIo::new(socket), service)));
+        let serving =
+            self.shared.http.serve_connection_with_upgrades(TokioIo::new(socket), service);
+        let mut serving = pin!(shutdown.watch(serving));
         // hyper waits for ever on a client that has not shown its protocol, or finished its preface.
         let served = match timeout(limits::STALL, &mut serving).await {
             Err(_) if has_asked.load(Relaxed) => serving.await,
@@ -206,9 +237,17 @@ impl<H: Handler> Connection<H> {
             request.extensions_mut().insert(address);
         }
         let kind = handler.kind_of(request.uri().path());
+        let asks_for_an_upgrade = request.headers().contains_key(UPGRADE);
+        if asks_for_an_upgrade {
+            request.extensions_mut().insert(self.takeover.clone());
+        }
+        if asks_for_an_upgrade || kind == CallKind::Stream {
+            let shares = SessionShares { listener: calls.clone(), connection: self.calls.clone() };
+            request.extensions_mut().insert(shares);
+        }
         let (call, refusal) = match calls.open(kind, &self.calls, address) {
             Ok(call) => (Some(call), None),
-            Err(full) => (None, Some(api::too_many_calls(full == Full::ForKey, request.headers()))),
+            Err(full) => (None, Some(api::too_many_calls(full, request.headers()))),
         };
         let answer = handler.handle(request, refusal);
         async { Ok(answer.await?.map(|body: Body| Open { body, _call: call })) }

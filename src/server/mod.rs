@@ -9,7 +9,6 @@ mod error;
 mod health;
 mod listener;
 mod location;
-mod open_calls;
 mod opening;
 mod origins;
 mod page;
@@ -18,6 +17,7 @@ mod public_url;
 mod reloader;
 mod routes;
 mod scrape;
+mod socket;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "tls")]
@@ -48,12 +48,13 @@ pub use self::{
 };
 use crate::{
     actors::Running,
-    api::{AdminApi, GameApi, PlatformApi, PlayerApi, PuzzleApi, TournamentApi},
+    api::{AdminApi, GameApi, PlatformApi, PlayApi, PlayerApi, PuzzleApi, TournamentApi},
     limits,
     proto::{
         admin_service_server::{AdminService, AdminServiceServer},
         game_service_server::{GameService, GameServiceServer},
         platform_service_server::{PlatformService, PlatformServiceServer},
+        play_service_server::{PlayService, PlayServiceServer},
         player_service_server::{PlayerService, PlayerServiceServer},
         puzzle_service_server::{PuzzleService, PuzzleServiceServer},
         tournament_service_server::{TournamentService, TournamentServiceServer},
@@ -76,6 +77,7 @@ pub struct Server {
     actors: Running,
     game: Arc<GameApi>,
     players: Arc<PlayerApi>,
+    play: Arc<PlayApi>,
     puzzles: Arc<PuzzleApi>,
     tournaments: Arc<TournamentApi>,
     platform: Option<Arc<PlatformApi>>,
@@ -215,6 +217,15 @@ impl Server {
             .max_decoding_message_size(limits::MESSAGE_BYTES)
     }
 
+    /// `PlayService`, to mount beside [`Server::game_service`]. It can make that service's moves, so
+    /// put it behind the same interceptors, which then see each session once, as it opens. Without
+    /// it, the clients make their moves as single calls.
+    pub fn play_service(&self) -> PlayServiceServer<impl PlayService + use<>> {
+        PlayServiceServer::from_arc(self.play.clone())
+            .accept_compressed(Gzip)
+            .max_decoding_message_size(limits::MESSAGE_BYTES)
+    }
+
     /// `PuzzleService`, to mount beside [`Server::game_service`].
     pub fn puzzle_service(&self) -> PuzzleServiceServer<impl PuzzleService + use<>> {
         PuzzleServiceServer::from_arc(self.puzzles.clone())
@@ -248,5 +259,6 @@ impl Server {
         // A delivery that is cut short is made again after the next start.
         drop(self.deliveries);
         self.actors.shut_down().await;
+        self.play.closing.cancel();
     }
 }

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, time::sleep};
-use tokio_util::task::AbortOnDropHandle;
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use super::{
     Error, Server, ServerBuilder, addresses::Addresses, listener::Security, location::Location,
@@ -16,8 +16,8 @@ use crate::api::webhook::{Webhook, WebhookSecrets};
 use crate::{
     actors::{Retention, Running, World},
     api::{
-        AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayerApi, PuzzleApi,
-        TournamentApi,
+        AdminApi, Callers, Calls, GameApi, PlatformApi, PlatformKeys, PlayApi, PlayerApi,
+        PuzzleApi, TournamentApi,
     },
     clock::Clock,
     limits,
@@ -146,10 +146,14 @@ impl ServerBuilder {
             callers: callers.clone(),
             calls: calls.clone(),
         };
+        let (game, players) = (Arc::new(GameApi { services, callers, calls }), Arc::new(players));
+        let closing = CancellationToken::new();
+        let play = PlayApi { game: game.clone(), players: players.clone(), closing };
         Ok(Server {
             actors,
-            game: Arc::new(GameApi { services, callers, calls }),
-            players: Arc::new(players),
+            game,
+            players,
+            play: Arc::new(play),
             puzzles: Arc::new(puzzles),
             tournaments: Arc::new(tournaments),
             platform,
@@ -230,10 +234,13 @@ impl ServerBuilder {
     }
 
     fn site(&self, public_url: Option<&PublicUrl>) -> Result<Site, Error> {
-        let cors = origins::cors(&self.allowed_origins);
+        let allowed =
+            origins::Allowed::new(&self.allowed_origins, public_url.map(|url| &*url.page));
+        let allowed = allowed.map_err(Error::in_setting("allow-origin"))?;
         let ancestors = origins::frame_ancestors(&self.frame_origins);
         Ok(Site {
-            cors: cors.map_err(Error::in_setting("allow-origin"))?,
+            cors: allowed.cors(),
+            allowed,
             page: Page::of_game(&ancestors.map_err(Error::in_setting("frame-origin"))?),
             prefix: public_url.map(|url| url.prefix.clone()).unwrap_or_default(),
         })

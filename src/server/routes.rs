@@ -22,17 +22,15 @@ use tower::{Layer, Service, ServiceExt, service_fn};
 use tower_http::cors::CorsLayer;
 
 use super::{
-    Server,
-    bodies::Bounded,
-    call_timeout,
-    health::Health,
-    listener,
-    open_calls::{CallKind, is_reflection},
-    page::Page,
-    probes::Probes,
+    Server, bodies::Bounded, call_timeout, health::Health, listener, origins::Allowed, page::Page,
+    probes::Probes, socket,
 };
 use crate::{
-    api::{FromBrowser, connect, openapi, unreadable},
+    api::{
+        FromBrowser, PlayApi, connect,
+        open_calls::{CallKind, streams_requests},
+        openapi, unreadable,
+    },
     limits, proto,
 };
 
@@ -49,6 +47,7 @@ pub struct Routes(Arc<Targets>);
 struct Targets {
     /// Each gRPC service, after its full name.
     services: Vec<(&'static str, AnyService)>,
+    play: Arc<PlayApi>,
     site: Site,
     probes: Probes,
     /// The OpenAPI description, once someone has asked for it.
@@ -58,6 +57,7 @@ struct Targets {
 /// All that concerns browsers.
 #[derive(Clone)]
 pub struct Site {
+    pub allowed: Allowed,
     pub cors: CorsLayer,
     pub page: Page,
     /// A path that a proxy may or may not have stripped. Empty for none.
@@ -67,7 +67,12 @@ pub struct Site {
 impl Site {
     /// The console's. No other site's page may call its address.
     pub fn of_console() -> Self {
-        Self { cors: CorsLayer::new(), page: Page::of_console(), prefix: String::new() }
+        Self {
+            allowed: Allowed::Only(Vec::new()),
+            cors: CorsLayer::new(),
+            page: Page::of_console(),
+            prefix: String::new(),
+        }
     }
 
     /// What follows the prefix in `path`, if there is a prefix and `path` is at or under it.
@@ -85,6 +90,7 @@ impl Routes {
         let max = limits::MESSAGE_BYTES;
         let mut services = vec![
             named(server.game_service()),
+            named(server.play_service()),
             named(server.player_service()),
             named(server.puzzle_service()),
             named(server.tournament_service()),
@@ -106,6 +112,7 @@ impl Routes {
         ));
         Self(Arc::new(Targets {
             services,
+            play: server.play.clone(),
             site,
             probes: health.probes.clone(),
             description: OnceLock::new(),
@@ -170,6 +177,7 @@ impl Routes {
 
 const GRPC: &[u8] = b"application/grpc";
 const GRPC_WEB: &[u8] = b"application/grpc-web";
+const CONNECT_STREAM: &[u8] = b"application/connect+";
 
 impl listener::Handler for Routes {
     fn kind_of(&self, path: &str) -> CallKind {
@@ -187,13 +195,14 @@ impl listener::Handler for Routes {
         if let Some(answer) = self.0.probes.answer(&request) {
             return answer;
         }
-        // Reflection is the one service whose client rightly keeps its request open.
-        let request = match is_reflection(request.uri().path()) {
+        let content_type = request.headers().get(CONTENT_TYPE).cloned();
+        let content_type = content_type.as_ref().map_or(&[][..], HeaderValue::as_bytes);
+        // A body that is read a message at a time needs no bound but the one on each message.
+        let is_framed = content_type.starts_with(GRPC) || content_type.starts_with(CONNECT_STREAM);
+        let request = match is_framed && streams_requests(request.uri().path()) {
             true => request.map(Body::new),
             false => request.map(|body| Body::new(Bounded::new(body))),
         };
-        let content_type =
-            request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
         if content_type.starts_with(GRPC_WEB) || request.method() == http::Method::OPTIONS {
             self.grpc_web(request, refusal)
         } else if content_type.starts_with(GRPC) {
@@ -202,6 +211,8 @@ impl listener::Handler for Routes {
             self.connect(request, refusal)
         } else if refusal.is_some() {
             unavailable()
+        } else if request.uri().path() == socket::PATH {
+            Box::pin(ready(Ok(socket::upgrade(request, &self.0.play, &site.allowed))))
         } else if request.method() == http::Method::GET && request.uri().path() == "/openapi.json" {
             self.describe(request)
         } else {

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use self::provider::*;
 use crate::{
     TestServer,
-    support::{storage::Storage, *},
+    support::{sessions::Transport, storage::Storage, *},
 };
 
 const ACCEPTED: &str = "accepted";
@@ -341,6 +341,27 @@ async fn a_bad_file_or_url_stops_start_up_and_says_why() {
         let opened = trusting(&jwks).database(path("test.db")).open().await;
         let error = opened.err().expect(cause).to_string();
         assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn an_inbox_outlives_its_jwt_only_if_its_session_is_sent_another_of_the_same_player() {
+    let (server, _provider, key) = start().await;
+    // It is taken for 30 s after its expiry.
+    let lapsing = bearer(&server, &key.token_with(json!({"sub": "ana", "exp": now() - 25})));
+    let mut sessions = Vec::new();
+    for latest in [key.token("ana"), key.token("beto"), lapsing.token()] {
+        let mut session = lapsing.session(&server.url, Transport::Protobuf).await;
+        session.call(play_request::Kind::Inbox(InboxRequest {})).await;
+        session.renew(&latest).await;
+        sessions.push(session);
+    }
+    until(async || verdict(&server, &lapsing.token()).await == EXPIRED).await;
+
+    bearer(&server, &key.token("ana")).create("Ana", Rules::default()).await.unwrap();
+    assert!(matches!(sessions[0].next_of(1).await, play_response::Kind::Inbox(_)));
+    for session in &mut sessions[1..] {
+        assert_eq!(session.rest_of(1).await.1.unwrap(), EXPIRED);
     }
 }
 

@@ -175,6 +175,8 @@ async fn every_call_is_refused_in_json_exactly_as_in_grpc() {
     let pool = DescriptorPool::decode(FILE_DESCRIPTOR_SET).unwrap();
     let mut methods: Vec<_> =
         pool.services().flat_map(|it| it.methods().collect::<Vec<_>>()).collect();
+    // Its refusals are messages of its stream, and `sessions.rs` has them.
+    methods.retain(|it| it.name() != "Play");
     // These would end the match or the players that the other calls are refused for.
     methods.sort_by_key(|it| ["Resign", "AbortMatch", "DeleteProfile"].contains(&it.name()));
 

@@ -29,6 +29,7 @@ mod request_ids;
 mod restores;
 mod results;
 mod secrets;
+mod sessions;
 mod start_up;
 mod storage;
 mod streams;

@@ -22,7 +22,8 @@ const PER_CONNECTION: usize = 10_000;
 
 const HEALTH_WATCH: &str = "/grpc.health.v1.Health/Watch";
 const HEALTH_CHECK: &str = "/grpc.health.v1.Health/Check";
-const STREAMS: [&str; 5] = [
+const STREAMS: [&str; 6] = [
+    "/picafija.v1.PlayService/Play",
     "/picafija.v1.GameService/Events",
     "/picafija.v1.PlatformService/Results",
     "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo",

@@ -30,7 +30,7 @@ use tower::ServiceExt;
 use crate::{
     TestServer,
     platform::{Backend, with_key},
-    support::{storage::Storage, *},
+    support::{sessions::Transport, storage::Storage, *},
 };
 
 const KIB: usize = 1024;
@@ -199,18 +199,36 @@ async fn grpc_timeout_ends_a_call_or_a_stream_whose_client_does_not() {
 }
 
 #[tokio::test]
-async fn a_silent_http2_peer_is_pinged_and_dropped_and_one_that_answers_is_kept() {
+async fn a_silent_peer_is_pinged_and_dropped_and_one_that_answers_is_kept() {
+    let server = TestServer::start().await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+    let mut stream = ana.watch(Some(5)).await.unwrap();
+    let mut session = ana.session(&server.url, Transport::Protobuf).await;
+
+    let silences = async { tokio::join!(silent_http2(&server), silent_websocket(&server)) };
+    // Reading is what answers the pings.
+    let silences = tokio::select! {
+        silences = silences => silences,
+        sent = session.next() => panic!("{sent:?}"),
+    };
+    for (pinged_after, dropped_after) in [silences.0, silences.1] {
+        assert!((20..30).contains(&pinged_after.as_secs()));
+        assert!((30..40).contains(&dropped_after.as_secs()));
+    }
+
+    session.call(ana.asks_to_guess(MISS, 1)).await;
+    assert_eq!(stream.event().await.unwrap().unwrap().seq, 6);
+}
+
+/// How long it takes for an HTTP/2 peer that answers nothing to be pinged, and to be dropped.
+async fn silent_http2(server: &TestServer) -> (Duration, Duration) {
     const PREFACE_AND_SETTINGS: &[u8] = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\x04\0\0\0\0\0";
     /// A HEADERS frame on stream 1 that says `GET http://x/`.
     const GET_THE_PAGE: &[u8] = b"\0\0\x06\x01\x05\0\0\0\x01\x82\x86\x84\x01\x01x";
     const PING: u8 = 6;
 
-    let server = TestServer::start().await;
-    let (ana, _) = started_match(&server.url, Rules::default()).await;
-    let mut stream = ana.watch(Some(5)).await.unwrap();
-
-    let mut peer = socket(&server).await;
     let began = Instant::now();
+    let mut peer = socket(server).await;
     peer.write_all(&[PREFACE_AND_SETTINGS, GET_THE_PAGE].concat()).await.unwrap();
     let mut pinged_after = None;
     while let Some(frame_type) = soon(next_frame_type(&mut peer)).await {
@@ -218,11 +236,19 @@ async fn a_silent_http2_peer_is_pinged_and_dropped_and_one_that_answers_is_kept(
             pinged_after = Some(began.elapsed());
         }
     }
-    assert!((20..30).contains(&pinged_after.expect("no ping came").as_secs()));
-    assert!((30..40).contains(&began.elapsed().as_secs()));
+    (pinged_after.expect("no ping came"), began.elapsed())
+}
 
-    ana.guess(MISS, 1).await.unwrap();
-    assert_eq!(stream.event().await.unwrap().unwrap().seq, 6);
+/// The same for a WebSocket.
+async fn silent_websocket(server: &TestServer) -> (Duration, Duration) {
+    const EMPTY_PING: u16 = 0x8900;
+
+    let began = Instant::now();
+    let mut peer = sessions::socket(&server.url, "/play", &[]).await.unwrap().into_inner();
+    assert_eq!(soon(peer.read_u16()).await.unwrap(), EMPTY_PING);
+    let pinged_after = began.elapsed();
+    soon(peer.read_to_end(&mut Vec::new())).await.unwrap();
+    (pinged_after, began.elapsed())
 }
 
 /// Reads one HTTP/2 frame. `None` means that the connection has closed.

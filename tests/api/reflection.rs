@@ -23,7 +23,7 @@ macro_rules! lists_the_services {
             };
             let names: Vec<_> = list.service.iter().map(|service| &*service.name).collect();
             let itself = concat!("grpc.reflection.", stringify!($version), ".ServerReflection");
-            let ours = ["picafija.v1.GameService", "picafija.v1.PlayerService", "picafija.v1.PuzzleService", "picafija.v1.TournamentService"];
+            let ours = ["picafija.v1.GameService", "picafija.v1.PlayService", "picafija.v1.PlayerService", "picafija.v1.PuzzleService", "picafija.v1.TournamentService"];
             assert_eq!(names, [&ours[..], &["grpc.health.v1.Health", itself]].concat());
         }
     )*};

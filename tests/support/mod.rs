@@ -3,6 +3,7 @@
 pub mod players;
 pub mod puzzles;
 pub mod receiver;
+pub mod sessions;
 pub mod storage;
 pub mod tournaments;
 

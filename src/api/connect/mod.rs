@@ -3,9 +3,7 @@
 //! This turns a request into a gRPC one, hands that to the same services, and turns the answer back.
 //! It knows messages only by their descriptors, so a new RPC needs nothing here.
 
-mod codec;
 mod error;
-mod field_errors;
 mod framing;
 mod protocol;
 mod request;

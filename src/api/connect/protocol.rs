@@ -6,8 +6,7 @@ use http::{
 };
 use prost_reflect::MethodDescriptor;
 
-use super::codec::Codec;
-use crate::api::unreadable::Unreadable;
+use crate::api::{codec::Codec, unreadable::Unreadable};
 
 const EVENT_STREAM: &str = "text/event-stream";
 

@@ -29,7 +29,7 @@ pub fn of(
     call: &Call,
 ) -> TournamentStream {
     let language = call.language;
-    let heartbeats = Heartbeats::new(call.first_heartbeat());
+    let heartbeats = Heartbeats::new(call.first_heartbeat);
     let reader = Reader { subscription, viewer, clock, heartbeats, has_seen_the_end: false };
     let responses = stream::try_unfold(Box::new(reader), |mut reader| async {
         if reader.has_seen_the_end {

@@ -214,6 +214,12 @@ fn bad_field(problem: Problem) -> Wording {
             "The computer is perfect only at the classic game, three digits, no zero and Mastermind. Choose the hard level for this variant.",
             "La computadora solo es perfecta en el juego clásico, con tres cifras, sin el cero y en Mastermind. Elige el nivel difícil (hard) para esta variante.",
         ),
+        Problem::IdInUse => say!(
+            InvalidArgument,
+            "FIELD_INVALID",
+            "A subscription with this id is open, and goes on. Give each request an id of its own.",
+            "Ya hay una suscripción abierta con este id, y continúa. Da a cada petición su propio id.",
+        ),
         Problem::TwoPlayerFilters => say!(
             InvalidArgument,
             "FIELD_INVALID",

@@ -21,6 +21,12 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
             "This server has no such service. PlatformService and AdminService are on only with --platform-key.",
             "Este servidor no tiene ese servicio. PlatformService y AdminService solo se activan con --platform-key.",
         ),
+        Unreadable::NoKind => say!(
+            Unimplemented,
+            "METHOD_NOT_FOUND",
+            "The request asks for nothing that this server knows. Set one of events, submit_secret, guess, resign, inbox, seek and cancel.",
+            "La petición no pide nada que este servidor conozca. Indica uno de estos campos: events, submit_secret, guess, resign, inbox, seek o cancel.",
+        ),
         Unreadable::NotAPost => say!(
             InvalidArgument,
             "PROTOCOL_UNSUPPORTED",
@@ -68,6 +74,12 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
             "MESSAGE_MALFORMED",
             "The body is in another encoding than UTF-8. Convert it, or write each accented letter as a \\u escape.",
             "El cuerpo está en una codificación distinta de UTF-8. Conviértelo, o escribe cada letra con tilde como un escape \\u.",
+        ),
+        Unreadable::RivalFields => say!(
+            InvalidArgument,
+            "MESSAGE_MALFORMED",
+            "The message has two fields of which only one may be set. Send each in a message of its own.",
+            "El mensaje tiene dos campos de los que solo puede haber uno. Envía cada uno en su propio mensaje.",
         ),
         Unreadable::NotAnObject => say!(
             InvalidArgument,

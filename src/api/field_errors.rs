@@ -12,7 +12,10 @@ const NAME_CHARS: usize = 40;
 
 /// Says why `sent` is no message of the type `kind`.
 pub fn explain(sent: &Value, kind: &MessageDescriptor) -> Unreadable {
-    first_fault(sent, kind, "").unwrap_or(Unreadable::NotAnObject)
+    // If each field can be read by itself, then two of them exclude each other.
+    let otherwise =
+        if sent.is_object() { Unreadable::RivalFields } else { Unreadable::NotAnObject };
+    first_fault(sent, kind, "").unwrap_or(otherwise)
 }
 
 /// The first field of `sent` that is at fault, if it is an object and one is. `prefix` leads to it.

@@ -7,11 +7,14 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::ClientAddress;
 use crate::{
-    api::ClientAddress,
     limits,
     tally::{Counted, Full, Tally},
 };
+
+/// The path of the RPC that opens a session.
+pub const PLAY_PATH: &str = "/picafija.v1.PlayService/Play";
 
 /// The share that a call counts against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +43,7 @@ impl CallKind {
             | "/picafija.v1.TournamentService/WatchTournament"
             | "/picafija.v1.PlatformService/Results"
             | "/grpc.health.v1.Health/Watch" => Self::Stream,
-            _ if is_reflection(path) => Self::Stream,
+            _ if streams_requests(path) => Self::Stream,
             "/picafija.v1.GameService/Guess"
             | "/picafija.v1.GameService/SubmitSecret"
             | "/picafija.v1.GameService/Resign" => Self::Move,
@@ -49,16 +52,26 @@ impl CallKind {
     }
 }
 
-/// Whether `path` belongs to either version of gRPC's reflection service.
-pub fn is_reflection(path: &str) -> bool {
-    path.starts_with("/grpc.reflection.")
+/// Whether `path` is that of an RPC whose client keeps its request open: `Play`, or reflection.
+pub fn streams_requests(path: &str) -> bool {
+    path == PLAY_PATH || path.starts_with("/grpc.reflection.")
 }
 
 /// The open calls of one listener, by kind: in all, and for each address.
+#[derive(Clone)]
 pub struct ListenerCalls([Arc<Tally<ClientAddress>>; KINDS]);
 
 /// The room that one connection has left for calls, by kind.
+#[derive(Clone)]
 pub struct ConnectionCalls([Arc<Semaphore>; KINDS]);
+
+/// What the requests of a session count against. The listener puts it among the extensions of the
+/// request that opens one. A session on an embedder's own listener has shares to itself.
+#[derive(Clone, Default)]
+pub struct SessionShares {
+    pub listener: ListenerCalls,
+    pub connection: ConnectionCalls,
+}
 
 /// One call, which is counted until this is dropped.
 pub struct OpenCall {
@@ -114,6 +127,7 @@ mod tests {
                     let path = format!("/{}/{}", service.full_name(), method.name());
                     let kind = CallKind::of(&path);
                     assert_eq!(kind == CallKind::Stream, method.is_server_streaming(), "{path}");
+                    assert_eq!(streams_requests(&path), method.is_client_streaming(), "{path}");
                     if kind == CallKind::Move {
                         moves.push(method.name().to_owned());
                     }

@@ -5,8 +5,7 @@ use prost::Message;
 use prost_reflect::{DynamicMessage, MessageDescriptor};
 use serde_json::Value;
 
-use super::field_errors;
-use crate::api::unreadable::Unreadable;
+use super::{field_errors, unreadable::Unreadable};
 
 /// What Windows tools put at the start of a file that they save as UTF-8.
 const BYTE_ORDER_MARK: char = '\u{feff}';
