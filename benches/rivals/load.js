@@ -56,6 +56,10 @@ function usage(pid) {
   return { cpu: (Number(user) + Number(system)) / 100, kib };
 }
 
+function percentile(delays, percent) {
+  return delays.toSorted((a, b) => a - b)[Math.floor((delays.length * percent) / 100)];
+}
+
 const empty = usage(flags.pid);
 const tables = [];
 while (tables.length < matches) {
@@ -70,16 +74,19 @@ const seated = usage(flags.pid);
 
 /** Plays `guesses` in all, evenly, with `earlier` already played at each table. */
 async function playAll(earlier, guesses, rate) {
-  const [start, delays] = [performance.now() + 100, []];
+  const [start, sinceDue, sinceSent] = [performance.now() + 100, [], []];
   const playTable = async (players, index) => {
     for (let guess = index; guess < guesses; guess += matches) {
       const due = start + (guess / rate) * 1000;
       while (performance.now() < due) await sleep(Math.ceil(due - performance.now()));
-      delays.push((await play(players, earlier + Math.floor(guess / matches))) - due);
+      const sent = performance.now();
+      const seen = await play(players, earlier + Math.floor(guess / matches));
+      sinceDue.push(seen - due);
+      sinceSent.push(seen - sent);
     }
   };
   await Promise.all(tables.map(playTable));
-  return { delays: delays.sort((a, b) => a - b), elapsed: (performance.now() - start) / 1000 };
+  return { sinceDue, sinceSent, elapsed: (performance.now() - start) / 1000 };
 }
 
 /** Plays one guess, and returns when the opponent saw it. */
@@ -114,12 +121,14 @@ await playAll(0, warmUp * matches, 3000);
 
 const guesses = Math.min(flags.seconds * rate, (199 - warmUp) * matches);
 const [warm, own] = [usage(flags.pid), usage(process.pid)];
-const { delays, elapsed } = await playAll(warmUp, guesses, rate);
+const { sinceDue, sinceSent, elapsed } = await playAll(warmUp, guesses, rate);
 const cpu = usage(flags.pid).cpu - warm.cpu;
 const report = {
   "guesses per second": guesses / elapsed,
-  "p50 ms": delays[Math.floor(guesses * 0.5)],
-  "p99 ms": delays[Math.floor(guesses * 0.99)],
+  "p50 ms": percentile(sinceDue, 50),
+  "p99 ms": percentile(sinceDue, 99),
+  "p50 ms from sending": percentile(sinceSent, 50),
+  "p99 ms from sending": percentile(sinceSent, 99),
   "generator busy %": ((usage(process.pid).cpu - own.cpu) / elapsed) * 100,
   "server busy %": (cpu / elapsed) * 100,
   "CPU us per guess": (cpu / guesses) * 1e6,

@@ -3,6 +3,7 @@
 mod report;
 mod scripted_match;
 mod usage;
+mod viewer;
 
 use std::{
     io::{self, Write},
@@ -15,12 +16,13 @@ use tokio::{
     sync::SetOnce,
     time::{Instant, sleep, sleep_until},
 };
-use tonic::transport::Channel;
+use tonic::transport::Endpoint;
 
 use self::{
-    report::{Report, ServerUsage},
+    report::{Delay, Report, ServerUsage},
     scripted_match::ScriptedMatch,
     usage::Usage,
+    viewer::{Connection, Transport},
 };
 use super::Failure;
 
@@ -58,7 +60,11 @@ pub struct Flags {
     #[arg(long, env = "PICAFIJA_SECONDS", value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=3600))]
     seconds: u32,
 
-    /// Connections that the players share [default: one each]
+    /// How guesses and events travel
+    #[arg(long, env = "PICAFIJA_TRANSPORT", value_name = "NAME", default_value = "play")]
+    transport: Transport,
+
+    /// gRPC connections that the players share [default: one each]
     #[arg(long, env = "PICAFIJA_CONNECTIONS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     connections: Option<u32>,
 
@@ -109,35 +115,46 @@ pub async fn load(flags: &Flags) -> Result<(), Failure> {
 
 async fn seat_everyone(flags: &Flags) -> Result<Vec<ScriptedMatch>, Failure> {
     let viewers = 2 + flags.spectators as usize;
-    let count =
-        flags.connections.map_or(flags.matches as usize * viewers, |shared| shared as usize);
-    let mut channels = Vec::new();
+    let count = match (flags.connections, flags.transport) {
+        (Some(shared), _) => shared as usize,
+        // A player on a WebSocket needs gRPC only to take a seat, and must not count as having both.
+        (None, Transport::Websocket) => flags.server.len(),
+        (None, _) => flags.matches as usize * viewers,
+    };
+    let mut connections = Vec::new();
     for server in flags.server.iter().cycle().take(count) {
         let url = if server.contains("://") { server.clone() } else { format!("http://{server}") };
-        channels.push(tonic::transport::Endpoint::new(url)?.connect_lazy());
+        let endpoint = Endpoint::new(url)?;
+        if flags.transport == Transport::Websocket && endpoint.uri().scheme_str() != Some("http") {
+            return Err("--transport websocket needs a server whose URL begins with http://".into());
+        }
+        connections
+            .push(Connection { channel: endpoint.connect_lazy(), url: endpoint.uri().clone() });
     }
-    let share = |index: usize| -> Vec<Channel> {
-        (0..viewers).map(|viewer| channels[(index * viewers + viewer) % count].clone()).collect()
+    let seat = |index: usize| {
+        let share =
+            (0..viewers).map(|viewer| connections[(index * viewers + viewer) % count].clone());
+        ScriptedMatch::seat(share.collect(), flags.transport)
     };
-    let seating =
-        stream::iter(0..flags.matches as usize).map(|index| ScriptedMatch::seat(share(index)));
+    let seating = stream::iter(0..flags.matches as usize).map(seat);
     Ok(seating.buffered(SEATED_AT_ONCE).try_collect().await?)
 }
 
 /// Plays one match's guesses, each when it is due, and returns their delays.
 ///
-/// Each delay runs from when the guess was due, so a server that falls behind cannot hide it. The
-/// match comes back too, so that no stream closes inside the measurement.
+/// The match comes back too, so that no stream closes inside the measurement.
 async fn play(
     mut scripted: ScriptedMatch,
     start_time: Arc<SetOnce<Instant>>,
     due: impl Iterator<Item = Duration>,
-) -> Result<(ScriptedMatch, Vec<Duration>), String> {
+) -> Result<(ScriptedMatch, Vec<Delay>), String> {
     let start = *start_time.wait().await;
     let mut delays = Vec::new();
     for due in due.map(|offset| start + offset) {
         sleep_until(due).await;
-        delays.push(scripted.guess().await? - due);
+        let sent = Instant::now();
+        let seen = scripted.guess().await?;
+        delays.push(Delay { since_due: seen - due, since_sent: seen - sent });
     }
     Ok((scripted, delays))
 }

@@ -9,12 +9,19 @@ pub struct Report {
     pub matches: u32,
     /// From when the first guess was due until the last was seen.
     pub elapsed: Duration,
-    /// For each guess, from when it was due until everyone had seen it.
-    pub delays: Vec<Duration>,
+    pub delays: Vec<Delay>,
     /// This program's own usage before and after the guesses, where the system tells it.
     pub generator: Option<(Usage, Usage)>,
     /// `None` unless the server's process was named.
     pub server: Option<ServerUsage>,
+}
+
+/// How long it took until everyone had seen one guess.
+#[derive(Clone, Copy)]
+pub struct Delay {
+    /// A server that falls behind cannot hide it here. It includes this program's own lateness.
+    pub since_due: Duration,
+    pub since_sent: Duration,
 }
 
 /// The server's usage at three moments.
@@ -28,16 +35,14 @@ pub struct ServerUsage {
 }
 
 impl Report {
-    pub fn lines(mut self) -> Vec<String> {
+    pub fn lines(self) -> Vec<String> {
         let guesses = self.delays.len() as f64;
         let seconds = self.elapsed.as_secs_f64();
         let mut lines = vec![format!("guesses per second: {:.0}", guesses / seconds)];
 
-        self.delays.sort();
-        for percentile in [50, 99] {
-            let delay = self.delays[self.delays.len() * percentile / 100];
-            lines.push(format!("p{percentile} ms: {:.2}", delay.as_secs_f64() * 1e3));
-        }
+        lines.extend(percentiles(self.delays.iter().map(|delay| delay.since_due), ""));
+        lines
+            .extend(percentiles(self.delays.iter().map(|delay| delay.since_sent), " from sending"));
         if let Some((before, after)) = self.generator {
             let cpu = (after.cpu - before.cpu).as_secs_f64();
             lines.push(format!("generator busy %: {:.0}", cpu / seconds * 100.0));
@@ -51,4 +56,14 @@ impl Report {
         }
         lines
     }
+}
+
+/// The lines for the median and the 99th percentile. `suffix` follows the name in each.
+fn percentiles(delays: impl Iterator<Item = Duration>, suffix: &str) -> [String; 2] {
+    let mut delays: Vec<_> = delays.collect();
+    delays.sort();
+    [50, 99].map(|percentile| {
+        let delay = delays[delays.len() * percentile / 100];
+        format!("p{percentile} ms{suffix}: {:.2}", delay.as_secs_f64() * 1e3)
+    })
 }
