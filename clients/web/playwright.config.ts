@@ -33,6 +33,7 @@ export default defineConfig({
   testDir: "tests",
   reporter: "list",
   forbidOnly: true,
+  fullyParallel: true,
   workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
@@ -42,8 +43,10 @@ export default defineConfig({
     reducedMotion: "reduce",
   },
   projects: [
-    { name: "english", use: inChromium },
-    { name: "spanish", use: { ...inChromium, locale: "es-CO" }, grep: /@both/ },
-    { name: "firefox", use: inFirefox, grep: /@main/ },
+    { name: "firefox", use: inFirefox, grep: /@firefox/ },
+    { name: "spanish", use: { ...inChromium, locale: "es-CO" }, grep: /@spanish/ },
+    { name: "english", use: inChromium, grepInvert: /@only-grpc-web/ },
+    // A proxy refuses each WebSocket, so the page falls back.
+    { name: "grpc-web", use: { ...inChromium, upgrades: "refuse" }, grep: /@(only-)?grpc-web/ },
   ],
 });

@@ -10,9 +10,9 @@ var server := "http://127.0.0.1:50051"
 var token := random_id()
 
 
-# Sends a request to a method such as "GameService/Guess", and gives the answer. A refusal is a
+# Sends a request to a method such as "GameService/JoinRoom", and gives the answer. A refusal is a
 # dictionary with a "code", a "message" and, if the server answered, a "reason".
-# It tries again through an outage, so give a guess its "turn" and a new room a "requestId".
+# It tries again through an outage, so give a new room a "requestId".
 func send(method: String, request: Dictionary) -> Dictionary:
 	var answer := {}
 	for _try in TRIES:

@@ -99,17 +99,19 @@ async fn buf_curl_finishes_a_match_by_reflection_and_is_told_a_refusals_reason()
 async fn the_godot_example_plays_a_match_through_a_kill() {
     let folder = tempdir().unwrap();
     let mut command = picafija(folder.path());
-    let server = Process::start(command.args(["--computer-delay-ms", "50"])).await;
+    let server = Process::start(command.args(["--computer-delay-ms", "100"])).await;
     let mut godot = program("godot3-server", folder.path());
     godot.args(["--path", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/godot")]);
     godot.env("PICAFIJA_SERVER", &server.url).env("XDG_DATA_HOME", folder.path());
     let mut godot = Printing::start(&mut godot);
     let opened = godot.until("Room ").await;
+    // A guess is shown only once it has come over the WebSocket.
+    let first_guess = godot.until("Godot guesses ").await;
 
     command.env("PICAFIJA_LISTEN", server.address());
     server.kill().await;
     let server = Process::start(&mut command).await;
-    let printed = godot.rest().await;
+    let printed = format!("{first_guess}\n{}", godot.rest().await);
     let room = Caller::new(&server.url).in_room(&opened["Room ".len()..]).look().await.unwrap();
     assert_eq!(room.outcome.unwrap().reason(), EndReason::Solved);
     assert_eq!(printed.matches(" guesses ").count(), room.attempts.len(), "{printed}");

@@ -3,7 +3,7 @@ import type { PicafijaError } from "./error.js";
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 3_000;
 /** A timer that is set for longer than this goes off at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Pauses that double, with jitter so that a restarted server is not met by everyone at once. */
 export class Backoff {

@@ -32,6 +32,7 @@ import {
 import { type Puzzle, PuzzleService } from "./gen/picafija/v1/puzzle_service_pb.js";
 import type { Attempt, Room, Turn } from "./gen/picafija/v1/room_pb.js";
 import type { Tournament } from "./gen/picafija/v1/tournament_service_pb.js";
+import { PlayTransport } from "./play/transport.js";
 import { type Reconnecting, resuming } from "./resume.js";
 import { present, type RetryOptions, retrying, type Send } from "./retry.js";
 import { applyEvent, applyPresence } from "./room.js";
@@ -74,9 +75,9 @@ export type SeekInit = MessageInitShape<typeof SeekRequestSchema>;
 
 /** One player. Every failure is a `PicafijaError`. */
 export class Client extends TournamentCalls {
-  /** Keep it, privately, to return to the same seats later. Assign a renewed JWT to it. */
-  token: string;
   language: string | undefined;
+  #token: string;
+  readonly #transport: Transport;
   readonly #retryForMs: number | undefined;
   readonly #game: ReturnType<typeof createClient<typeof GameService>>;
   readonly #player: ReturnType<typeof createClient<typeof PlayerService>>;
@@ -85,13 +86,24 @@ export class Client extends TournamentCalls {
 
   constructor(transport: Transport, options: ClientOptions = {}) {
     super(transport);
-    this.token = options.token ?? randomToken();
+    this.#token = options.token ?? randomToken();
+    this.#transport = transport;
     this.language = options.language;
     this.#retryForMs = options.retryForMs;
     this.#signal = options.signal;
     this.#game = createClient(GameService, transport);
     this.#player = createClient(PlayerService, transport);
     this.#puzzles = createClient(PuzzleService, transport);
+  }
+
+  /** Keep it, privately, to return to the same seats later. Assign a renewed JWT to it. */
+  get token(): string {
+    return this.#token;
+  }
+
+  set token(token: string) {
+    this.#token = token;
+    if (this.#transport instanceof PlayTransport) this.#transport.renewToken(token);
   }
 
   /**

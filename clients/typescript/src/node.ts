@@ -2,6 +2,10 @@ import { Code, ConnectError, type Interceptor, type Transport } from "@connectrp
 import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
 import { Client, type ClientOptions } from "./client.js";
 import { Platform, type PlatformOptions } from "./platform.js";
+import { openGrpcStream } from "./play/grpcChannel.js";
+import { Sessions } from "./play/sessions.js";
+import { PlayTransport } from "./play/transport.js";
+import { keepProcessAlive } from "./processLife.js";
 import { parseServerUrl } from "./serverUrl.js";
 
 export * from "./index.js";
@@ -14,7 +18,9 @@ export interface TlsOptions {
 
 /** A player on the server at `url`, over gRPC. An idle client does not keep the process alive. */
 export function connect(url: string, options: ClientOptions & TlsOptions = {}): Client {
-  return new Client(transport(url, options), options);
+  const grpc = transport(url, options);
+  const sessions = new Sessions((listener) => openGrpcStream(grpc, listener));
+  return new Client(new PlayTransport(sessions, grpc), options);
 }
 
 /** A platform's backend on the server at `url`, over gRPC. */
@@ -22,13 +28,19 @@ export function connectPlatform(url: string, options: PlatformOptions & TlsOptio
   return new Platform(transport(url, options), options);
 }
 
-/** Names the server in each request. Left to itself, Node drops an IPv6 address's brackets. */
-class SessionManager extends Http2SessionManager {
-  override request(
+/** The HTTP/2 connection to one server, which is made again whenever it is needed. */
+class Connection extends Http2SessionManager {
+  override async request(
     ...[method, path, headers, options]: Parameters<Http2SessionManager["request"]>
   ) {
+    // Left to itself, Node drops an IPv6 address's brackets.
     const { host } = new URL(this.authority);
-    return super.request(method, path, { ":authority": host, ...headers }, options);
+    const stream = await super.request(method, path, { ":authority": host, ...headers }, options);
+    // Each call keeps the process alive, in place of the connection. `Play` stays open while it is
+    // idle, so its channel decides for itself.
+    stream.session?.unref();
+    if (!path.endsWith(".PlayService/Play")) stream.once("close", keepProcessAlive());
+    return stream;
   }
 }
 
@@ -37,7 +49,7 @@ function transport(url: string, { ca }: TlsOptions): Transport {
   if (ca !== undefined && !baseUrl.startsWith("https://")) {
     throw new TypeError("With `ca`, the server's URL must start with https://");
   }
-  const sessionManager = new SessionManager(baseUrl, {}, { ca });
+  const sessionManager = new Connection(baseUrl, {}, { ca });
   // A connection can die without closing, and every retry would then be sent down it.
   const dropSilentConnection: Interceptor = (next) => (request) => {
     request.signal.addEventListener("abort", () => {

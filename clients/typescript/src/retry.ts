@@ -3,7 +3,7 @@ import { Backoff, pause } from "./backoff.js";
 import { PicafijaError } from "./error.js";
 
 /** A call that takes longer than this is taken for lost. */
-const CALL_TIMEOUT_MS = 10_000;
+export const CALL_TIMEOUT_MS = 10_000;
 
 export type Send<T> = (call: CallOptions) => Promise<T>;
 

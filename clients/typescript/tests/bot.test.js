@@ -7,12 +7,16 @@ import { KEY, serve, until } from "./players.js";
 
 const secret = () => "5678";
 const guess = (room) => candidates(room)[0];
-const signIn = (server) => Bot.signIn(connect(server.loopback, { token: "" }), "Robot");
+
+/** The signal ends the bot's last calls, which would otherwise be retried for a minute. */
+function signIn(t, server) {
+  return Bot.signIn(connect(server.loopback, { token: "", signal: t.signal }), "Robot");
+}
 
 /** Starts a server, and a bot that plays until the test ends. A bot that fails, fails the test. */
 async function meet(t, chooseSecret = secret, chooseGuess = guess) {
   const server = await serve(t);
-  const bot = await signIn(server);
+  const bot = await signIn(t, server);
   void bot.play(chooseSecret, chooseGuess, { signal: t.signal });
   return { server, bot, ...challenger(t, server, bot) };
 }
@@ -57,7 +61,7 @@ test("it plays a challenge and its rematch", async (t) => {
 
 test("it plays the classic game and the variant that it seeks, and no other", async (t) => {
   const server = await serve(t);
-  const bot = (await signIn(server)).seeking({ variant: { length: 3 } });
+  const bot = (await signIn(t, server)).seeking({ variant: { length: 3 } });
   void bot.play(({ variant }) => randomCode(variant), guess, { signal: t.signal });
   const { ana, eventsOf } = challenger(t, server, bot);
   const challenge = async (variant) =>
@@ -70,7 +74,7 @@ test("it plays the classic game and the variant that it seeks, and no other", as
 
 test("with everyVariant it plays Mastermind, whose rematch it declines without", async (t) => {
   const server = await serve(t);
-  const bot = await signIn(server);
+  const bot = await signIn(t, server);
   const { ana, challenge, eventsOf } = challenger(t, server, bot);
   const stopper = new AbortController();
   t.after(() => stopper.abort());
@@ -118,7 +122,7 @@ test("a failing chooser stops it, and says why", async (t) => {
     [() => 1234, { name: "TypeError", message: /not 1234/ }],
   ];
   for (const [choose, error] of failures) {
-    const bot = await signIn(server);
+    const bot = await signIn(t, server);
     await connect(server.loopback).createRoom({ opponent: bot.profileId });
     await assert.rejects(bot.play(choose, guess, { signal: t.signal }), error);
   }
@@ -126,7 +130,7 @@ test("a failing chooser stops it, and says why", async (t) => {
 
 test("it returns to its matches, and to a rematch that it missed", async (t) => {
   const server = await serve(t);
-  const bot = await signIn(server);
+  const bot = await signIn(t, server);
   const { ana, challenge, eventsOf } = challenger(t, server, bot);
   const stopper = new AbortController();
   t.after(() => stopper.abort());
@@ -166,7 +170,7 @@ test("it submits again a secret that a restore undid", async (t) => {
 
 test("two bots that seek play each other again and again, until they are stopped", async (t) => {
   const server = await serve(t);
-  const bots = [await signIn(server), await signIn(server)];
+  const bots = [await signIn(t, server), await signIn(t, server)];
   const stopper = new AbortController();
   const playing = bots.map((bot) => bot.seeking().play(secret, guess, { signal: stopper.signal }));
   t.after(() => stopper.abort());
@@ -182,7 +186,7 @@ test("two bots that seek play each other again and again, until they are stopped
 
 test("it stops once it is banned or erased", async (t) => {
   const server = await serve(t);
-  const [banned, erased] = [await signIn(server), await signIn(server)];
+  const [banned, erased] = [await signIn(t, server), await signIn(t, server)];
   const stops = (bot, reason) =>
     assert.rejects(bot.play(secret, guess, { signal: t.signal }), { reason });
   const platform = connectPlatform(server.loopback, { key: KEY });

@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createConnection, createServer } from "node:net";
 import { describe, test } from "node:test";
-import { promisify } from "node:util";
 import { connect, connectPlatform, Level, Seat } from "picafija";
 import { accountFlags, jwt } from "./accounts.js";
+import { printed, run } from "./program.js";
 import { Server } from "./server.js";
 
 const KEY = "a-platform-key-for-the-client-tests";
-const run = promisify(execFile);
 
 async function serve(t, flagsFor = () => []) {
   const server = new Server();
@@ -18,16 +16,6 @@ async function serve(t, flagsFor = () => []) {
   await server.start();
   t.after(() => server.remove());
   return server;
-}
-
-/** Runs a program that must exit by itself. */
-async function printed(program, server) {
-  const { stdout } = await run(process.execPath, ["--input-type=module", "--eval", program], {
-    cwd: import.meta.dirname,
-    env: { PICAFIJA_SERVER: server.loopback },
-    timeout: 20_000,
-  });
-  return stdout;
 }
 
 /** A proxy whose `cut` silences the connections so far, without closing them. */

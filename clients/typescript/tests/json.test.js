@@ -64,7 +64,11 @@ test("the description is valid OpenAPI, and has every call with its comment", as
   const document = await description();
   assert.deepEqual(await new Validator().validate(structuredClone(document)), { valid: true });
   const services = Object.values(picafija).filter((it) => it?.kind === "service");
-  const paths = services.flatMap((it) => it.methods.map(({ name }) => `/${it.typeName}/${name}`));
+  // A stream in both directions is no request and response, so OpenAPI cannot describe it.
+  const calls = services
+    .flatMap((it) => it.methods)
+    .filter((it) => it.methodKind !== "bidi_streaming");
+  const paths = calls.map(({ parent, name }) => `/${parent.typeName}/${name}`);
   assert.deepEqual(Object.keys(document.paths).sort(), paths.sort());
   for (const [path, { post }] of Object.entries(document.paths)) assert.ok(post.description, path);
 });

@@ -47,7 +47,7 @@ const prepare = (page) =>
     };
   });
 
-test("with permission, a hidden tab is notified of each turn, once", { tag: "@both" }, async ({
+test("with permission, a hidden tab is notified of each turn, once", async ({
   visitor,
   server,
 }) => {

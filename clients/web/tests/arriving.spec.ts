@@ -6,7 +6,7 @@ import { expect, start, test, tokenOf, withClock } from "./fixtures";
 test.use({ flags: [["--computer-delay-ms=0"], { scope: "test" }] });
 
 test("an invite says who and what awaits, and seats nobody before Join", {
-  tag: ["@both", "@main"],
+  tag: ["@spanish", "@firefox"],
 }, async ({ visitor, program }) => {
   const ana = await visitor("Ana");
   const { text } = ana;
@@ -26,7 +26,7 @@ test("an invite says who and what awaits, and seats nobody before Join", {
   await expect(chatApp.alert).toHaveText(text.refusals.ROOM_FULL);
 });
 
-test("a pasted sentence joins its room", { tag: "@both" }, async ({ visitor }) => {
+test("a pasted sentence joins its room", { tag: "@spanish" }, async ({ visitor }) => {
   const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
   await ana.create();
   const code = `${ana.code.slice(0, 4)}-${ana.code.slice(4)}`;
@@ -51,7 +51,9 @@ test("a code is found in whatever people type around it", () => {
   expect(roomIn("Room code ABCD-EFGH").code).toBe("ABCDEFGH");
 });
 
-test("two who search meet, and Back then leads home", { tag: "@main" }, async ({ visitor }) => {
+test("two who search meet, and Back then leads home", { tag: ["@firefox", "@grpc-web"] }, async ({
+  visitor,
+}) => {
   const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
   await ana.button("Find an opponent").click();
   await expect(ana.page.getByText("Only you are looking.")).toBeVisible();
@@ -62,7 +64,7 @@ test("two who search meet, and Back then leads home", { tag: "@main" }, async ({
 });
 
 test("a search shows time and seekers, and ends however its screen is left", {
-  tag: "@both",
+  tag: ["@spanish", "@grpc-web"],
 }, async ({ visitor, server }) => {
   const phone = { viewport: { width: 320, height: 568 } };
   const [onlooker, ana] = [await visitor("Beto"), await visitor("Ana", phone)];
@@ -105,7 +107,7 @@ test("after a wait the computer is offered, and taking it ends the search", asyn
 });
 
 test("with the network down an action says so, and none outlives its screen", {
-  tag: "@both",
+  tag: "@grpc-web",
 }, async ({ visitor }) => {
   const [ana, beto] = [await visitor("Ana", withClock), await visitor("Beto")];
   const { text, page } = ana;
@@ -158,10 +160,7 @@ test("an invite that is opened while the server is down says so, and then works"
   await expect(beto.secretField).toBeVisible();
 });
 
-test("a secret is held until both players are there", { tag: "@both" }, async ({
-  visitor,
-  program,
-}) => {
+test("a secret is held until both players are there", async ({ visitor, program }) => {
   const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
   const { text } = ana;
   const link = await ana.create();
@@ -212,10 +211,7 @@ test("a held secret can be sent without waiting, and is not held against its own
   await expect(ana.status).toHaveText("Your turn");
 });
 
-test("the second of two tabs stays the second player", { tag: "@both" }, async ({
-  visitor,
-  program,
-}) => {
+test("the second of two tabs stays the second player", async ({ visitor, program }) => {
   const first = await visitor("Ana");
   const { text } = first;
   const second = await first.newTab(await first.create());

@@ -23,7 +23,7 @@ async function againstProgram(visitor, program, { rules, options } = {}) {
 }
 
 test("six own guesses, the opponent's latest, the clock and the keys are in view", {
-  tag: ["@both", "@main"],
+  tag: ["@spanish", "@firefox"],
 }, async ({ visitor, program }) => {
   const { ana, reply } = await againstProgram(visitor, program);
   for (const guess of MISSES.slice(0, 8)) {
@@ -39,7 +39,7 @@ test("six own guesses, the opponent's latest, the clock and the keys are in view
   expect(await ana.page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("the keys stay where they are, whatever happens", { tag: "@both" }, async ({
+test("the keys stay where they are, whatever happens", { tag: "@spanish" }, async ({
   visitor,
   program,
   server,
@@ -65,10 +65,7 @@ test("the keys stay where they are, whatever happens", { tag: "@both" }, async (
   await expectInPlace();
 });
 
-test("a second tap on the winning guess presses nothing", { tag: "@both" }, async ({
-  visitor,
-  program,
-}) => {
+test("a second tap on the winning guess presses nothing", async ({ visitor, program }) => {
   const { ana } = await againstProgram(visitor, program);
   const landings = landingsOnceThereIs(ana, "dialog[open]", "dialog :is(a, button)");
   await ana.guess("5678");
@@ -77,9 +74,7 @@ test("a second tap on the winning guess presses nothing", { tag: "@both" }, asyn
   await expect(ana.dialog).toContainText(ana.text.withdraw);
 });
 
-test("marks, the filter and a half-typed guess survive closing the tab", { tag: "@both" }, async ({
-  match,
-}) => {
+test("marks, the filter and a half-typed guess survive closing the tab", async ({ match }) => {
   const { ana, link } = await match();
   const { text } = ana;
   await ana.button(text.mark).click();
@@ -99,9 +94,9 @@ test("marks, the filter and a half-typed guess survive closing the tab", { tag: 
   }
 });
 
-test("a guess is prepared during the opponent's turn, and a repeat is warned of", {
-  tag: "@both",
-}, async ({ match }) => {
+test("a guess is prepared during the opponent's turn, and a repeat is warned of", async ({
+  match,
+}) => {
   const { ana, beto } = await match();
   await beto.guessField.fill("9013");
   await beto.guessField.press("Enter");
@@ -119,9 +114,9 @@ test("a guess is prepared during the opponent's turn, and a repeat is warned of"
   await expect(ana.rows).toHaveText([/9012/, /9012/, /9013/]);
 });
 
-test("after clicks on the keys, Enter sends and Backspace erases", {
-  tag: ["@both", "@main"],
-}, async ({ visitor }) => {
+test("after clicks on the keys, Enter sends and Backspace erases", { tag: "@firefox" }, async ({
+  visitor,
+}) => {
   const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
   await beto.join(await ana.create());
   await ana.button(ana.text.random).click();
@@ -139,9 +134,10 @@ test("after clicks on the keys, Enter sends and Backspace erases", {
   await expect(ana.rows).toHaveText([/9012/]);
 });
 
-test("a new score comes into view, however the guesses were scrolled or filtered", {
-  tag: "@both",
-}, async ({ visitor, program }) => {
+test("a new score comes into view, however the guesses were scrolled or filtered", async ({
+  visitor,
+  program,
+}) => {
   const options = { viewport: { width: 320, height: 568 } };
   const { ana, reply } = await againstProgram(visitor, program, { options });
   for (const guess of MISSES) {
@@ -155,9 +151,11 @@ test("a new score comes into view, however the guesses were scrolled or filtered
   await expect(ana.rows.filter({ hasText: "5679" })).toBeInViewport({ ratio: 1 });
 });
 
-test("turns that run out, the last chance and the forfeit are said by name", {
-  tag: "@both",
-}, async ({ visitor, program, server }) => {
+test("turns that run out, the last chance and the forfeit are said by name", async ({
+  visitor,
+  program,
+  server,
+}) => {
   const [ana, beto] = [program(), await visitor("Beto", PHONE)];
   const { text } = beto;
   const { code } = await ana.createRoom({ playerName: "Ana", rules: { turnSeconds: 2 } });
@@ -183,9 +181,7 @@ test("turns that run out, the last chance and the forfeit are said by name", {
   await playing;
 });
 
-test("the one guess to draw is announced, and the result says who solved", {
-  tag: "@both",
-}, async ({ match }) => {
+test("the one guess to draw is announced, and the result says who solved", async ({ match }) => {
   const { ana, beto } = await match({ rules: { equalTurns: true } });
   const { text } = ana;
   await ana.guess("5678");
@@ -203,7 +199,7 @@ test("the one guess to draw is announced, and the result says who solved", {
   await expect(ana.dialog.getByRole("heading")).toHaveText(text.draw);
 });
 
-test("the page keeps up under a translator", { tag: "@both" }, async ({ match }) => {
+test("the page keeps up under a translator", async ({ match }) => {
   const { ana, beto } = await match();
   // This does to each text node what Chrome's translator does, and translates into capitals.
   await ana.page.evaluate(() => {

@@ -14,7 +14,10 @@ async function excessSeconds(person, program) {
 /** The page redraws its clock this often. */
 const TICK_SECONDS = 0.25;
 
-test("a heartbeat that arrives late adds no time", { tag: "@both" }, async ({ match, program }) => {
+test("a heartbeat that arrives late adds no time", { tag: "@only-grpc-web" }, async ({
+  match,
+  program,
+}) => {
   const { ana } = await match();
   const late = {
     kind: { case: "heartbeat", value: { now: timestampFromMs(Date.now() - 14_000) } },
@@ -44,7 +47,7 @@ test("nor does a slow first answer, or a device with the wrong date", async ({
   expect(await excessSeconds(ana, program)).toBeLessThan(TICK_SECONDS);
 });
 
-test("a slow game's clock counts down from a day", async ({ match }) => {
-  const { ana } = await match({ rules: { turnClock: "1 day" } });
+test("a slow game's clock counts down from a day", async ({ matchFromHome }) => {
+  const { ana } = await matchFromHome({ rules: { turnClock: "1 day" } });
   await expect(ana.clock).toHaveText(/^23:59:\d\d$/);
 });

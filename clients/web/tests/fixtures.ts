@@ -3,6 +3,7 @@ import { connect } from "picafija";
 import { Server } from "../../typescript/tests/server.js";
 import { en, es } from "../src/text/words";
 import { violations } from "./axe";
+import { ProxiedServer } from "./proxy";
 
 export { expect };
 
@@ -115,8 +116,11 @@ export class Person {
 export const test = base.extend({
   flags: [[], { option: true }],
 
-  server: async ({ flags }, use) => {
-    const server = new Server();
+  /** Puts the server behind a proxy, and says what that does to a WebSocket. See proxy.ts. */
+  upgrades: [undefined, { option: true }],
+
+  server: async ({ flags, upgrades }, use) => {
+    const server = upgrades ? Object.assign(new ProxiedServer(), { upgrades }) : new Server();
     server.flags = flags;
     await server.start();
     await use(server);
@@ -155,10 +159,39 @@ export const test = base.extend({
     await use((token) => connect(server.loopback, { token }));
   },
 
-  /** Ana (1234) to move against Beto (5678). */
-  match: async ({ visitor }, use) => {
-    await use(async ({ rules, names = ["Ana", "Beto"], ...options } = {}) => {
-      const [ana, beto] = [await visitor(names[0], options), await visitor(names[1], options)];
+  /**
+   * Ana (1234) to move against Beto (5678), each at a page. Programs with their tokens start the
+   * match, which is quicker, and `opponent` is Beto's. The options are both visitors', and those in
+   * `anas` and `betos` are for one of them.
+   */
+  match: async ({ visitor, program, server }, use) => {
+    await use(async ({ rules, names = ["Ana", "Beto"], anas, betos, ...options } = {}) => {
+      const [host, opponent] = [program(), program()];
+      const opening = { playerName: names[0], rules: { turnSeconds: 60, ...rules } };
+      const { code } = await host.createRoom(opening);
+      await opponent.joinRoom(code, names[1]);
+      await Promise.all([host.submitSecret(code, "1234"), opponent.submitSecret(code, "5678")]);
+      const link = `${server.url}#room=${code}`;
+      const arrive = async (guest, { prepare, ...rest }) => {
+        const prepareAsGuest = (page) => Promise.all([beGuest(page, guest), prepare?.(page)]);
+        const person = await visitor("", { ...rest, url: link, prepare: prepareAsGuest });
+        await expect(person.log).toContainText(person.text.started);
+        return person;
+      };
+      const ana = await arrive({ token: host.token, name: names[0] }, { ...options, ...anas });
+      const beto = await arrive(
+        { token: opponent.token, name: names[1] },
+        { ...options, ...betos },
+      );
+      await expect(ana.guessButton).toBeEnabled();
+      return { ana, beto, link, opponent };
+    });
+  },
+
+  /** The same match, which the two start from the home screen as people do. */
+  matchFromHome: async ({ visitor }, use) => {
+    await use(async ({ rules, ...options } = {}) => {
+      const [ana, beto] = [await visitor("Ana", options), await visitor("Beto", options)];
       const link = await ana.create(rules);
       await beto.join(link);
       await start(ana, beto);
@@ -166,6 +199,15 @@ export const test = base.extend({
     });
   },
 });
+
+/** Has a browser that has no guest yet start with this one's token and name. */
+function beGuest(page, guest) {
+  return page.addInitScript(({ token, name }) => {
+    if (location.protocol !== "http:" || localStorage["picafija.token"]) return;
+    localStorage["picafija.token"] = JSON.stringify(token);
+    localStorage["picafija.name"] = JSON.stringify(name);
+  }, guest);
+}
 
 /** Has two seated people save 1234 and 5678, and waits until the first is to move. */
 export async function start(first, second) {

@@ -10,11 +10,7 @@ const reload = (person) =>
     person.page.evaluate(() => location.reload()),
   ]);
 
-test("frames of both seats stay apart, across reloads", { tag: "@both" }, async ({
-  made,
-  portal,
-  visitor,
-}) => {
+test("frames of both seats stay apart, across reloads", async ({ made, portal, visitor }) => {
   const site = await visitor("", { url: `http://portal.test:${portal}/`, ...WIDE });
   const [ana, beto] = [await frame(site, made.joinUrls[0]), await frame(site, made.joinUrls[1], 1)];
   await start(ana, beto);
@@ -27,7 +23,7 @@ test("frames of both seats stay apart, across reloads", { tag: "@both" }, async 
   await expect(beto.guessField).toHaveValue("");
 });
 
-test("an empty token signs out, in the same frame or in a new one", { tag: "@both" }, async ({
+test("an empty token signs out, in the same frame or in a new one", async ({
   made,
   portal,
   visitor,
@@ -62,9 +58,11 @@ test("a frame that release 0.1.0 loaded keeps its seat when it is reloaded", asy
   await expect(ana.secretField).toBeVisible();
 });
 
-test("a stream that meets an expired JWT says so, and is not reconnecting", {
-  tag: "@both",
-}, async ({ made, server, visitor }) => {
+test("a stream that meets an expired JWT says so, and is not reconnecting", async ({
+  made,
+  server,
+  visitor,
+}) => {
   const ana = await visitor("", { url: `${made.link}&token=${jwt("ana")}` });
   await ana.secretField.waitFor();
   await server.kill();

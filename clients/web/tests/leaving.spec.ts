@@ -62,7 +62,10 @@ test("a slow game whose secret is saved asks only to be opened", async ({ visito
   await expect(ana.status).toHaveText(text.yourTurn);
 });
 
-test("a device that is signed out in a match stops showing it", async ({ match, program }) => {
+test("a device that is signed out in a match stops showing it", { tag: "@grpc-web" }, async ({
+  match,
+  program,
+}) => {
   const { ana } = await match();
   await program(await program(await tokenOf(ana)).createToken()).revokeTokens();
   await ana.guess("9012");

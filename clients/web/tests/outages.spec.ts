@@ -5,7 +5,9 @@ import { refuse, script } from "./script";
 
 const notFound = (route) => route.fulfill({ status: 404, body: "<h1>No such backend</h1>" });
 
-test("a proxy's 404 and a rate limit are waited out", { tag: "@both" }, async ({ match }) => {
+test("a proxy's 404 and a rate limit are waited out", { tag: "@only-grpc-web" }, async ({
+  match,
+}) => {
   const { ana, beto } = await match();
   const limited = (route) => refuse(route, refusal(Code.ResourceExhausted, "RATE_LIMITED", 300));
   await script(beto.page, "Events", notFound, limited, notFound);
@@ -18,22 +20,21 @@ test("a proxy's 404 and a rate limit are waited out", { tag: "@both" }, async ({
   await expect(beto.alert).toBeHidden();
 });
 
-test("a guess says that it is being sent while the server is frozen", { tag: "@both" }, async ({
-  match,
-  server,
-}) => {
+test("a guess says that it is being sent while the server is frozen", {
+  tag: ["@spanish", "@grpc-web"],
+}, async ({ match, server }) => {
   const { ana } = await match();
-  server.signal("SIGSTOP");
+  await server.freeze();
   await ana.guess("9012");
   await expect(ana.page.getByText(ana.text.sending)).toBeInViewport();
   await expect(ana.guessButton).toBeDisabled();
-  server.signal("SIGCONT");
+  server.thaw();
   await expect(ana.rows).toHaveCount(1);
   await expect(ana.page.getByText(ana.text.sending)).toBeHidden();
 });
 
 test("a guess that missed its turn is explained, for only as long as that is true", {
-  tag: "@both",
+  tag: "@grpc-web",
 }, async ({ visitor, program, server }) => {
   const [ana, beto] = [program(), await visitor("Beto")];
   const { text } = beto;

@@ -5,12 +5,12 @@ import { frame, jwt, test } from "./platform";
 const handOver = ({ page }, token) =>
   page.evaluate((token) => location.replace(`#token=${token}`), token);
 
-test("a join link opens its seat under a path, and leaves no token behind", async ({
-  made,
-  visitor,
-}) => {
+test("a join link opens its seat under a path, and leaves no token behind", {
+  tag: "@grpc-web",
+}, async ({ made, visitor }) => {
   const paths = [];
-  const prepare = (page) => page.on("request", (sent) => paths.push(new URL(sent.url()).pathname));
+  const notePath = (sent) => paths.push(new URL(sent.url()).pathname);
+  const prepare = (page) => page.on("request", notePath).on("websocket", notePath);
   const ana = await visitor("", { url: made.joinUrls[0], prepare });
   const beto = await visitor("", { url: made.joinUrls[1] });
   await start(ana, beto);
@@ -24,6 +24,7 @@ test("a join link opens its seat under a path, and leaves no token behind", asyn
   await expect(ana.dialog.locator("a, button")).toHaveText(["Copy result", "See board", "Review"]);
   await ana.choose("Review");
   await expect(ana.page.getByRole("table", { name: "You" })).toContainText("5678");
+  expect(paths).toContain("/games/pica/play");
   expect(paths.filter((path) => !path.startsWith("/games/pica"))).toEqual([]);
 });
 
@@ -69,7 +70,7 @@ test("a JWT is the player in the lobby, and stays out of the invite", async ({
   await expect(ana.secretField).toBeVisible();
 });
 
-test("a fresh JWT replaces an expired one, and the board stays", async ({
+test("a fresh JWT replaces an expired one, and the board stays", { tag: "@grpc-web" }, async ({
   made,
   server,
   visitor,
@@ -86,8 +87,9 @@ test("a fresh JWT replaces an expired one, and the board stays", async ({
   await expect(alert).toContainText("Your sign-in has expired.");
   // The stream outlives its token, until it has to be opened again.
   await server.kill();
+  await expect(ana.reconnecting).toBeVisible();
   await server.start();
-  await ana.page.waitForResponse("**/Events");
+  await expect(ana.reconnecting).toBeHidden();
   await expect(alert).toContainText("Your sign-in has expired.");
   await handOver(ana, jwt("ana"));
   await expect(alert).toBeHidden();

@@ -60,7 +60,8 @@ export const test = base.extend({
     ];
     const { room, seats } = await backend.createMatch({ externalId: "final", players });
     // The port is not known until the server has started.
-    const onPort = (url) => Object.assign(new URL(url), { port: server.port }).href;
+    const { port } = new URL(server.url);
+    const onPort = (url) => Object.assign(new URL(url), { port }).href;
     await use({
       code: room.code,
       link: `${server.url}games/pica/#room=${room.code}`,

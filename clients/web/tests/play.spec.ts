@@ -4,8 +4,9 @@ for (const [locale, yourTurn, victory, defeat] of [
   ["en-US", "Your turn", "You win!", "You lose"],
   ["es-CO", "Tu turno", "¡Ganaste!", "Perdiste"],
 ]) {
-  test(`two players play to a win in ${locale}`, { tag: "@main" }, async ({ match }) => {
-    const { ana, beto } = await match({ locale });
+  const tag = locale === "en-US" ? ["@firefox", "@grpc-web"] : [];
+  test(`two players play to a win in ${locale}`, { tag }, async ({ matchFromHome }) => {
+    const { ana, beto } = await matchFromHome({ locale });
     expect(await ana.page.evaluate(() => isSecureContext)).toBe(false);
     await expect(ana.page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
     await expect(ana.status).toHaveText(yourTurn);

@@ -15,7 +15,7 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 const figure = ({ page }, name) => page.locator(`dt:has-text("${name}") + dd`);
 
 test("home has the player's turns and challenges first, live, above one tap for each opponent", {
-  tag: "@both",
+  tag: ["@spanish", "@grpc-web"],
 }, async ({ match, program, visitor }) => {
   const { ana, beto } = await match(PHONE);
   const { text } = ana;
@@ -68,9 +68,9 @@ test("a turn that runs out leaves the home screen", async ({ visitor, program })
   await expect(page.inbox).toContainText("Beto's turn");
 });
 
-test("a rated match shows its change, and the profile keeps it", {
-  tag: ["@both", "@main"],
-}, async ({ visitor }) => {
+test("a rated match shows its change, and the profile keeps it", { tag: "@firefox" }, async ({
+  visitor,
+}) => {
   const [ana, beto] = [await visitor("Ana"), await visitor("Beto")];
   const { text } = ana;
   for (const person of [ana, beto]) {
@@ -88,9 +88,7 @@ test("a rated match shows its change, and the profile keeps it", {
   await expect(figure(ana, text.record.wins)).toHaveText("1");
 });
 
-test("a past opponent is challenged, and declines or accepts", { tag: "@both" }, async ({
-  match,
-}) => {
+test("a past opponent is challenged, and declines or accepts", async ({ match }) => {
   const { ana, beto } = await match();
   const { text } = ana;
   await ana.guess("5678");
@@ -123,7 +121,7 @@ test("a past opponent is challenged, and declines or accepts", { tag: "@both" },
 });
 
 test("my matches has dates, puts unfinished ones first, and keeps its place after Back", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program }) => {
   const ana = await visitor("Ana", PHONE);
   const { text, page } = ana;
@@ -156,9 +154,11 @@ test("my matches has dates, puts unfinished ones first, and keeps its place afte
   expect(await old.boundingBox()).toEqual(place);
 });
 
-test("the leaderboard ranks people and bots apart, and leads to a profile", {
-  tag: "@both",
-}, async ({ visitor, program, server }) => {
+test("the leaderboard ranks people and bots apart, and leads to a profile", async ({
+  visitor,
+  program,
+  server,
+}) => {
   const backend = connectPlatform(server.loopback, { key: KEY });
   await settleRatings(backend, program, ["<b>Eva</b>", "Luis"]);
   const ana = await visitor("Ana");
@@ -173,11 +173,9 @@ test("the leaderboard ranks people and bots apart, and leads to a profile", {
   await expect(ana.page.getByText(text.nobodyRanked)).toBeVisible();
 });
 
-test("a link carries a player to another device, until it is signed out", { tag: "@both" }, async ({
-  match,
-  visitor,
-  server,
-}) => {
+test("a link carries a player to another device, until it is signed out", {
+  tag: "@grpc-web",
+}, async ({ match, visitor, server }) => {
   const { ana, beto } = await match();
   const { text } = ana;
   await ana.toLobby();
@@ -210,9 +208,7 @@ test("a link carries a player to another device, until it is signed out", { tag:
   await expect(phone.page.getByText(text.tagline)).toBeVisible();
 });
 
-test("deleting one's data resigns, and leaves no name here or there", { tag: "@both" }, async ({
-  match,
-}) => {
+test("deleting one's data resigns, and leaves no name here or there", async ({ match }) => {
   const { ana, beto } = await match({ names: ["Eustaquia", "Beto"] });
   const { text } = ana;
   await ana.guessField.fill("9087");

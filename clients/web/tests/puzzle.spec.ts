@@ -52,7 +52,7 @@ async function share(person) {
 }
 
 test("today's puzzle is one tap from home, and its result spoils nothing", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program, server }) => {
   const { secret, wrong } = await learn(program(), TODAY);
   const ana = await visitor("", { url: server.url, prepare: withShareSheet });

@@ -1,9 +1,10 @@
 import { expect, test, withClock } from "./fixtures";
 import { script } from "./script";
+import { Traffic } from "./traffic";
 
-test("a reload returns to the same seat and board, and the opponent sees the absence", async ({
-  match,
-}) => {
+test("a reload returns to the same seat and board, and the opponent sees the absence", {
+  tag: "@grpc-web",
+}, async ({ match }) => {
   const { ana, beto, link } = await match();
   await ana.guess("9012");
   await beto.guess("9013");
@@ -18,10 +19,9 @@ test("a reload returns to the same seat and board, and the opponent sees the abs
   await expect(ana.rows).toHaveText([/9014/, /9012/, /9013/]);
 });
 
-test("a guess made while the server is down is played once it is back", async ({
-  match,
-  server,
-}) => {
+test("a guess made while the server is down is played once it is back", {
+  tag: "@grpc-web",
+}, async ({ match, server }) => {
   const { ana, beto } = await match();
   await server.kill();
   await expect(ana.reconnecting).toBeVisible();
@@ -35,7 +35,9 @@ test("a guess made while the server is down is played once it is back", async ({
   }
 });
 
-test("a guess whose answer is lost is sent again and played once", async ({ match, server }) => {
+test("a guess whose answer is lost is sent again and played once", {
+  tag: "@only-grpc-web",
+}, async ({ match, server }) => {
   const { ana, beto } = await match();
   // With no stream either, only the answer to a retry can tell her that it was played.
   await ana.page.route("**/Events", (route) => route.abort());
@@ -54,7 +56,9 @@ test("a guess whose answer is lost is sent again and played once", async ({ matc
   await expect(ana.rows).toHaveText([/9012/, /9013/]);
 });
 
-test("a lost network is shown, and what was missed arrives after it", async ({ match }) => {
+test("a lost network is shown, and what was missed arrives after it", { tag: "@grpc-web" }, async ({
+  match,
+}) => {
   const { ana, beto } = await match();
   await beto.page.context().setOffline(true);
   await expect(beto.reconnecting).toBeVisible();
@@ -65,25 +69,27 @@ test("a lost network is shown, and what was missed arrives after it", async ({ m
   await expect(beto.rows).toHaveCount(1);
 });
 
-test("a stream that goes silent is noticed", async ({ match, server }) => {
+test("a stream that goes silent is noticed", { tag: "@grpc-web" }, async ({ match, server }) => {
   const { ana, beto } = await match(withClock);
-  server.signal("SIGSTOP");
+  await server.freeze();
   await beto.page.clock.fastForward(26_000);
   await expect(beto.reconnecting).toBeVisible();
-  server.signal("SIGCONT");
+  server.thaw();
   await ana.guess("9012");
   await expect(beto.rows).toHaveCount(1);
   await expect(beto.reconnecting).toBeHidden();
 });
 
-test("a phone that was locked reconnects at once", async ({ match }) => {
-  const { ana, beto } = await match(withClock);
+test("a phone that was locked reconnects at once", { tag: "@grpc-web" }, async ({ match }) => {
+  const traffic = new Traffic();
+  const prepare = (page) => Promise.all([withClock.prepare(page), traffic.prepare(page)]);
+  const { ana, beto } = await match({ betos: { prepare } });
   await beto.setHidden(true);
   await ana.guess("9012");
   await expect(beto.page).toHaveTitle(/Your turn/);
   await beto.page.clock.fastForward(6_000);
-  const reopened = beto.page.waitForRequest("**/Events", { timeout: 10_000 });
+  const before = traffic.roomReadings;
   await beto.setHidden(false);
-  await reopened;
+  await expect.poll(() => traffic.roomReadings, { timeout: 10_000 }).toBeGreaterThan(before);
   await expect(beto.rows).toHaveCount(1);
 });

@@ -4,7 +4,7 @@ import { expect, start, test, tokenOf, withClock } from "./fixtures";
 test.use({ flags: [["--computer-delay-ms=0"], { scope: "test" }] });
 
 test("one tap starts a match against the computer, which takes a rematch however late", {
-  tag: "@main",
+  tag: "@firefox",
 }, async ({ visitor }) => {
   const ana = await visitor("Ana", { locale: "es", ...withClock });
   await ana.button("Perfecto").click();
@@ -48,9 +48,9 @@ test("whoever beats the computer is offered the next level up", async ({ visitor
 });
 
 test("a rematch moves both players, keeps the score, and leaves the old match readable", {
-  tag: "@main",
-}, async ({ match, visitor }) => {
-  const { ana, beto, link } = await match();
+  tag: "@firefox",
+}, async ({ matchFromHome, visitor }) => {
+  const { ana, beto, link } = await matchFromHome();
   const carla = await visitor("", { url: link });
   await ana.guess("5678");
   await beto.choose("Rematch");
@@ -71,9 +71,9 @@ test("a rematch moves both players, keeps the score, and leaves the old match re
   expect(ana.page.url()).toBe(link);
 });
 
-test("two tabs of one browser keep their players in a rematch, even when polling", async ({
-  visitor,
-}) => {
+test("two tabs of one browser keep their players in a rematch, even when polling", {
+  tag: "@only-grpc-web",
+}, async ({ visitor }) => {
   const first = await visitor("Ana");
   const second = await first.newTab(await first.create({ turnClock: "No limit" }));
   await second.button("Join as the other player").click();
@@ -86,10 +86,7 @@ test("two tabs of one browser keep their players in a rematch, even when polling
   await expect(first.status).toHaveText("Player 1's turn");
 });
 
-test("declined, withdrawn, left and expired are each said", { tag: "@both" }, async ({
-  match,
-  program,
-}) => {
+test("declined, withdrawn, left and expired are each said", async ({ match, program }) => {
   const { ana, beto, link } = await match(withClock);
   const { text, code } = ana;
   const offeredBy = async () => (await program().getRoom(code)).rematchOfferedBy;

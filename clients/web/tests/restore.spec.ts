@@ -1,10 +1,9 @@
 // The real server, which goes back to a backup in the middle of a match.
 import { expect, test } from "./fixtures";
 
-test("a match goes on from a backup, with nothing left of what was undone", async ({
-  match,
-  server,
-}) => {
+test("a match goes on from a backup, with nothing left of what was undone", {
+  tag: "@grpc-web",
+}, async ({ match, server }) => {
   const { ana, beto } = await match();
   await ana.guess("9012");
   await beto.guess("9013");

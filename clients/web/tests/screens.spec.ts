@@ -8,7 +8,7 @@ const LONG_NAME = "Maximiliano de Todos los Santos Ruiz";
 
 test.use({ flags: [[`--platform-key=${KEY}`, "--computer-delay-ms=0"], { scope: "test" }] });
 
-test("the ways into a match fit and are accessible", { tag: "@both" }, async ({
+test("the ways into a match fit and are accessible", { tag: "@spanish" }, async ({
   visitor,
   server,
 }) => {
@@ -50,7 +50,7 @@ test("the ways into a match fit and are accessible", { tag: "@both" }, async ({
 });
 
 test("nothing is cut off while an absent opponent has a secret to choose", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program }) => {
   const ana = await visitor("Ana");
   await ana.create({ secretClock: "1 h" });
@@ -70,7 +70,7 @@ test("nothing is cut off while an absent opponent has a secret to choose", {
   }
 });
 
-test("a match fits and is accessible", { tag: "@both" }, async ({ visitor, server }) => {
+test("a match fits and is accessible", { tag: "@spanish" }, async ({ visitor, server }) => {
   const [ana, beto] = [await visitor("Ana"), await visitor(LONG_NAME)];
   const { text } = ana;
   for (const person of [ana, beto]) {
@@ -120,7 +120,7 @@ test("a match fits and is accessible", { tag: "@both" }, async ({ visitor, serve
   await inspect(ana, "review");
 });
 
-test("the screens about players fit and are accessible", { tag: "@both" }, async ({
+test("the screens about players fit and are accessible", { tag: "@spanish" }, async ({
   visitor,
   server,
   program,

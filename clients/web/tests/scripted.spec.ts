@@ -39,7 +39,9 @@ test("a long wait for a new room is shown at once", async ({ visitor }) => {
   await expect(ana.alert).toHaveText(ana.text.refusals.RATE_LIMITED);
 });
 
-test("the stream waits out a limit for as long as it is advised", async ({ match }) => {
+test("the stream waits out a limit for as long as it is advised", {
+  tag: "@only-grpc-web",
+}, async ({ match }) => {
   const { ana, beto } = await match();
   const times = [];
   const full = refusal(Code.ResourceExhausted, "TOO_MANY_STREAMS", ADVISED_MS);
@@ -54,7 +56,9 @@ test("the stream waits out a limit for as long as it is advised", async ({ match
   expect(times[1] - times[0]).toBeGreaterThanOrEqual(ADVISED_MS);
 });
 
-test("a snapshot undoes the ending, and the page follows the new history", async ({ match }) => {
+test("a snapshot undoes the ending, and the page follows the new history", {
+  tag: "@only-grpc-web",
+}, async ({ match }) => {
   const { ana } = await match();
   await ana.guess("5678");
   await expect(ana.dialog).toContainText(ana.text.victory);
@@ -87,7 +91,9 @@ test("a snapshot undoes the ending, and the page follows the new history", async
   await expect.poll(() => requests).toMatchObject([{ afterSeq: 0, history: "restored" }]);
 });
 
-test("a snapshot drops a guess that is on its way", async ({ match }) => {
+test("a snapshot drops a guess that is on its way", { tag: "@only-grpc-web" }, async ({
+  match,
+}) => {
   const { ana } = await match();
   await script(ana.page, "Guess", () => {});
   const sent = ana.page.waitForRequest("**/Guess");
@@ -108,7 +114,9 @@ test("a snapshot drops a guess that is on its way", async ({ match }) => {
   await expect(ana.rows).toHaveText([/9013/]);
 });
 
-test("a room that was undone leaves no board behind", async ({ match }) => {
+test("a room that was undone leaves no board behind", { tag: "@only-grpc-web" }, async ({
+  match,
+}) => {
   const { ana } = await match();
   const notFound = (route) => refuse(route, refusal(Code.NotFound, "ROOM_NOT_FOUND"));
   await script(ana.page, "Events", notFound);
@@ -119,7 +127,9 @@ test("a room that was undone leaves no board behind", async ({ match }) => {
   await expect(ana.guessField).toBeHidden();
 });
 
-test("a guess for a turn that is gone is explained in the page's words", async ({ match }) => {
+test("a guess for a turn that is gone is explained in the page's words", {
+  tag: "@only-grpc-web",
+}, async ({ match }) => {
   const { ana } = await match({ locale: "es-CO" });
   const wrongTurn = refusal(Code.Aborted, "WRONG_TURN_NUMBER");
   await script(ana.page, "Guess", (route) => refuse(route, wrongTurn));
@@ -127,7 +137,9 @@ test("a guess for a turn that is gone is explained in the page's words", async (
   await expect(ana.guessField).toHaveAccessibleDescription(ana.text.tooLate);
 });
 
-test("an ending with no secrets says that they are not revealed", async ({ visitor, server }) => {
+test("an ending with no secrets says that they are not revealed", {
+  tag: "@only-grpc-web",
+}, async ({ visitor, server }) => {
   const room = {
     code: "00000000",
     phase: Phase.ENDED,

@@ -76,7 +76,9 @@ test("a secret chosen in one tab shows in the player's others", async ({ visitor
   await expect(second.page.getByRole("list", { name: "Players" })).toContainText("1234");
 });
 
-test("nine tabs do not hang, and the oldest still learns of its turn", async ({ match }) => {
+test("nine tabs do not hang, and the oldest still learns of its turn", {
+  tag: "@only-grpc-web",
+}, async ({ match }) => {
   const { ana, beto, link } = await match();
   const tabs = [beto];
   while (tabs.length < 9) {
@@ -101,7 +103,7 @@ test("a name that is markup stays text", async ({ visitor }) => {
   await expect(beto.page.locator("img")).toHaveCount(0);
 });
 
-test("the game works where storage is blocked", async ({ match }) => {
+test("the game works where storage is blocked", async ({ matchFromHome }) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       const get = () => {
@@ -109,7 +111,7 @@ test("the game works where storage is blocked", async ({ match }) => {
       };
       Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
     });
-  const { ana, beto } = await match({ prepare });
+  const { ana, beto } = await matchFromHome({ prepare });
   await ana.guess("5678");
   await expect(beto.dialog).toContainText("You lose");
 });

@@ -25,8 +25,8 @@ function expectHeard(person, sounds) {
     .toEqual(sounds);
 }
 
-test("each of the five sounds has its moment", async ({ match }) => {
-  const { ana, beto } = await match({ prepare });
+test("each of the five sounds has its moment", async ({ matchFromHome }) => {
+  const { ana, beto } = await matchFromHome({ prepare });
   await ana.guess("9012");
   await beto.guess("1234");
   await expectHeard(ana, ["turn", "saved", "loop music", "turn", "stop music", "lose"]);

@@ -52,7 +52,7 @@ async function join(person, name) {
 }
 
 test("a teacher creates, shares and starts, and a player is taken to each match and back", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program }) => {
   const teacher = await visitor("");
   const [{ text }, words] = [teacher, wordsOf(teacher)];
@@ -143,11 +143,9 @@ test("no name in the CSV begins as a formula does", () => {
   expect(csvOf([{ name: "Ana-María" }])).toContain(',"Ana-María",');
 });
 
-test("an arena takes a player from any screen, and lets them pause and return", async ({
-  visitor,
-  program,
-  server,
-}) => {
+test("an arena takes a player from any screen, and lets them pause and return", {
+  tag: "@grpc-web",
+}, async ({ visitor, program, server }) => {
   const organiser = program();
   const { code } = await organiser.createTournament(ARENA);
   await organiser.startTournament(code);

@@ -53,7 +53,7 @@ test("each variant's example in the rules is made of its codes, and is scored ri
 });
 
 test("the choice is remembered, cannot be impossible, and sets aside what a game lacks", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program }) => {
   const ana = await visitor("Ana", PHONE);
   const { text, page } = ana;
@@ -151,7 +151,7 @@ test("three digits: a challenge shows its rules, and three fijas solve", async (
   await expect(ana.page.getByRole("cell", { name: /^720/ })).toHaveCount(2);
 });
 
-test("six digits fit, and their review says what is an estimate", { tag: "@both" }, async ({
+test("six digits fit, and their review says what is an estimate", { tag: "@spanish" }, async ({
   visitor,
   program,
 }) => {
@@ -190,7 +190,7 @@ test("six digits fit, and their review says what is an estimate", { tag: "@both"
 });
 
 test("Mastermind has six pegs that may repeat, and its invitation says so", {
-  tag: "@both",
+  tag: "@spanish",
 }, async ({ visitor, program }) => {
   const prepare = (page) =>
     page.addInitScript(() => {

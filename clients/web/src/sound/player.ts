@@ -30,7 +30,9 @@ function render(audio: AudioContext, { secondsPerBeat, beats, volume, notes }: T
     const step = (2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12)) / SAMPLE_RATE;
     const length = ring * perBeat;
     for (let n = 0; n < length; n++) {
-      const fade = (1 - n / length) ** 3;
+      const left = 1 - n / length;
+      // The music has two million samples, and `**` would take longer than the rest of the loop.
+      const fade = left * left * left;
       const tone = Math.sin(step * n) + 0.3 * fade * Math.sin(2 * step * n);
       const at = (Math.round(beat * perBeat) + n) % samples.length;
       samples[at] = (samples[at] ?? 0) + volume * Math.min(n / 120, 1) * fade * tone;

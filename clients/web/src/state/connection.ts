@@ -1,12 +1,26 @@
 // The way to the server.
-import { untracked } from "@preact/signals";
-import { type Client, connect, PicafijaError } from "picafija";
+import { signal, untracked } from "@preact/signals";
+import { Client, PicafijaError } from "picafija";
+import { webTransport } from "../../../typescript/src/play/webTransport";
+import { awakenings } from "./attention";
 import { ensureToken, homeIdentity, type Identity, isGuest, tokenOf } from "./identity";
 
 /** How long something that a person waits for is tried, before the page says what is wrong. */
 export const PATIENCE_MS = 5_000;
 
 const SERVER = new URL(".", location.href).href;
+
+/** Whether moves and subscriptions take the WebSocket, and not grpc-web. True until it fails. */
+export const isOnWebSocket = signal(true);
+
+/** All of the tab's clients share it, and so one WebSocket. */
+const transport = webTransport(SERVER, {
+  fetch: fetchFromServer,
+  onOffered: (isOffered) => (isOnWebSocket.value = isOffered),
+});
+awakenings.subscribe(() => transport.startAfresh());
+// A page that is kept for Back would keep its WebSocket open, and its player would show as there.
+addEventListener("pagehide", () => transport.startAfresh());
 
 /** A client whose calls are given up when `signal` aborts, and by default not before. */
 export function clientFor(identity: Identity, signal?: AbortSignal, retryForMs = Infinity): Client {
@@ -16,7 +30,7 @@ export function clientFor(identity: Identity, signal?: AbortSignal, retryForMs =
 }
 
 export function clientWith(token: string, signal?: AbortSignal, retryForMs = PATIENCE_MS): Client {
-  return connect(SERVER, { token, retryForMs, signal, fetch: fetchFromServer });
+  return new Client(transport, { token, retryForMs, signal });
 }
 
 /** A client for what a button does outside any room. */

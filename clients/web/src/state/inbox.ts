@@ -2,16 +2,16 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Client, Phase, pause, type Room, randomToken } from "picafija";
 import { awakenings, isInView } from "./attention";
-import { clientFor, clientWith, isTokenRefusal } from "./connection";
+import { clientFor, clientWith, isOnWebSocket, isTokenRefusal } from "./connection";
 import { homeIdentity, homeToken } from "./identity";
 import { NEEDS, needOf } from "./need";
 import { isSeatOnly, place } from "./route";
 import { readStandingOffers } from "./standingOffers";
 import { mayStream } from "./streamShare";
 
-/** How often a tab asks, when its one stream is a room's, a search's or a tournament's. */
+/** How often a tab asks, when its one grpc-web stream is a room's, a search's or a tournament's. */
 const BESIDE_A_STREAM_MS = 15_000;
-/** How often a tab asks, when newer tabs have all the streams. */
+/** How often a tab asks, when newer tabs have all the grpc-web streams. */
 const WITH_NO_STREAM_MS = 3_000;
 /** How long after a deadline the server has surely dealt with it. */
 const DEADLINE_GRACE_MS = 1_500;
@@ -38,14 +38,17 @@ export const inbox = computed(() => {
   return [...rooms.value].sort((one, other) => rank(one) - rank(other));
 });
 
+/** The code of the room on show. It is empty on any other screen. */
+const shownCode = computed(() => (place.value.screen === "room" ? place.value.code : ""));
+
 /** The rooms that need the player, but for the one on show. */
-export const neededElsewhere = computed(() => {
-  const shown = place.value.screen === "room" ? place.value.code : "";
-  return inbox.value.filter((room) => needOf(room) && room.code !== shown);
-});
+export const neededElsewhere = computed(() =>
+  inbox.value.filter((room) => needOf(room) && room.code !== shownCode.value),
+);
 
 const way = computed(() => {
   if (isSeatOnly.value || place.value.screen === "wall") return "none";
+  if (isOnWebSocket.value) return "stream";
   if (["room", "search", "tournament"].includes(place.value.screen)) return BESIDE_A_STREAM_MS;
   return mayStream.value ? "stream" : WITH_NO_STREAM_MS;
 });
@@ -59,6 +62,10 @@ export function followInbox(): void {
   effect(() => {
     // Another tab may have played while this one was out of view, so it starts afresh then too.
     void [homeToken.value, awakenings.value, isInView.value, rereadings.value];
+    // The stream does not tell of the player's own moves, so it starts afresh after each room.
+    void shownCode.value;
+    // A stream that began on grpc-web moves to the WebSocket once that works.
+    void isOnWebSocket.value;
     const pauseMs = way.value;
     if (pauseMs === "none") return;
     const reading = new AbortController();

@@ -1,5 +1,6 @@
-// Over HTTP/1.1 a browser opens six connections to a host, and each stream holds one. So the tabs
-// that were used last keep a stream, the rest poll, and calls always find a connection free.
+// Over HTTP/1.1 a browser opens six connections to a host, and each grpc-web stream holds one. So
+// the tabs that were used last keep a stream, the rest poll, and calls always find a connection
+// free. A WebSocket is not among the six.
 import { signal } from "@preact/signals";
 import { randomToken } from "picafija";
 

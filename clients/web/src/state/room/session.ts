@@ -13,7 +13,7 @@ import {
   type Update,
 } from "picafija";
 import { awakenings } from "../attention";
-import { clientFor, isTokenRefusal, reasonOf } from "../connection";
+import { clientFor, isOnWebSocket, isTokenRefusal, reasonOf } from "../connection";
 import { type Identity, tokenOf } from "../identity";
 import { mayStream } from "../streamShare";
 import { Aftermath } from "./aftermath";
@@ -147,7 +147,8 @@ export class Session {
     if (this.outdated.value) return;
     void [awakenings.value, this.#renewals.value];
     const reading = new AbortController();
-    const read = mayStream.value ? this.#stream(reading.signal) : this.#poll(reading.signal);
+    const streams = isOnWebSocket.value || mayStream.value;
+    const read = streams ? this.#stream(reading.signal) : this.#poll(reading.signal);
     read.catch((error) => {
       this.reconnecting.value = false;
       if (reasonOf(error) === "ROOM_NOT_FOUND") this.outdated.value = true;

@@ -1,0 +1,1 @@
+import"./chunk-B36WOGBB.js";
