@@ -24,6 +24,7 @@ fn identify(mut request: Request<()>) -> Result<Request<()>, Status> {
 async fn main() -> Result<(), Box<dyn Error>> {
     let picafija = Server::builder().database("mounted.db").no_guests().open().await?;
     let game = InterceptedService::new(picafija.game_service(), identify);
+    let play = InterceptedService::new(picafija.play_service(), identify);
     let players = InterceptedService::new(picafija.player_service(), identify);
     let puzzles = InterceptedService::new(picafija.puzzle_service(), identify);
     let tournaments = InterceptedService::new(picafija.tournament_service(), identify);
@@ -37,6 +38,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     // Your own services go beside these.
     let router = tonic::transport::Server::builder()
         .add_service(game)
+        .add_service(play)
         .add_service(players)
         .add_service(puzzles)
         .add_service(tournaments);

@@ -7,6 +7,7 @@ mod renewal;
 #[allow(dead_code, reason = "the terminal game's tests use the rest")]
 mod script;
 mod scripted;
+mod sessions;
 
 use std::time::Duration;
 

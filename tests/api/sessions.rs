@@ -123,7 +123,6 @@ async fn a_seek_an_inbox_and_a_room_share_a_session_and_cancel_ends_only_one() {
         session.ask(Ask::Cancel(abandoned)).await;
         assert_eq!(session.rest_of(abandoned).await.1, None);
         let mut betos = beto.seek(SeekRequest::default()).await.unwrap();
-        betos.until_seekers(1).await;
         let seek = session.ask(Ask::Seek(SeekRequest::default())).await;
         let room = betos.room().await.unwrap();
         assert_eq!(session.rest_of(seek).await.1, None);

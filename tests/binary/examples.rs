@@ -144,6 +144,11 @@ async fn mounted_in_another_server_it_takes_that_servers_accounts_and_lets_it_st
     let mut ana = Caller::new(&server.url).with("x-session", "session-1");
     let room = ana.create("", Rules::default()).await.unwrap();
     assert_eq!(ana.profile_id().await, room.players[0].profile_id);
+
+    let mut session = ana.session(&server.url, sessions::Transport::Grpc).await;
+    let answer = session.call(ana.asks_to_hide(ANAS_SECRET)).await;
+    let play_response::Kind::SubmitSecret(answer) = answer else { panic!("{answer:?}") };
+    assert_eq!(answer.room.unwrap().your_seat(), Seat::One);
 }
 
 pub async fn check_mounted(example: FindExample) {

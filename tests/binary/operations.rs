@@ -1,15 +1,21 @@
 use std::{fs, os::unix::fs::PermissionsExt};
 
 use futures_util::future::join_all;
+use futures_util::{SinkExt, StreamExt};
 use picafija::client::{Client, Options};
 use picafija::proto::{platform_service_client::PlatformServiceClient, *};
+use serde_json::json;
 use tempfile::tempdir;
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
-    net::TcpStream,
+    net::{TcpStream, ToSocketAddrs},
     sync::watch,
 };
-use tokio_rustls::{TlsConnector, rustls};
+use tokio_rustls::{TlsConnector, client::TlsStream, rustls};
+use tokio_tungstenite::{
+    client_async,
+    tungstenite::{Message, client::IntoClientRequest},
+};
 use tonic::transport::{Certificate, Channel, ClientTlsConfig};
 
 use crate::{Process, complaint, picafija, support::*};
@@ -68,16 +74,39 @@ async fn one_tls_port_serves_a_match_and_the_page() {
     assert_eq!(client(&ours.cert).get_room(&ana.room).await.unwrap().attempts.len(), 1);
     assert_eq!(client(&other.cert).get_room(&ana.room).await.unwrap_err().reason(), None);
 
+    let socket = browsers_connection(address, "localhost", &ours.cert).await;
+    assert!(get(socket, "/").await.contains("<title>Pica y Fija</title>"));
+    let socket = browsers_connection(address, "localhost", &ours.cert).await;
+    assert_eq!(attempts_seen_on(socket, "localhost", &ana).await, 1);
+}
+
+/// A TLS connection for HTTP/1.1, to a server whose certificate is for `host`.
+pub async fn browsers_connection(
+    address: impl ToSocketAddrs,
+    host: &'static str,
+    certificate: &rcgen::Certificate,
+) -> TlsStream<TcpStream> {
     let mut roots = rustls::RootCertStore::empty();
-    roots.add(ours.cert.der().clone()).unwrap();
+    roots.add(certificate.der().clone()).unwrap();
     #[allow(deprecated, reason = "it picks ring, the only provider that is built")]
     let mut browser =
         rustls::ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
     browser.alpn_protocols = vec![b"http/1.1".into()];
     let socket = TcpStream::connect(address).await.unwrap();
-    let socket = TlsConnector::from(std::sync::Arc::new(browser))
-        .connect("localhost".try_into().unwrap(), socket);
-    assert!(get(socket.await.unwrap(), "/").await.contains("<title>Pica y Fija</title>"));
+    let connector = TlsConnector::from(std::sync::Arc::new(browser));
+    connector.connect(host.try_into().unwrap(), socket).await.unwrap()
+}
+
+/// Opens a WebSocket as a page at `host` would, and counts the attempts in a player's room.
+pub async fn attempts_seen_on(socket: TlsStream<TcpStream>, host: &str, player: &Caller) -> usize {
+    let mut request = format!("wss://{host}/play").into_client_request().unwrap();
+    request.headers_mut().insert("origin", format!("https://{host}").parse().unwrap());
+    let (mut socket, _) = soon(client_async(request, socket)).await.unwrap();
+    let events = json!({"id": 1, "token": player.token(), "events": {"roomCode": player.room}});
+    socket.send(Message::text(events.to_string())).await.unwrap();
+    let first = soon(socket.next()).await.unwrap().unwrap();
+    let first: serde_json::Value = serde_json::from_slice(&first.into_data()).unwrap();
+    first["events"]["snapshot"]["attempts"].as_array().unwrap_or_else(|| panic!("{first}")).len()
 }
 
 async fn fetch(url: &str, path: &str) -> String {

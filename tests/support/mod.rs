@@ -1,5 +1,6 @@
 //! Players for the suites: each call is one line, and each wait is for an event.
 
+pub mod host;
 pub mod players;
 pub mod puzzles;
 pub mod receiver;

@@ -27,7 +27,12 @@ use tonic_web::GrpcWebClientLayer;
 use tower::{ServiceBuilder, ServiceExt};
 
 use super::adapted;
-use crate::{Process, free_addresses, picafija, program, support::*};
+use crate::{
+    Process, free_addresses,
+    operations::{attempts_seen_on, browsers_connection},
+    picafija, program,
+    support::*,
+};
 
 const SITE: &str = include_str!("../../../deploy/nginx.conf");
 const HOST: &str = "play.example.com";
@@ -59,6 +64,8 @@ pub struct Nginx {
 struct TlsSite {
     /// HTTP/2 over TLS, as both browsers and gRPC clients connect.
     channel: Channel,
+    address: SocketAddr,
+    certificate: rcgen::Certificate,
     _nginx: Nginx,
 }
 
@@ -111,7 +118,7 @@ impl TlsSite {
         let tls = ClientTlsConfig::new().ca_certificate(trusted).domain_name(HOST);
         let endpoint = Channel::from_shared(format!("https://{address}")).unwrap();
         let channel = soon(endpoint.tls_config(tls).unwrap().connect()).await.unwrap();
-        Self { channel, _nginx: nginx }
+        Self { channel, address, certificate: identity.cert, _nginx: nginx }
     }
 
     async fn page(&self, request: http::request::Builder) -> String {
@@ -219,6 +226,28 @@ async fn the_same_port_passes_json_with_its_refusals_and_each_event_as_it_comes(
     let mut refused = guess(2).await;
     assert_eq!(refused.status(), 400);
     read_until(refused.body_mut(), "NOT_YOUR_TURN").await;
+}
+
+#[tokio::test]
+#[ignore = "needs nginx: tests/run runs it"]
+async fn the_same_port_passes_a_play_stream_and_the_pages_websocket() {
+    let folder = tempdir().unwrap();
+    let mut command = picafija(folder.path());
+    let server = Process::start(command.args(["--allow-origin", "https://other.example"])).await;
+    let nginx = TlsSite::before(&server.address()).await;
+    let (ana, _) = started_match(&server.url, Rules::default()).await;
+
+    let behind_nginx = Caller::on(nginx.channel.clone()).with_token(&ana.token());
+    let mut session = behind_nginx.session(&server.url, sessions::Transport::Grpc).await;
+    let answer = session.call(ana.asks_to_guess(MISS, 1)).await;
+    assert!(matches!(answer, play_response::Kind::Guess(_)), "{answer:?}");
+    let refusal = sessions::refusal_in(session.call(ana.asks_to_guess(MISS, 2)).await);
+    assert_eq!(refusal.reason, "NOT_YOUR_TURN");
+
+    // This leaves nginx with an idle HTTP/2 connection to the server, which no WebSocket can use.
+    nginx.page(Request::get("/")).await;
+    let socket = browsers_connection(nginx.address, HOST, &nginx.certificate).await;
+    assert_eq!(attempts_seen_on(socket, HOST, &ana).await, 1);
 }
 
 #[tokio::test]
