@@ -22,12 +22,12 @@ def fill(database: Path, matches: int, binaries: Path) -> None:
     with scratch() as folder:
         play_one_match(folder / "played.db", binaries)
         write_copies(folder / "played.db", database, matches)
-    with start("ours", binaries, database):
+    with start("Play", binaries, database):
         pass
 
 
 def play_one_match(database: Path, binaries: Path) -> None:
-    with start("ours", binaries, database) as server:
+    with start("Play", binaries, database) as server:
         flags = [f"--server={server.urls[0]}", f"--token={TOKEN}"]
         play = [str(binaries / "picafija"), "play", *flags, "computer", "easy"]
         moves = "1234\n" + "5678\n" * 6 + "resign\n"

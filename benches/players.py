@@ -28,7 +28,7 @@ def ranked_profiles(count: int) -> list[tuple[bytes, int]]:
 
 def fill(database: Path | str, profiles: list[tuple[bytes, int]], binaries: Path) -> None:
     """Puts the profiles on the leaderboard of a new SQLite file, or of PostgreSQL at a URL."""
-    with start("ours", binaries, database):
+    with start("Play", binaries, database):
         pass
     now = int(time.time() * 1000)
     rows = (
@@ -91,11 +91,11 @@ def seat(url: str, players: int) -> dict[str, str]:
 
 def bytes_per_stream(server: Running, method: str, rooms: dict[str, str]) -> float:
     """What a stream for each player adds to a new server's memory, with its connection."""
-    empty = server.resident_kib()
+    empty = server.resident_mib()
     with ExitStack() as streams:
         for token, code in rooms.items():
             connection = streams.enter_context(closing(connect(server.urls[0])))
             request = text_field(1, code) if method.endswith("Events") else b""
             if code.encode() not in send(connection, method, request, token).read1():
                 raise SystemExit(f"{method} did not begin with the player's room")
-        return 1024 * (server.resident_kib() - empty) / len(rooms)
+        return 2**20 * (server.resident_mib() - empty) / len(rooms)
