@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 use super::descriptors::POOL;
 
 const PACKAGE: &str = "picafija.v1";
-/// The name of a refusal's schema. No message may have it.
-const REFUSAL: &str = "Refusal";
+/// The name of the schema of a call's refusal. No message may have it.
+const REFUSAL: &str = "CallRefusal";
 const SUMMARY: &str = "Pica y Fija, two-player Bulls and Cows. Every call is a POST of JSON, by the \
     Connect protocol. A request may spell its fields as here or as the descriptions do: `roomCode` \
     or `room_code`. An answer leaves out each field that is 0, false or empty.";
@@ -18,12 +18,15 @@ const SUMMARY: &str = "Pica y Fija, two-player Bulls and Cows. Every call is a P
 /// The description, for a server that answers under the path `prefix`.
 pub fn document(prefix: &str) -> Value {
     let services: Vec<_> = POOL.services().filter(|it| it.package_name() == PACKAGE).collect();
-    let methods = services.iter().flat_map(ServiceDescriptor::methods);
+    // OpenAPI cannot describe a stream of requests. Their messages are still among the schemas.
+    let methods =
+        services.iter().flat_map(ServiceDescriptor::methods).filter(|it| !it.is_client_streaming());
     let messages = POOL.all_messages().filter(|it| it.package_name() == PACKAGE);
     let enums = POOL.all_enums().filter(|it| it.package_name() == PACKAGE);
     let mut schemas: Map<_, _> = messages.filter_map(named_message).collect();
     schemas.extend(enums.map(named_enum));
-    schemas.insert(REFUSAL.into(), refusal());
+    let namesake = schemas.insert(REFUSAL.into(), refusal());
+    assert_eq!(namesake, None, "a message is named {REFUSAL}");
     json!({
         "openapi": "3.1.0",
         "info": { "title": "picafija", "version": env!("CARGO_PKG_VERSION"), "description": SUMMARY },

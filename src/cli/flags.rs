@@ -14,7 +14,7 @@ use super::{Failure, jwt_flags, logs, variables::both_names, webhook_flags};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// The one address for the page, gRPC, grpc-web and JSON; 0.0.0.0:50051 serves other machines too
+    /// The one address for the page, gRPC, grpc-web, JSON and WebSockets; 0.0.0.0:50051 serves other machines too
     #[arg(long, env = "PICAFIJA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:50051")]
     #[arg(value_parser = address)]
     pub listen: SocketAddr,

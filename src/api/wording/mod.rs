@@ -43,8 +43,8 @@ impl ApiError {
             Self::TokenMissing => say!(
                 Unauthenticated,
                 "TOKEN_MISSING",
-                "Send the token that CreateRoom or JoinRoom gave you, as \"authorization: Bearer TOKEN\".",
-                "Envía el token que te dio CreateRoom o JoinRoom, como \"authorization: Bearer TOKEN\".",
+                "Send the token that CreateRoom or JoinRoom gave you, as \"authorization: Bearer TOKEN\" or as a session's \"token\".",
+                "Envía el token que te dio CreateRoom o JoinRoom, como \"authorization: Bearer TOKEN\" o como el \"token\" de una sesión.",
             ),
             Self::TokenInvalid => say!(
                 Unauthenticated,

@@ -66,8 +66,8 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
         Unreadable::NotJson { line, column } => say!(
             InvalidArgument,
             "MESSAGE_MALFORMED",
-            "The body is not valid JSON: it goes wrong at line {line}, column {column}. Check its quotes, commas and braces.",
-            "El cuerpo no es JSON válido: falla en la línea {line}, columna {column}. Revisa sus comillas, comas y llaves.",
+            "The request is not valid JSON: it goes wrong at line {line}, column {column}. Check its quotes, commas and braces.",
+            "La petición no es JSON válido: falla en la línea {line}, columna {column}. Revisa sus comillas, comas y llaves.",
         ),
         Unreadable::NotUtf8 => say!(
             InvalidArgument,
@@ -84,8 +84,8 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
         Unreadable::NotAnObject => say!(
             InvalidArgument,
             "MESSAGE_MALFORMED",
-            "The body must be one JSON object, in braces.",
-            "El cuerpo debe ser un objeto JSON, entre llaves.",
+            "The request must be one JSON object, in braces.",
+            "La petición debe ser un objeto JSON, entre llaves.",
         ),
         Unreadable::UnknownField { field, known } if known.is_empty() => say!(
             InvalidArgument,
