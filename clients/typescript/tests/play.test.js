@@ -1,8 +1,10 @@
 // The client's use of `Play`, and its fallback, against the real server.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
+import { fromBinary } from "@bufbuild/protobuf";
 import { createGrpcTransport } from "@connectrpc/connect-node";
-import { Client, connect, EndReason, Seat } from "picafija";
+import { Client, connect, EndReason, PlayRequestSchema, Seat } from "picafija";
 import { connect as connectAsBrowser } from "../dist/browser.js";
 import { serve, until } from "./players.js";
 import { printed } from "./program.js";
@@ -265,6 +267,25 @@ test("a stream that is not read is broken off, and then resumes with nothing los
   );
   const events = rest.filter((update) => update.case === "event").map(({ value }) => value.seq);
   assert.deepEqual(events, [seq + 1, seq + 2]);
+});
+
+test("a session that only listens sends something every 20 s, so no proxy cuts it", async (t) => {
+  const { relay, ana, beto } = await meet(t);
+  const { code } = await beto.createRoom();
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const updates = ana.events(code, { signal: t.signal });
+  await until(updates, "presence");
+  const GRPC_PREFIX_BYTES = 5;
+  for (let count = 0; count < 2; count++) {
+    const sent = once(relay.sent, "data");
+    t.mock.timers.tick(20_000);
+    const [bytes] = await sent;
+    const { kind } = fromBinary(PlayRequestSchema, bytes.subarray(GRPC_PREFIX_BYTES));
+    assert.deepEqual(kind, { case: "cancel", value: 0 });
+  }
+  await beto.resign(code);
+  assert.equal((await updates.next()).value.case, "event");
+  assert.equal(relay.count("Play"), 1);
 });
 
 test("an idle session does not keep the process alive, and a subscription does", async (t) => {

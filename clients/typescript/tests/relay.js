@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { connect, constants, createServer } from "node:http2";
 
 /** A gRPC proxy in front of the real server. It lists the calls, and can obstruct `Play`. */
@@ -8,6 +8,8 @@ export class Relay {
   /** What becomes of a new `Play` stream: "pass", "refuse" or "hang". */
   play = "pass";
   url = "";
+  /** Emits "data" with each piece that a client sends on a `Play` stream that was passed. */
+  sent = new EventEmitter();
   #server;
   /** The open `Play` streams: `near` is the client's, and `far` the server's. */
   #sessions = new Set();
@@ -43,7 +45,10 @@ export class Relay {
     near.on("error", () => {});
     if (name !== "Play" || this.play === "pass") {
       const streams = { near, far: this.#forward(near, headers) };
-      if (name === "Play") this.#sessions.add(streams);
+      if (name === "Play") {
+        this.#sessions.add(streams);
+        near.on("data", (bytes) => this.sent.emit("data", bytes));
+      }
       near.on("close", () => this.#sessions.delete(streams));
     } else if (this.play === "refuse") {
       near.respond({ ":status": 403 }, { endStream: true });
