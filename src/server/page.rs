@@ -20,6 +20,9 @@ const CONSOLE: &[Asset] = &include!(concat!(env!("OUT_DIR"), "/console_assets.rs
 const INDEX: &str = "index.html";
 
 /// The page loads nothing from elsewhere, and cannot turn text into markup even by mistake.
+///
+/// In `connect-src`, `'self'` covers the page's own `ws:` or `wss:` address, by level 3 of the
+/// specification. Where an older browser blocks it, the page falls back to grpc-web.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
                       base-uri 'none'; form-action 'none'; \

@@ -42,6 +42,14 @@ test("the inbox, a search, a room and its moves all share one WebSocket", async 
   expect(traffic.calls).toEqual([]);
 });
 
+test("the page's security policy lets it open its WebSocket", { tag: "@firefox" }, async ({
+  visitor,
+  server,
+}) => {
+  await visitor("Ana");
+  await expect.poll(() => server.upgradeCount).toBeGreaterThan(0);
+});
+
 test("a tab streams its room however many newer tabs there are", async ({ match }) => {
   const { ana, beto } = await match();
   await beto.crowdOut();
@@ -103,6 +111,24 @@ test("a page on grpc-web moves to the WebSocket once that works", async ({ match
   await ana.guess("9014");
   await expect(ana.rows).toHaveText([/9014/, /9012/, /9013/]);
   expect(traffic.kinds).toContain("guess");
+});
+
+test("streams leave grpc-web for a WebSocket that opens before they are answered", async ({
+  match,
+  server,
+}) => {
+  const traffic = new Traffic();
+  const { ana, beto } = await match({ anas: { prepare: traffic.prepare } });
+  await ana.page.route(/\/(Events|Inbox)$/, () => {});
+  await server.freeze();
+  traffic.calls = [];
+  await ana.reopenStreams();
+  await expect.poll(() => traffic.calls).toEqual(expect.arrayContaining(["Events", "Inbox"]));
+  server.thaw();
+  await expectOnSocket(traffic, "events", "inbox");
+  await ana.guess("9012");
+  await beto.guess("9013");
+  await expect(ana.rows).toHaveCount(2);
 });
 
 test("a match goes on when the WebSocket is barred in the middle of it", async ({

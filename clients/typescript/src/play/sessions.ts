@@ -27,7 +27,7 @@ export class Sessions {
   /** The `performance.now()` before which no session is tried beside the fallback. */
   #nextTryAt = 0;
 
-  /** `onOffered` is told whenever `Play` is found to be offered, or not to be. */
+  /** `onOffered` is told when `Play` is found not to be offered, and when it works after any failure. */
   constructor(openChannel: OpenChannel, onOffered?: (isOffered: boolean) => void) {
     this.#openChannel = openChannel;
     this.#onOffered = onOffered;
@@ -83,10 +83,11 @@ export class Sessions {
   }
 
   #noteOpened(): void {
+    const hadFailed = this.#play !== "offered";
     this.#play = "offered";
     this.#pauseMs = FIRST_PAUSE_MS;
     this.#nextTryAt = 0;
-    this.#onOffered?.(true);
+    if (hadFailed) this.#onOffered?.(true);
   }
 }
 

@@ -8,7 +8,7 @@ import { openWebSocket } from "./webSocketChannel.js";
 interface WebTransportOptions {
   /** Makes the grpc-web requests, in place of the global `fetch`. */
   fetch?: typeof fetch;
-  /** Is told whenever the WebSocket is found to work, or not to. */
+  /** Is told when the WebSocket is found not to work, and when it works after any failure. */
   onOffered?: (isOffered: boolean) => void;
 }
 

@@ -1,5 +1,5 @@
 // The way to the server.
-import { signal, untracked } from "@preact/signals";
+import { batch, signal, untracked } from "@preact/signals";
 import { Client, PicafijaError } from "picafija";
 import { webTransport } from "../../../typescript/src/play/webTransport";
 import { awakenings } from "./attention";
@@ -13,14 +13,24 @@ const SERVER = new URL(".", location.href).href;
 /** Whether moves and subscriptions take the WebSocket, and not grpc-web. True until it fails. */
 export const isOnWebSocket = signal(true);
 
+/**
+ * Counts the times that the WebSocket has opened after failing or being slow. Streams are reopened
+ * after each, since any that began meanwhile are on grpc-web and hold the browser's few connections.
+ */
+export const webSocketReturns = signal(0);
+
 /** All of the tab's clients share it, and so one WebSocket. */
-const transport = webTransport(SERVER, {
-  fetch: fetchFromServer,
-  onOffered: (isOffered) => (isOnWebSocket.value = isOffered),
-});
+const transport = webTransport(SERVER, { fetch: fetchFromServer, onOffered: noteWebSocket });
 awakenings.subscribe(() => transport.startAfresh());
 // A page that is kept for Back would keep its WebSocket open, and its player would show as there.
 addEventListener("pagehide", () => transport.startAfresh());
+
+function noteWebSocket(works: boolean): void {
+  batch(() => {
+    isOnWebSocket.value = works;
+    if (works) webSocketReturns.value = webSocketReturns.peek() + 1;
+  });
+}
 
 /** A client whose calls are given up when `signal` aborts, and by default not before. */
 export function clientFor(identity: Identity, signal?: AbortSignal, retryForMs = Infinity): Client {

@@ -2,7 +2,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Client, Phase, pause, type Room, randomToken } from "picafija";
 import { awakenings, isInView } from "./attention";
-import { clientFor, clientWith, isOnWebSocket, isTokenRefusal } from "./connection";
+import {
+  clientFor,
+  clientWith,
+  isOnWebSocket,
+  isTokenRefusal,
+  webSocketReturns,
+} from "./connection";
 import { homeIdentity, homeToken } from "./identity";
 import { NEEDS, needOf } from "./need";
 import { isSeatOnly, place } from "./route";
@@ -65,7 +71,7 @@ export function followInbox(): void {
     // The stream does not tell of the player's own moves, so it starts afresh after each room.
     void shownCode.value;
     // A stream that began on grpc-web moves to the WebSocket once that works.
-    void isOnWebSocket.value;
+    void webSocketReturns.value;
     const pauseMs = way.value;
     if (pauseMs === "none") return;
     const reading = new AbortController();

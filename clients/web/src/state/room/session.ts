@@ -13,7 +13,13 @@ import {
   type Update,
 } from "picafija";
 import { awakenings } from "../attention";
-import { clientFor, isOnWebSocket, isTokenRefusal, reasonOf } from "../connection";
+import {
+  clientFor,
+  isOnWebSocket,
+  isTokenRefusal,
+  reasonOf,
+  webSocketReturns,
+} from "../connection";
 import { type Identity, tokenOf } from "../identity";
 import { mayStream } from "../streamShare";
 import { Aftermath } from "./aftermath";
@@ -145,7 +151,7 @@ export class Session {
   /** An effect, which starts reading again whenever the connection or the token is another. */
   #read(): (() => void) | undefined {
     if (this.outdated.value) return;
-    void [awakenings.value, this.#renewals.value];
+    void [awakenings.value, webSocketReturns.value, this.#renewals.value];
     const reading = new AbortController();
     const streams = isOnWebSocket.value || mayStream.value;
     const read = streams ? this.#stream(reading.signal) : this.#poll(reading.signal);

@@ -1,1 +1,0 @@
-import"./chunk-B36WOGBB.js";

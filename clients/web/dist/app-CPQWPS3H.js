@@ -1,0 +1,1 @@
+import"./chunk-KXYGCNQ6.js";
