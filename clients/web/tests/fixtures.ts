@@ -167,6 +167,9 @@ export const test = base.extend({
   match: async ({ visitor, program, server }, use) => {
     await use(async ({ rules, names = ["Ana", "Beto"], anas, betos, ...options } = {}) => {
       const [host, opponent] = [program(), program()];
+      // A page saves the name that is typed at home to the profile.
+      await host.updateProfile({ name: names[0] });
+      await opponent.updateProfile({ name: names[1] });
       const opening = { playerName: names[0], rules: { turnSeconds: 60, ...rules } };
       const { code } = await host.createRoom(opening);
       await opponent.joinRoom(code, names[1]);

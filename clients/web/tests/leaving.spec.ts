@@ -67,8 +67,10 @@ test("a device that is signed out in a match stops showing it", { tag: "@grpc-we
   program,
 }) => {
   const { ana } = await match();
+  await ana.guessField.fill("9012");
   await program(await program(await tokenOf(ana)).createToken()).revokeTokens();
-  await ana.guess("9012");
+  // The guess's refusal tells the page, unless its inbox has already, and the button has gone.
+  await ana.guessButton.evaluateAll(([button]) => button?.click());
   await expect(ana.button(ana.text.startAfresh)).toBeVisible();
   await expect(ana.page.getByText("1234")).toBeHidden();
 });

@@ -1,6 +1,7 @@
 import { expect, start } from "./fixtures";
 import { inspect } from "./inspect";
 import { frame, jwt, test } from "./platform";
+import { Traffic } from "./traffic";
 
 const handOver = ({ page }, token) =>
   page.evaluate((token) => location.replace(`#token=${token}`), token);
@@ -75,7 +76,9 @@ test("a fresh JWT replaces an expired one, and the board stays", { tag: "@grpc-w
   server,
   visitor,
 }) => {
-  const ana = await visitor("", { url: `${made.link}&token=${jwt("ana", -3_600)}` });
+  const traffic = new Traffic();
+  const url = `${made.link}&token=${jwt("ana", -3_600)}`;
+  const ana = await visitor("", { url, prepare: traffic.prepare });
   const alert = ana.page.getByRole("alert");
   await expect(alert).toContainText("Your sign-in has expired.");
   await handOver(ana, jwt("ana"));
@@ -87,9 +90,9 @@ test("a fresh JWT replaces an expired one, and the board stays", { tag: "@grpc-w
   await expect(alert).toContainText("Your sign-in has expired.");
   // The stream outlives its token, until it has to be opened again.
   await server.kill();
-  await expect(ana.reconnecting).toBeVisible();
+  const answersBefore = traffic.roomAnswers;
   await server.start();
-  await expect(ana.reconnecting).toBeHidden();
+  await expect.poll(() => traffic.roomAnswers).toBeGreaterThan(answersBefore);
   await expect(alert).toContainText("Your sign-in has expired.");
   await handOver(ana, jwt("ana"));
   await expect(alert).toBeHidden();

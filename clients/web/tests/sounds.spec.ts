@@ -36,8 +36,8 @@ test("each of the five sounds has its moment", async ({ matchFromHome }) => {
   );
 });
 
-test("music and effects are muted apart, and that is remembered", async ({ match }) => {
-  const { ana, beto } = await match({ prepare });
+test("music and effects are muted apart, and that is remembered", async ({ matchFromHome }) => {
+  const { ana, beto } = await matchFromHome({ prepare });
   await ana.button("Settings").click();
   await ana.page.getByLabel("Music").uncheck();
   await expectHeard(ana, ["turn", "saved", "loop music", "turn", "stop music"]);
@@ -51,8 +51,8 @@ test("music and effects are muted apart, and that is remembered", async ({ match
   await expectHeard(beto, ["loop music", "stop music"]);
 });
 
-test("one switch silences everything, in every tab", async ({ match }) => {
-  const { ana, beto, link } = await match({ prepare });
+test("one switch silences everything, in every tab", async ({ matchFromHome }) => {
+  const { ana, beto, link } = await matchFromHome({ prepare });
   const otherTab = await ana.newTab(link);
   await otherTab.button("Sound").click();
   const untilThen = ["turn", "saved", "loop music", "turn", "stop music"];

@@ -1,5 +1,5 @@
 import { fromBinary } from "@bufbuild/protobuf";
-import { PlayRequestSchema } from "picafija";
+import { PlayRequestSchema, PlayResponseSchema } from "picafija";
 
 /** The grpc-web calls that a WebSocket stands in for. */
 const CARRIED = /\/(SubmitSecret|Guess|Resign|Events|Inbox|Seek)$/;
@@ -10,18 +10,28 @@ export class Traffic {
   sockets = [];
   /** The name of each such call over grpc-web, such as "Guess". */
   calls = [];
+  /** Grows whenever the server answers a request for a room's events, even with a refusal. */
+  roomAnswers = 0;
 
   /** Starts to record a page. It serves as a visitor's `prepare`. */
   prepare = (page) => {
     page.on("request", (request) =>
       this.calls.push(...(CARRIED.exec(request.url())?.slice(1) ?? [])),
     );
+    page.on("response", (response) => {
+      if (response.url().endsWith("/Events")) this.roomAnswers++;
+    });
     page.on("websocket", (socket) => {
       const record = { url: socket.url(), requests: [], isOpen: true };
       this.sockets.push(record);
       socket.on("framesent", ({ payload }) =>
         record.requests.push(fromBinary(PlayRequestSchema, payload)),
       );
+      socket.on("framereceived", ({ payload }) => {
+        const { id } = fromBinary(PlayResponseSchema, payload);
+        const request = record.requests.find((request) => request.id === id);
+        if (request?.kind.case === "events") this.roomAnswers++;
+      });
       socket.on("close", () => (record.isOpen = false));
     });
   };

@@ -1,6 +1,7 @@
 // The page on its WebSocket, and what it does when that fails.
 import { build } from "esbuild";
 import { Level } from "picafija";
+import { until } from "../../typescript/tests/players.js";
 import { expect, test, tokenOf, withClock } from "./fixtures";
 import { Traffic } from "./traffic";
 
@@ -23,7 +24,8 @@ test("the inbox, a search, a room and its moves all share one WebSocket", async 
   traffic.calls = [];
   await ana.button(ana.text.findOpponent).click();
   await expect(ana.page.getByText(ana.text.seekers(1))).toBeVisible();
-  const { code } = await beto.findMatch({ playerName: "Beto" });
+  // Ana has waited longer, so she moves first.
+  const { code } = await until(beto.seek({ playerName: "Beto" }), "room");
   await beto.submitSecret(code, "5678");
   await beto.events(code).next();
   await ana.saveSecret("1234");
