@@ -124,7 +124,7 @@ pub fn room(snapshot: Snapshot) -> proto::Room {
     let mut room = proto::Room {
         code: code.to_string(),
         rules: Some(rules(view.rules)),
-        variant: Some(view.rules.variant.into()),
+        variant: Some(proto::Variant::of(view.rules.variant)),
         players: view.players.filled().map(seated).collect(),
         attempts: view.attempts.into_iter().map(attempt).collect(),
         seq: view.seq,

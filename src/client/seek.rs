@@ -11,7 +11,7 @@ use super::{
     play::Messages,
     resume::SILENCE,
 };
-use crate::proto::{Room, SeekResponse, seek_response::Kind};
+use crate::proto::{Room, SeekResponse, Waiting, seek_response::Kind};
 
 /// A search for an opponent, from [`Client::seek`](super::Client::seek). Dropping it ends the search.
 #[must_use]
@@ -24,8 +24,8 @@ pub struct Seek {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum SeekUpdate {
-    /// The search goes on. The number is of all the seeks on the server, with this one.
-    Waiting(u32),
+    /// The search goes on.
+    Waiting(Waiting),
     /// The match, with both players seated. The search is over.
     Found(Box<Room>),
 }
@@ -44,7 +44,7 @@ impl Seek {
             let message = read.map_err(|_| silence())??.ok_or_else(cut_short)?;
             self.last_heard = Instant::now();
             match message.kind {
-                Some(Kind::Waiting(waiting)) => return Ok(SeekUpdate::Waiting(waiting.seekers)),
+                Some(Kind::Waiting(waiting)) => return Ok(SeekUpdate::Waiting(waiting)),
                 Some(Kind::Room(room)) => return Ok(SeekUpdate::Found(room.into())),
                 Some(Kind::Heartbeat(_)) | None => {}
             }

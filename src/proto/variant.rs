@@ -17,10 +17,9 @@ impl Variant {
             if self.digit_count == 0 { classic.digit_count() } else { self.digit_count };
         game::Variant::new(length, digit_count, self.repeats)
     }
-}
 
-impl From<game::Variant> for Variant {
-    fn from(variant: game::Variant) -> Self {
+    /// The message that describes a variant, with no field left at 0.
+    pub(crate) fn of(variant: game::Variant) -> Self {
         Self {
             length: variant.length(),
             digit_count: variant.digit_count(),

@@ -119,6 +119,8 @@ impl Server {
 
     /// Adds `picafija_log_lines_dropped_total` to the metrics. Each scrape calls `count` for the
     /// number of lines that your log has lost so far.
+    // The `picafija` command alone needs it, so it is no part of the crate's promise.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_dropped_log_lines(self, count: fn() -> u64) -> Self {
         _ = self.game.calls.metrics.dropped_log_lines.set(count);
@@ -126,6 +128,8 @@ impl Server {
     }
 
     /// Where it keeps its matches, for people to read. It never holds a password.
+    // The `picafija` command alone needs it, so it is no part of the crate's promise.
+    #[doc(hidden)]
     pub fn database(&self) -> &str {
         &self.database
     }

@@ -64,6 +64,8 @@ impl ServerBuilder {
 
     /// As [`ServerBuilder::open`], for a server that will use these listeners. If opening takes
     /// long, as an upgrade of the database may, they answer meanwhile that it is alive but not ready.
+    // The `picafija` command alone needs it, so it is no part of the crate's promise.
+    #[doc(hidden)]
     pub async fn open_on(
         self,
         listener: &TcpListener,

@@ -5,7 +5,7 @@ use crate::game::{Clue, Digits, Variant};
 
 /// A variant's strategy, as lines such as `0123 0F1P > 1456`. It leaves out each guess that is the
 /// lowest possible secret.
-pub fn table_of(variant: Variant) -> Option<&'static str> {
+fn table_of(variant: Variant) -> Option<&'static str> {
     match variant {
         Variant::CLASSIC => Some(include_str!("tables/4-of-10.txt")),
         Variant::THREE_DIGITS => Some(include_str!("tables/3-of-10.txt")),

@@ -55,7 +55,7 @@ impl Viewing {
             code: code.to_string(),
             name: plan.name.as_str().into(),
             rules: Some(rules(plan.rules)),
-            variant: Some(plan.rules.variant.into()),
+            variant: Some(proto::Variant::of(plan.rules.variant)),
             rated: plan.rated,
             starts_at: plan.starts_at.map(timestamp),
             listed: plan.is_listed,

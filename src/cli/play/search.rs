@@ -62,8 +62,8 @@ impl Search {
             };
             match update {
                 Ok(SeekUpdate::Found(room)) => return Ok(Some(*room)),
-                Ok(SeekUpdate::Waiting(seekers)) => {
-                    console.show_search(&visit.language.searching(seekers))?;
+                Ok(SeekUpdate::Waiting(waiting)) => {
+                    console.show_search(&visit.language.searching(waiting.seekers))?;
                 }
                 Ok(_) => {}
                 Err(error) if error.is_transient() => {

@@ -84,9 +84,11 @@ async fn a_dropped_seek_ends_and_two_open_ones_meet() {
     let slow = SeekRequest { rules: Some(turn_clock(300)), ..Default::default() };
     let dropped = gone.seek(SeekRequest::default()).await.unwrap();
     let mut anas = ana.seek(slow.clone()).await.unwrap();
-    while !matches!(soon(anas.next()).await.unwrap(), SeekUpdate::Waiting(2)) {}
+    while !matches!(soon(anas.next()).await.unwrap(), SeekUpdate::Waiting(Waiting { seekers: 2 })) {
+    }
     drop(dropped);
-    while !matches!(soon(anas.next()).await.unwrap(), SeekUpdate::Waiting(1)) {}
+    while !matches!(soon(anas.next()).await.unwrap(), SeekUpdate::Waiting(Waiting { seekers: 1 })) {
+    }
 
     let betos_room = soon(beto.seek(slow).await.unwrap().room()).await.unwrap();
     let anas_room = soon(anas.room()).await.unwrap();

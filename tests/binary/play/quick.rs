@@ -19,9 +19,15 @@ async fn quitting_a_search_ends_it() {
     let mut witness = Client::new(&server.url).unwrap().seek(other_rules).await.unwrap();
     let ana = Person::at(&server);
     let game = ana.play(&["quick"]);
-    while !matches!(soon(witness.next()).await.unwrap(), SeekUpdate::Waiting(2)) {}
+    while !matches!(
+        soon(witness.next()).await.unwrap(),
+        SeekUpdate::Waiting(Waiting { seekers: 2 })
+    ) {}
     assert_eq!(game.rest().await, "");
-    while !matches!(soon(witness.next()).await.unwrap(), SeekUpdate::Waiting(1)) {}
+    while !matches!(
+        soon(witness.next()).await.unwrap(),
+        SeekUpdate::Waiting(Waiting { seekers: 1 })
+    ) {}
     assert!(ana.run(&["matches"]).await.ends_with("You have no unfinished matches.\n"));
 }
 
