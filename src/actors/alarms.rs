@@ -9,11 +9,11 @@ use super::{Result, RoomError, Rooms, directory::Purpose, message::Request};
 use crate::{
     game::Time,
     limits,
-    store::{AlarmChange, DueAlarm, Sleepers, Transaction},
+    store::{AlarmChange, AlarmOwners, DueAlarm, Transaction},
 };
 
 /// Rings what is due after each sign of life, when it can be judged without waiting. It never returns.
-pub async fn keep_ringing(rooms: &Rooms, whose: Sleepers) {
+pub async fn keep_ringing(rooms: &Rooms, whose: AlarmOwners) {
     let mut statuses = rooms.status();
     while statuses.changed().await.is_ok() {
         let status = *statuses.borrow_and_update();
@@ -24,7 +24,7 @@ pub async fn keep_ringing(rooms: &Rooms, whose: Sleepers) {
 }
 
 /// Goes on while there are full batches, and each gets somewhere.
-async fn ring_all_due(rooms: &Rooms, whose: Sleepers, time: Time) {
+async fn ring_all_due(rooms: &Rooms, whose: AlarmOwners, time: Time) {
     let store = &rooms.shared.world.store;
     while let Ok(due) = store.due_alarms(whose, time, limits::ALARM_BATCH).await {
         let outcomes = join_all(due.iter().map(|&alarm| ring(rooms, whose, alarm, time))).await;
@@ -35,16 +35,16 @@ async fn ring_all_due(rooms: &Rooms, whose: Sleepers, time: Time) {
 }
 
 /// Succeeds if the alarm is no longer due afterwards.
-async fn ring(rooms: &Rooms, whose: Sleepers, alarm: DueAlarm, time: Time) -> Result<()> {
+async fn ring(rooms: &Rooms, whose: AlarmOwners, alarm: DueAlarm, time: Time) -> Result<()> {
     let mut transaction = Transaction::default();
     let woken = match whose {
-        Sleepers::Rooms => wake_room(rooms, alarm, time).await,
-        Sleepers::Tournaments => rooms.tournaments().ring(alarm.room).await,
+        AlarmOwners::Rooms => wake_room(rooms, alarm, time).await,
+        AlarmOwners::Tournaments => rooms.tournaments().ring(alarm.room).await,
     };
     match woken {
         Ok(()) => return Ok(()),
         Err(RoomError::NotFound) => transaction.change_alarm(alarm.room, AlarmChange::Clear, time),
-        Err(error) if error.is_passing() || time < alarm.due + limits::ALARM_GRACE => {
+        Err(error) if error.is_transient() || time < alarm.due + limits::ALARM_GRACE => {
             return Err(error);
         }
         // A room that is damaged, too new or crashing is asked ever more rarely.

@@ -16,7 +16,7 @@ use crate::{
     batcher::Batches,
     game::RoomCode,
     limits,
-    store::{self, Sleepers, Transaction},
+    store::{self, AlarmOwners, Transaction},
 };
 
 /// Runs every task. It never returns.
@@ -33,9 +33,9 @@ pub async fn run(
     let _uptime = AbortOnDropHandle::new(tokio::spawn(keep_alive(rooms.clone())));
     let shared = &*rooms.shared;
     tokio::join!(
-        alarms::keep_ringing(&rooms, Sleepers::Rooms),
+        alarms::keep_ringing(&rooms, AlarmOwners::Rooms),
         // Apart, so that no room waits while a long tournament is read.
-        alarms::keep_ringing(&rooms, Sleepers::Tournaments),
+        alarms::keep_ringing(&rooms, AlarmOwners::Tournaments),
         announce_outages(&rooms),
         update_streams(shared),
         reload_on_new_history(shared),
@@ -88,7 +88,7 @@ async fn update_streams(shared: &Shared) {
         let room = shared.directory.find(code)?;
         let number = room.state().freshness.number_call();
         let error = shared.catch_up(&room, number).await.err()?;
-        error.is_passing().then_some(code)
+        error.is_transient().then_some(code)
     };
     loop {
         let mut failed = Vec::new();

@@ -47,7 +47,7 @@ impl Shared {
                 Err(error) => {
                     room.change(|state| {
                         state.freshness.fail(up_to, error);
-                        if !error.is_passing() {
+                        if !error.is_transient() {
                             state.end_of_streams.get_or_insert(error);
                         }
                     });

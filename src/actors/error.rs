@@ -36,7 +36,7 @@ pub enum RoomError {
 
 impl RoomError {
     /// Whether it is the server's trouble of the moment, and says nothing of the room or the caller.
-    pub fn is_passing(self) -> bool {
+    pub fn is_transient(self) -> bool {
         matches!(self, Self::Busy | Self::ShuttingDown | Self::StorageUnavailable)
     }
 }

@@ -113,7 +113,7 @@ impl PlayerService for PlayerApi {
             let after = arguments::board_place(&request.page_token, request.bots)?;
             let size = arguments::page_size(request.page_size);
             let page = self.services.profiles.leaderboard(call.source, request.bots, after, size);
-            let (profiles, next_page_token) = wire::standings(page.await?);
+            let (profiles, next_page_token) = wire::leaderboard_page(page.await?);
             Ok(GetLeaderboardResponse { profiles, next_page_token })
         };
         self.calls.answer("GetLeaderboard", request, handler).await

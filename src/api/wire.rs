@@ -9,8 +9,8 @@ use crate::{
     },
     proto::{self, event::Kind},
     service::{
-        BoardPlace, Cursor, EndedRoom, MatchResult, Page, ProfileView, PuzzleView, Review, RoomId,
-        Snapshot, Standings,
+        BoardPlace, Cursor, EndedRoom, LeaderboardPage, MatchResult, Page, ProfileView, PuzzleView,
+        Review, RoomId, Snapshot,
     },
 };
 
@@ -28,7 +28,9 @@ pub fn page(Page { rooms, next }: Page<Snapshot>) -> (Vec<proto::Room>, String) 
 }
 
 /// A page's profiles, and the next page's token.
-pub fn standings(Standings { profiles, next }: Standings) -> (Vec<proto::Profile>, String) {
+pub fn leaderboard_page(
+    LeaderboardPage { profiles, next }: LeaderboardPage,
+) -> (Vec<proto::Profile>, String) {
     let token = next.map(|BoardPlace { score, id }| format!("{BOARD_TOKEN_PREFIX}{score}-{id}"));
     (profiles.into_iter().map(profile).collect(), token.unwrap_or_default())
 }

@@ -47,7 +47,7 @@ pub use event::{Attempt, EndReason, Entry, Event, Outcome, Turn};
 pub use name::{Name, NameError};
 pub use pairing::{Listing, SEAT_HOLD, SecondSeat, WAITER_LIFE};
 pub use player::{Id, Nameplate, Player, PlayerKey};
-pub use profile::{Profile, Record, Standing};
+pub use profile::{Eligibility, Profile, Record};
 pub use profile_id::ProfileId;
 pub use puzzle::{
     FinishedPuzzle, GuessCounts, Puzzle, PuzzleEnding, PuzzleMove, PuzzleRefusal, streak,

@@ -2,7 +2,7 @@
 
 use super::{Id, Name, Nameplate, Player, PlayerKey, ProfileId, Rating, Time, Verdict};
 
-/// A player's settings, standing, rating and record.
+/// A player's settings, eligibility, rating and record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub key: PlayerKey,
@@ -11,7 +11,7 @@ pub struct Profile {
     /// Whether they have asked for a seat as a bot, after which they stay one.
     pub has_played_as_bot: bool,
     pub takes_challenges: bool,
-    pub standing: Standing,
+    pub eligibility: Eligibility,
     /// When to go through a banned or erased player's rooms for the last time. `None` once done.
     pub sweep_at: Option<Time>,
     pub rating: Rating,
@@ -22,7 +22,7 @@ pub struct Profile {
 
 /// Whether a player may take a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Eligibility {
     Welcome,
     Banned,
     /// The profile is blank, and no token leads to it any more.
@@ -49,7 +49,7 @@ impl Profile {
             is_bot: false,
             has_played_as_bot: false,
             takes_challenges: true,
-            standing: Standing::Welcome,
+            eligibility: Eligibility::Welcome,
             sweep_at: None,
             rating: Rating::NEW,
             is_ranked: false,
@@ -62,12 +62,12 @@ impl Profile {
     }
 
     pub fn is_erased(&self) -> bool {
-        matches!(self.standing, Standing::Erased { .. })
+        matches!(self.eligibility, Eligibility::Erased { .. })
     }
 
     /// Whether they are kept from every seat.
     pub fn is_barred(&self) -> bool {
-        self.standing != Standing::Welcome
+        self.eligibility != Eligibility::Welcome
     }
 
     /// Whether they belong on a leaderboard.

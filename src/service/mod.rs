@@ -41,7 +41,7 @@ pub use self::{
     outbox::{Outbox, OutboxStatus, Receiver},
     overview::{Activity, Overview},
     platform::{MatchOrder, OrderedPlayer, Platform},
-    profiles::{ProfileUpdate, ProfileView, Profiles, Standings},
+    profiles::{LeaderboardPage, ProfileUpdate, ProfileView, Profiles},
     puzzles::{PuzzleView, Puzzles},
     quick_match::{QuickMatch, Seeking},
     results::{MatchResult, ResultReader, Results},

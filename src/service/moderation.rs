@@ -12,7 +12,7 @@ use super::{
     profile_edits::Commit,
 };
 use crate::{
-    game::{PlayerKey, Profile, ProfileId, Standing},
+    game::{Eligibility, PlayerKey, Profile, ProfileId},
     limits,
     store::{StoredProfile, Transaction},
 };
@@ -31,7 +31,7 @@ impl Moderation {
     pub async fn ban(&self, id: ProfileId) -> Result<ProfileView> {
         let this = self.clone();
         let banning = async move {
-            let profile = this.set_standing(id, Standing::Banned).await?;
+            let profile = this.set_eligibility(id, Eligibility::Banned).await?;
             tracing::info!(profile = %id, "player banned");
             this.context.rooms.sweep(&profile).await?;
             this.context.view(profile).await
@@ -41,12 +41,12 @@ impl Moderation {
 
     /// Ends a player's ban, even if it has passed to another profile since.
     pub async fn lift_ban(&self, mut id: ProfileId) -> Result<ProfileView> {
-        while let Standing::Erased { ban_passed_to: Some(heir) } =
-            self.read(id).await?.profile.standing
+        while let Eligibility::Erased { ban_passed_to: Some(heir) } =
+            self.read(id).await?.profile.eligibility
         {
             id = ProfileId::of(heir);
         }
-        let profile = self.set_standing(id, Standing::Welcome).await?;
+        let profile = self.set_eligibility(id, Eligibility::Welcome).await?;
         tracing::info!(profile = %id, "ban lifted");
         self.context.view(profile).await
     }
@@ -68,20 +68,20 @@ impl Moderation {
         self.context.rooms.check_open()?;
         let Some(stored) = self.context.world.store.profile(caller).await? else { return Ok(()) };
         // A ban passes to a new profile, which is paid for like any other.
-        if stored.profile.standing == Standing::Banned {
+        if stored.profile.eligibility == Eligibility::Banned {
             self.context.payer(source).reserve()?.keep();
         }
         self.erase(stored.profile.id()).await
     }
 
-    async fn set_standing(&self, id: ProfileId, standing: Standing) -> Result<Profile> {
+    async fn set_eligibility(&self, id: ProfileId, eligibility: Eligibility) -> Result<Profile> {
         for _ in 0..limits::CONFLICT_TRIES {
             let stored = self.read(id).await?;
             if stored.profile.is_erased() {
                 return Err(ServiceError::ProfileNotFound);
             }
             let now = self.context.world.clock.now();
-            let mut profile = Profile { standing, ..stored.profile.clone() };
+            let mut profile = Profile { eligibility, ..stored.profile.clone() };
             profile.is_ranked = profile.deserves_a_rank(now);
             profile.sweep_at = profile.is_barred().then_some(now + limits::LAST_SWEEP);
             let mut transaction = Transaction::default();
@@ -102,9 +102,9 @@ impl Moderation {
                 return Ok(stored.profile);
             }
             let heir = PlayerKey(world.random.draw(|rng| rng.random()));
-            let ban_passed_to = (stored.profile.standing == Standing::Banned).then_some(heir);
+            let ban_passed_to = (stored.profile.eligibility == Eligibility::Banned).then_some(heir);
             let blank = Profile {
-                standing: Standing::Erased { ban_passed_to },
+                eligibility: Eligibility::Erased { ban_passed_to },
                 sweep_at: Some(world.clock.now() + limits::LAST_SWEEP),
                 ..Profile::new(stored.profile.key)
             };

@@ -29,7 +29,7 @@ pub struct ProfileUpdate {
 }
 
 /// One page of a leaderboard.
-pub struct Standings {
+pub struct LeaderboardPage {
     /// Best first.
     pub profiles: Vec<ProfileView>,
     /// What the next page comes below, if there is one.
@@ -114,7 +114,7 @@ impl Profiles {
         bots: bool,
         after: Option<BoardPlace>,
         size: u32,
-    ) -> Result<Standings> {
+    ) -> Result<LeaderboardPage> {
         let Context { world, rooms, roster, .. } = &*self.context;
         let _permit = self.leaderboards.permit(source.asker(None)).await?;
         rooms.check_open()?;
@@ -132,7 +132,7 @@ impl Profiles {
             ProfileView { profile, is_online, rank: Some(rank), now: world.clock.now() }
         };
         let profiles = join_all(profiles.into_iter().zip(first_rank..).map(view)).await;
-        Ok(Standings { profiles, next })
+        Ok(LeaderboardPage { profiles, next })
     }
 }
 

@@ -20,13 +20,13 @@ pub type Review = Arc<[(Attempt, Insight)]>;
 
 /// All that a review depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Played {
+struct ReviewKey {
     variant: Variant,
     attempts: Vec<Attempt>,
 }
 
 pub struct Reviews {
-    finished: Arc<Cache<Played, Review>>,
+    finished: Arc<Cache<ReviewKey, Review>>,
     throttle: Throttle,
 }
 
@@ -54,26 +54,26 @@ impl Reviews {
         attempts: Vec<Attempt>,
         asker: Asker,
     ) -> Result<Review> {
-        let played = Played { variant, attempts };
-        let work_out = self.work_out(played.clone(), asker);
-        self.finished.get_or_insert_async(&played, work_out).await
+        let key = ReviewKey { variant, attempts };
+        let work_out = self.work_out(key.clone(), asker);
+        self.finished.get_or_insert_async(&key, work_out).await
     }
 
-    async fn work_out(&self, played: Played, asker: Asker) -> Result<Review> {
+    async fn work_out(&self, key: ReviewKey, asker: Asker) -> Result<Review> {
         let permit = self.throttle.permit(asker).await?;
         let finished = self.finished.clone();
         // A caller who hangs up does not stop this, so it keeps the permit and saves its own answer.
         let work = move || {
             let _permit = permit;
-            let review = finished.peek(&played).unwrap_or_else(|| go_over(&played));
-            finished.insert(played, review.clone());
+            let review = finished.peek(&key).unwrap_or_else(|| go_over(&key));
+            finished.insert(key, review.clone());
             review
         };
         Ok(spawn_blocking(work).await.map_err(|_| RoomError::Crashed)?)
     }
 }
 
-fn go_over(Played { variant, attempts }: &Played) -> Review {
+fn go_over(ReviewKey { variant, attempts }: &ReviewKey) -> Review {
     let mut insights =
         BySeat::from_fn(|seat| solver::review(*variant, &Clue::all_of(seat, attempts)).into_iter());
     attempts.iter().filter_map(|&attempt| Some((attempt, insights[attempt.seat].next()?))).collect()
@@ -94,8 +94,8 @@ mod tests {
         // Blank reviews of 5,040 other matches, since real ones would be slow to work out.
         for guess in Variant::CLASSIC.codes() {
             let attempt = Attempt { guess, ..ended.attempts[0] };
-            let played = Played { variant: Variant::CLASSIC, attempts: vec![attempt; 2] };
-            reviews.finished.insert(played, Review::default());
+            let key = ReviewKey { variant: Variant::CLASSIC, attempts: vec![attempt; 2] };
+            reviews.finished.insert(key, Review::default());
         }
         assert!((3900..=4096).contains(&reviews.finished.len()), "{}", reviews.finished.len());
         assert_eq!(reviews.of(ended, Asker::default()).await.unwrap().len(), 1);

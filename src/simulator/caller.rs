@@ -113,5 +113,5 @@ pub fn is_worth_retrying(error: ServiceError) -> bool {
     else {
         return false;
     };
-    error.is_passing() || error == RoomError::Crashed
+    error.is_transient() || error == RoomError::Crashed
 }

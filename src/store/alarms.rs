@@ -36,7 +36,7 @@ impl AlarmChange {
 
 /// Whose alarms are meant. A tournament's is under [its log's key](super::TournamentId::log).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sleepers {
+pub enum AlarmOwners {
     Rooms,
     Tournaments,
 }
@@ -54,13 +54,13 @@ impl Store {
     /// The first `count` alarms that are due by `time`, the most overdue first.
     pub async fn due_alarms(
         &self,
-        whose: Sleepers,
+        whose: AlarmOwners,
         time: Time,
         count: usize,
     ) -> Result<Vec<DueAlarm>> {
         let sql = "SELECT room, due, failures FROM picafija.alarms
                    WHERE due <= $1 AND (room < 0) = $3 ORDER BY due LIMIT $2";
-        let of_tournaments = whose == Sleepers::Tournaments;
+        let of_tournaments = whose == AlarmOwners::Tournaments;
         let arguments = vec![time.into(), (count as i64).into(), of_tournaments.into()];
         let rows = self.read(Lane::Play, sql, arguments).await?;
         rows.iter()

@@ -53,7 +53,7 @@ use tracing::Instrument;
 #[cfg(any(test, feature = "postgres"))]
 pub use self::peers::News;
 pub use self::{
-    alarms::{AlarmChange, DueAlarm, Sleepers},
+    alarms::{AlarmChange, AlarmOwners, DueAlarm},
     consumers::ConsumerState,
     deliveries::{Backlog, DeliveryFailure},
     engine::{Transaction, Urgency},

@@ -6,7 +6,7 @@ use super::{
     leaderboards::board_score,
     tables::Table,
 };
-use crate::game::{PlayerKey, Profile, ProfileId, Rating, Record, Standing, Time};
+use crate::game::{Eligibility, PlayerKey, Profile, ProfileId, Rating, Record, Time};
 
 /// A profile, as it was read.
 #[derive(Clone, Debug)]
@@ -112,10 +112,10 @@ impl Transaction {
 }
 
 pub(super) fn decode(row: &Row) -> Result<StoredProfile> {
-    let standing = match (row.get(6)?, row.get(7)?) {
-        (_, true) => Standing::Erased { ban_passed_to: row.get(8)? },
-        (true, false) => Standing::Banned,
-        (false, false) => Standing::Welcome,
+    let eligibility = match (row.get(6)?, row.get(7)?) {
+        (_, true) => Eligibility::Erased { ban_passed_to: row.get(8)? },
+        (true, false) => Eligibility::Banned,
+        (false, false) => Eligibility::Welcome,
     };
     let rating = match row.get(13)? {
         None => Rating::NEW,
@@ -132,7 +132,7 @@ pub(super) fn decode(row: &Row) -> Result<StoredProfile> {
         is_bot: row.get(3)?,
         has_played_as_bot: row.get(4)?,
         takes_challenges: row.get(5)?,
-        standing,
+        eligibility,
         sweep_at: row.get(9)?,
         rating,
         is_ranked: row.get(14)?,
@@ -143,9 +143,9 @@ pub(super) fn decode(row: &Row) -> Result<StoredProfile> {
 
 fn encode(profile: &Profile, revision: i64) -> Cells {
     let rating = Some(profile.rating).filter(|rating| rating.rated_at.is_some());
-    let ban_passed_to = match profile.standing {
-        Standing::Erased { ban_passed_to } => ban_passed_to,
-        Standing::Welcome | Standing::Banned => None,
+    let ban_passed_to = match profile.eligibility {
+        Eligibility::Erased { ban_passed_to } => ban_passed_to,
+        Eligibility::Welcome | Eligibility::Banned => None,
     };
     cells! {
         revision: revision,

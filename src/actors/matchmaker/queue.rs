@@ -25,7 +25,7 @@ pub struct Queue {
 #[derive(Default)]
 struct State {
     finders: VecDeque<(Finder, Reply)>,
-    seekers: BTreeMap<SeekId, (Seeker, watch::Sender<Progress>)>,
+    seekers: BTreeMap<SeekId, (Seeker, watch::Sender<SeekProgress>)>,
     actor: Option<ActorRef<MakeARound>>,
     /// Whether the actor has been asked for a round that it has not begun.
     is_woken: bool,
@@ -46,7 +46,7 @@ pub(super) struct Seeker {
 
 /// How a seek is going.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Progress {
+pub(super) struct SeekProgress {
     /// The seeks that are open on every node. It is 0 until this one is stored.
     pub seekers: u32,
     /// The room to go to, or why the seek is over.
@@ -122,8 +122,8 @@ impl Queue {
         &self,
         id: SeekId,
         seeker: Seeker,
-    ) -> Result<watch::Receiver<Progress>> {
-        let (sender, progress) = watch::channel(Progress::default());
+    ) -> Result<watch::Receiver<SeekProgress>> {
+        let (sender, progress) = watch::channel(SeekProgress::default());
         self.add(|state| _ = state.seekers.insert(id, (seeker, sender))).map(|()| progress)
     }
 

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use tokio::{sync::watch, time::sleep};
 
-use super::queue::{Progress, Seeker};
+use super::queue::{SeekProgress, Seeker};
 use crate::{
     actors::{Result, RoomError, Rooms, Snapshot, roster::Online},
     game::{Command, Player, PlayerKey, Refusal, RoomCode, Seek, Setup},
@@ -16,9 +16,9 @@ pub struct Search {
     rooms: Rooms,
     seeker: Seeker,
     id: SeekId,
-    progress: watch::Receiver<Progress>,
+    progress: watch::Receiver<SeekProgress>,
     /// How the seek was going when the player was last told that it waits.
-    told: Option<Progress>,
+    told: Option<SeekProgress>,
     /// Whether the player has been given their room.
     is_over: bool,
     _online: Online,
@@ -50,7 +50,7 @@ impl Search {
         while !self.is_over {
             let told = self.told;
             let has_news =
-                |it: &Progress| it.outcome.is_some() || (it.seekers > 0 && Some(*it) != told);
+                |it: &SeekProgress| it.outcome.is_some() || (it.seekers > 0 && Some(*it) != told);
             let progress = self.progress.wait_for(has_news).await.map(|progress| *progress);
             let progress = progress.map_err(|_| RoomError::ShuttingDown)?;
             let Some(code) = progress.outcome.transpose()?.filter(|_| told.is_some()) else {
@@ -99,7 +99,7 @@ impl Drop for Search {
     }
 }
 
-fn enqueue(rooms: &Rooms, seeker: &Seeker) -> Result<(SeekId, watch::Receiver<Progress>)> {
+fn enqueue(rooms: &Rooms, seeker: &Seeker) -> Result<(SeekId, watch::Receiver<SeekProgress>)> {
     let id = SeekId(rooms.shared.world.random.draw(|rng| rng.random()));
     Ok((id, rooms.shared.queue.add_seeker(id, seeker.clone())?))
 }

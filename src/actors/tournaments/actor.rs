@@ -41,7 +41,7 @@ pub enum Message {
 pub struct TournamentActor(pub Rooms);
 
 /// What the actor keeps between messages.
-pub struct Desk {
+pub struct ActorState {
     calls: Vec<Call>,
     director: Director,
 }
@@ -66,33 +66,33 @@ impl Call {
 
 impl Actor for TournamentActor {
     type Msg = Message;
-    type State = Desk;
+    type State = ActorState;
     type Arguments = ();
 
     async fn pre_start(
         &self,
         _: ActorRef<Message>,
         (): (),
-    ) -> std::result::Result<Desk, ActorProcessingErr> {
-        Ok(Desk { calls: Vec::new(), director: Director::new(self.0.clone()) })
+    ) -> std::result::Result<ActorState, ActorProcessingErr> {
+        Ok(ActorState { calls: Vec::new(), director: Director::new(self.0.clone()) })
     }
 
     async fn handle(
         &self,
         myself: ActorRef<Message>,
         message: Message,
-        desk: &mut Desk,
+        state: &mut ActorState,
     ) -> std::result::Result<(), ActorProcessingErr> {
         if let Message::Call(call) = message {
-            desk.calls.push(*call);
+            state.calls.push(*call);
             // An actor that is being drained takes no more messages, so it answers at once.
-            if desk.calls.len() > 1 || myself.cast(Message::AnswerAll).is_ok() {
+            if state.calls.len() > 1 || myself.cast(Message::AnswerAll).is_ok() {
                 return Ok(());
             }
         }
-        let calls = mem::take(&mut desk.calls);
+        let calls = mem::take(&mut state.calls);
         let requests: Vec<_> = calls.iter().map(|call| &call.request).collect();
-        let answers = desk.director.answer(&calls[0].tournament, &requests).await;
+        let answers = state.director.answer(&calls[0].tournament, &requests).await;
         for (call, answer) in calls.into_iter().zip(answers) {
             _ = call.reply.send(answer);
         }

@@ -38,7 +38,7 @@ pub struct LiveTournament {
     /// When the last call was queued for it.
     called_at: Mutex<Instant>,
     /// The free places in its actor's queue.
-    places: Arc<Semaphore>,
+    queue_places: Arc<Semaphore>,
     entrants_streams: Arc<Tally<PlayerKey>>,
     spectators_streams: Arc<Tally<PlayerKey>>,
 }
@@ -55,7 +55,7 @@ impl LiveTournament {
             actor: Mutex::new(None),
             latest: watch::Sender::new(None),
             called_at: Mutex::new(Instant::now()),
-            places: Arc::new(Semaphore::new(limits::CALLS_QUEUED_PER_ROOM)),
+            queue_places: Arc::new(Semaphore::new(limits::CALLS_QUEUED_PER_ROOM)),
             entrants_streams: Tally::new(usize::MAX, per_caller),
             spectators_streams: Tally::new(limits::SPECTATORS_PER_ROOM, per_caller),
         }
@@ -75,7 +75,7 @@ impl LiveTournament {
     /// A place in its actor's queue, for a call.
     pub(super) fn take_a_place(&self) -> Result<OwnedSemaphorePermit> {
         *self.called_at.lock() = Instant::now();
-        self.places.clone().try_acquire_owned().map_err(|_| RoomError::Busy)
+        self.queue_places.clone().try_acquire_owned().map_err(|_| RoomError::Busy)
     }
 
     pub(super) fn called_at(&self) -> Instant {

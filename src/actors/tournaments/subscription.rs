@@ -64,7 +64,7 @@ impl TournamentSubscription {
             return Ok(());
         }
         match self.tournaments.send(&self.live, Request::Look).await {
-            Err(TournamentError::Failed(error)) if error.is_passing() => Ok(()),
+            Err(TournamentError::Failed(error)) if error.is_transient() => Ok(()),
             looked => looked.map(drop),
         }
     }

@@ -12,7 +12,7 @@ use picafija::proto::{Attempt, Player, Seat};
 use super::{
     paint::{Size, bold, paint, wrapped},
     text::{isolated, printable, shortened, variant_of},
-    view::PlayerView,
+    view::MatchView,
 };
 
 /// The columns between the two sides.
@@ -38,7 +38,7 @@ pub struct Board {
 
 impl Board {
     /// The players side by side with one's own on the left, or in one list if that does not fit.
-    pub fn of(view: &PlayerView, width: usize) -> Self {
+    pub fn of(view: &MatchView, width: usize) -> Self {
         let side_width = (width.saturating_sub(GAP) / 2).min(WIDEST_SIDE);
         if side_width < COMPACT_SIDE {
             return Self::list(view, width);
@@ -54,8 +54,8 @@ impl Board {
         }
     }
 
-    fn list(view: &PlayerView, width: usize) -> Self {
-        let PlayerView { room, language, .. } = view;
+    fn list(view: &MatchView, width: usize) -> Self {
+        let MatchView { room, language, .. } = view;
         let players =
             room.players.iter().map(|one| format!("{} {}", language.player(one), about(view, one)));
         let guesses = room.attempts.iter().map(|attempt| language.attempt(room, attempt));
@@ -65,8 +65,8 @@ impl Board {
         }
     }
 
-    fn side(view: &PlayerView, seat: Seat, width: usize) -> Self {
-        let PlayerView { room, language, .. } = view;
+    fn side(view: &MatchView, seat: Seat, width: usize) -> Self {
+        let MatchView { room, language, .. } = view;
         let Some(player) = room.players.iter().find(|player| player.seat() == seat) else {
             return Self::default();
         };
@@ -85,7 +85,7 @@ impl Board {
 }
 
 /// Leaves the board in the terminal's history, since the screen itself goes when the game does.
-pub fn print(view: &PlayerView) -> io::Result<()> {
+pub fn print(view: &MatchView) -> io::Result<()> {
     let width = Size::of_terminal().width;
     let Board { heading, guesses } = Board::of(view, width);
     let gap = || vec![String::new()];
@@ -93,11 +93,11 @@ pub fn print(view: &PlayerView) -> io::Result<()> {
     writeln!(io::stdout(), "{}", lines.join("\n"))
 }
 
-pub fn title(view: &PlayerView, width: usize) -> Vec<String> {
+pub fn title(view: &MatchView, width: usize) -> Vec<String> {
     bold(&format!("Pica y Fija · {}", view.log[0]), width)
 }
 
-pub fn ending(view: &PlayerView, width: usize) -> Vec<String> {
+pub fn ending(view: &MatchView, width: usize) -> Vec<String> {
     view.ending().iter().flat_map(|line| bold(line, width)).collect()
 }
 
@@ -125,7 +125,7 @@ fn guess_row(attempt: &Attempt, is_compact: bool) -> String {
 }
 
 /// A player's secret as far as it is known, their rating if it is at stake, and if they are away.
-fn about(view: &PlayerView, player: &Player) -> String {
+fn about(view: &MatchView, player: &Player) -> String {
     let room = &view.room;
     let mut revealed = room.outcome.iter().flat_map(|outcome| &outcome.secrets);
     let blanks = |blank: &str| blank.repeat(variant_of(room).length.min(LONGEST_CODE) as usize);

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{reading::Reading, view::PlayerView};
+use super::{reading::Reading, view::MatchView};
 
 pub enum Input {
     Line(String),
@@ -13,12 +13,12 @@ pub enum Input {
 }
 
 pub trait Console {
-    fn show(&mut self, view: &PlayerView) -> io::Result<()>;
+    fn show(&mut self, view: &MatchView) -> io::Result<()>;
 
     /// Shows how the search for an opponent is going.
     fn show_search(&mut self, status: &str) -> io::Result<()>;
 
-    fn show_reading(&mut self, view: &PlayerView, reading: Reading) -> io::Result<()>;
+    fn show_reading(&mut self, view: &MatchView, reading: Reading) -> io::Result<()>;
 
     /// Forgets what it has shown and what is half typed, as the view's log starts afresh.
     fn start_over(&mut self);

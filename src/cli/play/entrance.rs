@@ -9,7 +9,7 @@ use super::{
     flags::{Mode, room_code},
     search::Search,
     text::printable,
-    visit::{Identity, Visit, is_unknown_call, unfinished_rooms},
+    visit::{PlayingAs, Visit, is_unknown_call, unfinished_rooms},
 };
 use crate::cli::Failure;
 
@@ -82,7 +82,7 @@ async fn make_way_for_the_host(visit: &mut Visit<'_>, code: &str) -> client::Res
 /// Seeks as a guest if the remembered player is in quick match already, since nobody meets
 /// themselves. A rated search stays the player's own: a guest's rating would be lost.
 fn make_way_for_another_search(visit: &mut Visit<'_>) -> client::Result<()> {
-    let Identity::Remembered(entry) = &visit.identity else { return Ok(()) };
+    let PlayingAs::Remembered(entry) = &visit.playing_as else { return Ok(()) };
     match entry.claim() {
         Some(claim) => visit.claim = Some(claim),
         None if visit.flags.rated => {
@@ -106,8 +106,8 @@ async fn tell_of_challenges(visit: &mut Visit<'_>) -> client::Result<()> {
 }
 
 async fn quick_match(visit: &mut Visit<'_>) -> client::Result<Entrance> {
-    let earlier_rooms = match visit.identity {
-        Identity::Guest => Vec::new(),
+    let earlier_rooms = match visit.playing_as {
+        PlayingAs::Guest => Vec::new(),
         _ => unfinished_rooms(&visit.client, 1).await?,
     };
     let is_open_elsewhere = visit.is_remembered() && visit.claim.is_none();

@@ -6,7 +6,7 @@ use super::{
     board::{self, Board},
     paint::{Size, bold, dim, styled, wrapped},
     text::Language,
-    view::PlayerView,
+    view::MatchView,
 };
 
 /// The most entries of the log that the screen shows.
@@ -23,7 +23,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of_match(view: &PlayerView, typed: &str) -> Self {
+    pub fn of_match(view: &MatchView, typed: &str) -> Self {
         Self::new(typed, |width| status(view, width))
     }
 
@@ -53,7 +53,7 @@ impl Layout {
     /// player has scrolled past, and is cut down to as many as there are to pass.
     pub fn board(
         mut self,
-        view: &PlayerView,
+        view: &MatchView,
         notices: &[String],
         scroll: &mut usize,
     ) -> Vec<String> {
@@ -147,7 +147,7 @@ impl Layout {
 }
 
 /// What the game is waiting for, and the clock.
-fn status(view: &PlayerView, width: usize) -> Vec<String> {
+fn status(view: &MatchView, width: usize) -> Vec<String> {
     let bold = ContentStyle::new().bold();
     if view.reconnecting {
         return styled(&view.language.connection(true), width, bold.red());

@@ -16,7 +16,7 @@ use super::{
     console::{Console, Input},
     paint::output_width,
     reading::Reading,
-    view::{PlayerView, means_quit},
+    view::{MatchView, means_quit},
     warn,
 };
 
@@ -49,7 +49,7 @@ impl Lines {
 }
 
 impl Console for Lines {
-    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
+    fn show(&mut self, view: &MatchView) -> io::Result<()> {
         let mut out = io::stdout().lock();
         let ending = view.ending();
         let news = view.log.iter().skip(mem::replace(&mut self.logged, view.log.len()));
@@ -75,7 +75,7 @@ impl Console for Lines {
         Ok(())
     }
 
-    fn show_reading(&mut self, view: &PlayerView, reading: Reading) -> io::Result<()> {
+    fn show_reading(&mut self, view: &MatchView, reading: Reading) -> io::Result<()> {
         self.prompt.clear();
         writeln!(io::stdout(), "{}", reading.lines(view, output_width()).join("\n"))
     }

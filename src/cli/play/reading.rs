@@ -2,7 +2,7 @@
 
 use picafija::proto::ReviewedAttempt;
 
-use super::{paint::wrapped, view::PlayerView};
+use super::{paint::wrapped, view::MatchView};
 
 pub enum Reading {
     Help,
@@ -10,7 +10,7 @@ pub enum Reading {
 }
 
 impl Reading {
-    pub fn lines(&self, view: &PlayerView, width: usize) -> Vec<String> {
+    pub fn lines(&self, view: &MatchView, width: usize) -> Vec<String> {
         let lines = match self {
             Self::Help => view.language.help(&view.room),
             Self::Review(attempts) => view.language.review(&view.room, attempts, width),

@@ -22,7 +22,7 @@ use super::{
     layout::Layout,
     reading::Reading,
     text::Language,
-    view::{PlayerView, means_quit},
+    view::{MatchView, means_quit},
     visit::Visit,
 };
 
@@ -127,7 +127,7 @@ impl Drop for Screen {
 }
 
 impl Console for Screen {
-    fn show(&mut self, view: &PlayerView) -> io::Result<()> {
+    fn show(&mut self, view: &MatchView) -> io::Result<()> {
         let layout = Layout::of_match(view, &self.typed);
         let Some(pages) = &mut self.pages else {
             let lines = layout.board(view, &self.notices, &mut self.scroll);
@@ -145,7 +145,7 @@ impl Console for Screen {
         self.draw_search()
     }
 
-    fn show_reading(&mut self, _: &PlayerView, reading: Reading) -> io::Result<()> {
+    fn show_reading(&mut self, _: &MatchView, reading: Reading) -> io::Result<()> {
         self.pages = Some(Pages { reading, start: 0, next_start: None });
         Ok(())
     }

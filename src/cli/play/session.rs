@@ -16,7 +16,7 @@ use super::{
     console::{Console, Input},
     reading::Reading,
     removal::Removal,
-    view::{Answer, Move, PlayerView, means_help},
+    view::{Answer, MatchView, Move, means_help},
 };
 use crate::cli::Failure;
 
@@ -38,7 +38,7 @@ pub enum Parting {
 pub async fn run(
     client: &Client,
     onlooker: &Client,
-    view: &mut PlayerView,
+    view: &mut MatchView,
     console: &mut impl Console,
 ) -> Result<Parting, Failure> {
     let room_code = view.room.code.clone();

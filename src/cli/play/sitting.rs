@@ -18,7 +18,7 @@ use super::{
     lines::Lines,
     screen::Screen,
     session::{self, Parting},
-    view::PlayerView,
+    view::MatchView,
     visit::Visit,
     warn,
 };
@@ -36,7 +36,7 @@ pub struct Sitting<'a> {
     /// Whether to stay after a match. A script expects the game to end with it.
     stays: bool,
     /// The latest match. There is none during a search.
-    view: Option<PlayerView>,
+    view: Option<MatchView>,
 }
 
 impl<'a> Sitting<'a> {
@@ -81,7 +81,7 @@ impl<'a> Sitting<'a> {
         };
         while let Some(room) = next {
             let join_command = self.visit.command(&format!("join {}", room.code));
-            let view = PlayerView::new(room, self.visit.language, &join_command, self.stays);
+            let view = MatchView::new(room, self.visit.language, &join_command, self.stays);
             console.start_over();
             let view = self.view.insert(view);
             next = match session::run(&self.client, &onlooker, view, console).await? {

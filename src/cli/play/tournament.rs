@@ -22,7 +22,7 @@ use super::{
     flags::{VariantFlags, count, in_link, seconds},
     paint::{Size, output_width, print},
     text::{Language, printable},
-    visit::{FULL_PAGE, Identity, Visit, is_unknown_call},
+    visit::{FULL_PAGE, PlayingAs, Visit, is_unknown_call},
 };
 use crate::cli::Failure;
 
@@ -169,9 +169,9 @@ async fn create(visit: &Visit<'_>, plan: &Plan) -> Result<(), Failure> {
     };
     let tournament = visit.client.create_tournament(request).await?;
     let start = format!("start {}", tournament.code);
-    let start = match visit.identity {
+    let start = match visit.playing_as {
         // They have it already, and it may be the platform key, which is not for a screen.
-        Identity::Given => visit.command(&start),
+        PlayingAs::Given => visit.command(&start),
         _ => visit.command_as_this_player(&start),
     };
     Ok(print(visit.language.tournament_created(&tournament, &visit.page(), &start))?)

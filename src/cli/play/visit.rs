@@ -25,7 +25,7 @@ const USUAL_SERVER: &str = "127.0.0.1:50051";
 pub const FULL_PAGE: u32 = 100;
 
 /// Whose token the calls carry.
-pub enum Identity {
+pub enum PlayingAs {
     /// A guest who is new, and is stored nowhere.
     Guest,
     /// Whoever `--token` or a link says.
@@ -38,7 +38,7 @@ pub struct Visit<'a> {
     pub language: Language,
     /// It tries each call once, so that a wrong address says so at once.
     pub client: Client,
-    pub identity: Identity,
+    pub playing_as: PlayingAs,
     /// What the player has been told on standard error. The screen hides that, and so repeats it.
     pub notices: Vec<String>,
     /// The same, for what holds only until a search ends.
@@ -66,7 +66,7 @@ impl<'a> Visit<'a> {
             flags,
             language,
             client: new_guest(&server, language, Duration::ZERO)?,
-            identity: Identity::Guest,
+            playing_as: PlayingAs::Guest,
             notices: Vec::new(),
             search_notices: Vec::new(),
             claim: None,
@@ -92,13 +92,13 @@ impl<'a> Visit<'a> {
     }
 
     pub fn is_remembered(&self) -> bool {
-        matches!(self.identity, Identity::Remembered(_))
+        matches!(self.playing_as, PlayingAs::Remembered(_))
     }
 
     /// Leaves the remembered player to another terminal, and says why.
     pub fn become_a_guest(&mut self, why: String) -> client::Result<()> {
         self.client = new_guest(&self.server, self.language, Duration::ZERO)?;
-        self.identity = Identity::Guest;
+        self.playing_as = PlayingAs::Guest;
         self.notify(why);
         Ok(())
     }
@@ -164,11 +164,11 @@ impl<'a> Visit<'a> {
     pub async fn explain(&self, failure: Failure) -> Failure {
         let Some(error) = failure.downcast_ref::<client::Error>() else { return failure };
         let message = printable(&error.to_string());
-        let explanation = match (error.reason(), &self.identity) {
-            (Some("TOKEN_INVALID"), Identity::Guest) if self.refuses_guests().await => {
+        let explanation = match (error.reason(), &self.playing_as) {
+            (Some("TOKEN_INVALID"), PlayingAs::Guest) if self.refuses_guests().await => {
                 self.language.no_guests()
             }
-            (Some("TOKEN_INVALID"), Identity::Remembered(Entry { file, line, .. })) => {
+            (Some("TOKEN_INVALID"), PlayingAs::Remembered(Entry { file, line, .. })) => {
                 let language = self.language;
                 if self.refuses_guests().await {
                     let advice = language.where_to_keep_a_token(file, *line);
@@ -200,7 +200,7 @@ impl<'a> Visit<'a> {
         }
         if let Some(token) = self.flags.given_token() {
             self.client.set_token(token);
-            self.identity = Identity::Given;
+            self.playing_as = PlayingAs::Given;
             return Ok(());
         }
         // A script gets a new guest unless it asks, so that it can run several players at once.
@@ -211,7 +211,7 @@ impl<'a> Visit<'a> {
         match self.remembered_player() {
             Ok(entry) => {
                 self.client.set_token(&entry.token);
-                self.identity = Identity::Remembered(entry);
+                self.playing_as = PlayingAs::Remembered(entry);
             }
             Err(cause) if self.flags.asks_to_remember() => return Err(cause.into()),
             Err(cause) => self.notify(self.language.guest_because(&cause)),

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// How often a bot asks whether it has been banned. No stream says so.
-const STANDING_CHECK: Duration = Duration::from_secs(15);
+const ELIGIBILITY_CHECK: Duration = Duration::from_secs(15);
 /// The rest between one search and the next.
 const SEARCH_PAUSE: Duration = Duration::from_secs(1);
 /// How many matches from its own searches a bot plays at once. With no bound, two bots that seek
@@ -115,7 +115,7 @@ impl Bot {
         let matches = Matches::new(self.client.clone(), choosers);
         let Err(error) = tokio::select! {
             stopped = self.take_matches(matches) => stopped,
-            stopped = self.watch_standing() => stopped,
+            stopped = self.watch_eligibility() => stopped,
         };
         Err(error)
     }
@@ -159,19 +159,19 @@ impl Bot {
         let Some(request) = &self.seek else { return std::future::pending().await };
         sleep(pause).await;
         // An erased bot's token stands for a new player, who would be paired as a person.
-        self.check_standing().await?;
+        self.check_eligibility().await?;
         self.client.seek(request.clone()).await?.room().await
     }
 
-    async fn watch_standing(&self) -> Result<Infallible> {
+    async fn watch_eligibility(&self) -> Result<Infallible> {
         loop {
-            sleep(STANDING_CHECK).await;
-            self.check_standing().await?;
+            sleep(ELIGIBILITY_CHECK).await;
+            self.check_eligibility().await?;
         }
     }
 
     /// Fails if the bot has been banned or erased.
-    async fn check_standing(&self) -> Result<()> {
+    async fn check_eligibility(&self) -> Result<()> {
         let profile = self.client.get_profile(&self.profile_id).await?;
         if profile.banned { Err(banned()) } else { Ok(()) }
     }

@@ -46,13 +46,13 @@ pub enum Event {
     },
     Scored {
         room: RoomCode,
-        tallies: BySeat<Tally>,
+        awards: BySeat<Award>,
     },
     /// A pair's unplayed matches are settled, because one of the two has left. Each counts so.
     Forfeited {
         entrants: BySeat<Number>,
         matches: u32,
-        tallies: BySeat<Tally>,
+        awards: BySeat<Award>,
     },
     Ended,
     Cancelled,
@@ -73,7 +73,7 @@ pub enum Departure {
 
 /// What one match does for one of its players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Award {
     /// `None` if it had no winner and was no draw.
     pub verdict: Option<Verdict>,
     pub points: u32,

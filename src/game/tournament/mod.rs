@@ -17,7 +17,7 @@ pub mod tests;
 
 pub use self::{
     decide::{Authority, Command, Refusal},
-    event::{ArenaClock, Departure, Entry, Event, Number, Tally},
+    event::{ArenaClock, Award, Departure, Entry, Event, Number},
     plan::{Format, Plan, TournamentCode},
     scoring::MatchEnding,
     standings::Place,

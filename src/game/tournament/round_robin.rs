@@ -5,7 +5,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Entrant, Event, Format, Number, Phase, Tally, Tournament, scoring::points_for};
+use super::{Award, Entrant, Event, Format, Number, Phase, Tournament, scoring::points_for};
 use crate::game::{BySeat, PlayerKey, RoomCode, Verdict};
 
 /// How many matches a bot plays at once. A person plays one.
@@ -33,18 +33,18 @@ impl Tournament {
         let field: Vec<_> = self.placed().collect();
         let forfeit = |Fixture { begun, places: (one, two), .. }| {
             let pair = BySeat { one: field[one], two: field[two] };
-            let tallies = BySeat::from_fn(|seat| {
+            let awards = BySeat::from_fn(|seat| {
                 let verdict = match (pair[seat].is_in(), pair[seat.other()].is_in()) {
                     (true, _) => Some(Verdict::Won),
                     (false, true) => Some(Verdict::Lost),
                     (false, false) => None,
                 };
-                Tally { verdict, points: points_for(verdict), was_absent: false }
+                Award { verdict, points: points_for(verdict), was_absent: false }
             });
             let entrants = BySeat::from_fn(|seat| pair[seat].number);
             let matches = self.matches_per_pair() - begun;
             let both_are_in = pair.one.is_in() && pair.two.is_in();
-            (!both_are_in).then_some(Event::Forfeited { entrants, matches, tallies })
+            (!both_are_in).then_some(Event::Forfeited { entrants, matches, awards })
         };
         self.fixtures(&field).into_iter().filter_map(forfeit).collect()
     }

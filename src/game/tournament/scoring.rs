@@ -1,6 +1,6 @@
 //! What an ended match is worth, and what follows from it.
 
-use super::{Departure, Entrant, Event, Phase, Tally, Tournament};
+use super::{Award, Departure, Entrant, Event, Phase, Tournament};
 use crate::game::{self, BySeat, EndReason, Match, Record, RoomCode, Seat, Time, Verdict};
 
 /// Wins in a row, after which an arena's points double.
@@ -44,12 +44,12 @@ impl Tournament {
         if self.is_out_of_time(ending.ended_at) {
             return Vec::new();
         }
-        let tallies = BySeat::from_fn(|seat| {
+        let awards = BySeat::from_fn(|seat| {
             let verdict = ending.verdicts[seat];
             let factor = if self.is_on_a_streak(self.entrant(live.entrants[seat])) { 2 } else { 1 };
-            Tally { verdict, points: factor * points_for(verdict), was_absent: ending.absent[seat] }
+            Award { verdict, points: factor * points_for(verdict), was_absent: ending.absent[seat] }
         });
-        let mut events = vec![Event::Scored { room, tallies }];
+        let mut events = vec![Event::Scored { room, awards }];
         for seat in Seat::BOTH {
             let entrant = self.entrant(live.entrants[seat]);
             let is_on_last_chance = entrant.absences_in_a_row + 1 >= ABSENCES_TO_WITHDRAW;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ArenaClock, Departure, Event, Format, Number, Plan, Tally};
+use super::{ArenaClock, Award, Departure, Event, Format, Number, Plan};
 use crate::game::{BySeat, Player, PlayerKey, Record, RoomCode, Seat, Time, Verdict};
 
 /// One tournament.
@@ -99,10 +99,10 @@ impl Tournament {
             Event::Started { clock } => (self.phase, self.clock) = (Phase::Running, clock),
             Event::Extended { clock } => self.clock = Some(clock),
             Event::Paired { room, entrants } => self.open_match(room, entrants, time),
-            Event::Scored { room, tallies } => self.close_match(room, tallies, time),
-            Event::Forfeited { entrants, matches, tallies } => {
+            Event::Scored { room, awards } => self.close_match(room, awards, time),
+            Event::Forfeited { entrants, matches, awards } => {
                 self.note_begun(entrants, matches);
-                (0..matches).for_each(|_| self.count(entrants, tallies));
+                (0..matches).for_each(|_| self.count(entrants, awards));
             }
             Event::Ended => self.finish(Phase::Ended),
             Event::Cancelled => self.finish(Phase::Cancelled),
@@ -186,12 +186,12 @@ impl Tournament {
         }
     }
 
-    fn close_match(&mut self, room: RoomCode, tallies: BySeat<Tally>, time: Time) {
+    fn close_match(&mut self, room: RoomCode, awards: BySeat<Award>, time: Time) {
         let LiveMatch { entrants, .. } =
             self.live.remove(&room).expect("only a live match is scored");
-        self.count(entrants, tallies);
+        self.count(entrants, awards);
         for seat in Seat::BOTH {
-            let Tally { verdict, was_absent, .. } = tallies[seat];
+            let Award { verdict, was_absent, .. } = awards[seat];
             let entrant = self.entrant_mut(entrants[seat]);
             let one_more_if = |goes_on: bool, count: u32| if goes_on { count + 1 } else { 0 };
             entrant.wins_in_a_row =
@@ -212,11 +212,11 @@ impl Tournament {
     }
 
     /// Adds one match, played or forfeited, to both players' points and records.
-    fn count(&mut self, entrants: BySeat<Number>, tallies: BySeat<Tally>) {
+    fn count(&mut self, entrants: BySeat<Number>, awards: BySeat<Award>) {
         self.finished_matches += 1;
         let has_a_crosstable = !self.plan.format.is_arena();
         for seat in Seat::BOTH {
-            let Tally { verdict: Some(verdict), points, .. } = tallies[seat] else { continue };
+            let Award { verdict: Some(verdict), points, .. } = awards[seat] else { continue };
             let entrant = self.entrant_mut(entrants[seat]);
             entrant.points += points;
             entrant.record.add(verdict);

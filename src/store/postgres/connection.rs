@@ -25,7 +25,7 @@ use crate::{limits, store::engine::Failure};
 /// A statement's rows, or why there are none.
 type Answer = Result<Vec<Row>, Failure>;
 /// A statement that has been sent.
-type Running<'a> = BoxFuture<'a, Result<Vec<Row>, tokio_postgres::Error>>;
+type SentStatement<'a> = BoxFuture<'a, Result<Vec<Row>, tokio_postgres::Error>>;
 
 /// Whether a commit to this database is waiting for a synchronous standby. It names no session,
 /// since behind a pooler a node does not know its own.
@@ -113,7 +113,7 @@ impl Connection {
             }
         };
         let typed = parameters.typed();
-        let mut statement: Running = Box::pin(session.client.query_typed(&sql, &typed));
+        let mut statement: SentStatement = Box::pin(session.client.query_typed(&sql, &typed));
         let Some(answer) = self.wait_for(&mut statement).await else {
             // The socket is closed on return, whether or not the statement has stopped.
             let _io = AbortOnDropHandle::new(session.io);
@@ -136,7 +136,7 @@ impl Connection {
     }
 
     /// A statement's answer, or `None` once it has run for too long.
-    async fn wait_for(&self, statement: &mut Running<'_>) -> Option<Answer> {
+    async fn wait_for(&self, statement: &mut SentStatement<'_>) -> Option<Answer> {
         let out_of_patience = async {
             sleep(limits::POSTGRES_CALL).await;
             while self.is_awaiting_standby().await {
@@ -163,7 +163,7 @@ impl Connection {
     /// Dropping `reply` tells the caller that no answer came.
     async fn cancel(
         &self,
-        mut statement: Running<'_>,
+        mut statement: SentStatement<'_>,
         endpoint: Endpoint,
         token: CancelToken,
         reply: oneshot::Sender<Answer>,

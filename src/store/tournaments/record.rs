@@ -7,7 +7,7 @@ use prost::Message;
 use crate::{
     game::{
         BySeat, ClockLength, Name, Player, RoomCode, Rules, Seat, Time, Verdict,
-        tournament::{ArenaClock, Departure, Entry, Event, Format, Number, Plan, Tally},
+        tournament::{ArenaClock, Award, Departure, Entry, Event, Format, Number, Plan},
     },
     store::{
         codes::{decode_variant, encode_variant},
@@ -92,17 +92,17 @@ fn encode_event(event: &Event) -> Kind {
             one: entrants.one.0,
             two: entrants.two.0,
         }),
-        Event::Scored { room, tallies } => Kind::Scored(stored::Scored {
+        Event::Scored { room, awards } => Kind::Scored(stored::Scored {
             room: room.to_string(),
-            tally_one: Some(encode_tally(tallies.one)),
-            tally_two: Some(encode_tally(tallies.two)),
+            award_one: Some(encode_award(awards.one)),
+            award_two: Some(encode_award(awards.two)),
         }),
-        Event::Forfeited { entrants, matches, tallies } => Kind::Forfeited(stored::Forfeited {
+        Event::Forfeited { entrants, matches, awards } => Kind::Forfeited(stored::Forfeited {
             one: entrants.one.0,
             two: entrants.two.0,
             matches,
-            tally_one: Some(encode_tally(tallies.one)),
-            tally_two: Some(encode_tally(tallies.two)),
+            award_one: Some(encode_award(awards.one)),
+            award_two: Some(encode_award(awards.two)),
         }),
         Event::Ended => Kind::Ended(true),
         Event::Cancelled => Kind::Cancelled(true),
@@ -111,7 +111,7 @@ fn encode_event(event: &Event) -> Kind {
 
 fn decode_event(kind: Kind) -> Option<Event> {
     let numbers = |one, two| BySeat { one: Number(one), two: Number(two) };
-    let tallies = |one, two| Some(BySeat { one: decode_tally(one)?, two: decode_tally(two)? });
+    let awards = |one, two| Some(BySeat { one: decode_award(one)?, two: decode_award(two)? });
     Some(match kind {
         Kind::Joined(number) => {
             Event::Joined { entrant: Number(number), player: Player::erased(Seat::One) }
@@ -128,12 +128,12 @@ fn decode_event(kind: Kind) -> Option<Event> {
         },
         Kind::Scored(scored) => Event::Scored {
             room: RoomCode::parse(&scored.room)?,
-            tallies: tallies(scored.tally_one?, scored.tally_two?)?,
+            awards: awards(scored.award_one?, scored.award_two?)?,
         },
         Kind::Forfeited(forfeited) => Event::Forfeited {
             entrants: numbers(forfeited.one, forfeited.two),
             matches: forfeited.matches,
-            tallies: tallies(forfeited.tally_one?, forfeited.tally_two?)?,
+            awards: awards(forfeited.award_one?, forfeited.award_two?)?,
         },
         Kind::Ended(_) => Event::Ended,
         Kind::Cancelled(_) => Event::Cancelled,
@@ -151,14 +151,14 @@ fn decode_clock(clock: stored::ArenaClock) -> ArenaClock {
     }
 }
 
-fn encode_tally(Tally { verdict, points, was_absent }: Tally) -> stored::Tally {
-    stored::Tally { verdict: encode_verdict(verdict), points, was_absent }
+fn encode_award(Award { verdict, points, was_absent }: Award) -> stored::Award {
+    stored::Award { verdict: encode_verdict(verdict), points, was_absent }
 }
 
-fn decode_tally(stored::Tally { verdict, points, was_absent }: stored::Tally) -> Option<Tally> {
+fn decode_award(stored::Award { verdict, points, was_absent }: stored::Award) -> Option<Award> {
     let all = [None, Some(Verdict::Won), Some(Verdict::Drew), Some(Verdict::Lost)];
     let verdict = all.into_iter().find(|&known| encode_verdict(known) == verdict)?;
-    Some(Tally { verdict, points, was_absent })
+    Some(Award { verdict, points, was_absent })
 }
 
 fn encode_verdict(verdict: Option<Verdict>) -> i32 {

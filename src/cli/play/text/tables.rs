@@ -52,7 +52,7 @@ impl Language {
             )];
         }
         if width < FULL_LEADERBOARD {
-            return profiles.iter().flat_map(|profile| self.compact_standing(profile)).collect();
+            return profiles.iter().flat_map(|profile| self.compact_entry(profile)).collect();
         }
         let heading = say!(
             self,
@@ -111,7 +111,7 @@ impl Language {
     }
 
     /// One player's place on a leaderboard, for a narrow terminal.
-    fn compact_standing(self, profile: &Profile) -> [String; 3] {
+    fn compact_entry(self, profile: &Profile) -> [String; 3] {
         let Profile { rank, wins, losses, draws, .. } = profile;
         let rating = profile.rating.unwrap_or_default().value;
         [

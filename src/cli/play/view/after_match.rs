@@ -2,7 +2,7 @@
 
 use picafija::proto::{EndReason, Event, Level, RatingChange, Room, Seat, event::Kind};
 
-use super::{Move, PlayerView};
+use super::{MatchView, Move};
 use crate::cli::play::removal::Removal;
 
 /// What has happened since the end, beyond what the room says.
@@ -28,7 +28,7 @@ impl AfterMatch {
     }
 }
 
-impl PlayerView {
+impl MatchView {
     /// The verdict, and then any change of ratings, as far as they are known.
     pub fn ending(&self) -> Vec<String> {
         let verdict = self.has_told_the_end().then(|| self.verdict());

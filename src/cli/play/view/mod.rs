@@ -41,7 +41,7 @@ pub enum Answer {
 }
 
 /// The match as this player knows it, and as it has been told to them.
-pub struct PlayerView {
+pub struct MatchView {
     pub room: Room,
     pub language: Language,
     /// All that has happened, in words.
@@ -70,7 +70,7 @@ pub struct PlayerView {
     after_match: AfterMatch,
 }
 
-impl PlayerView {
+impl MatchView {
     pub fn new(room: Room, language: Language, join_command: &str, would_stay: bool) -> Self {
         let is_seated = room.your_seat() != Seat::Unspecified;
         Self {

@@ -13,7 +13,7 @@ use tokio_rustls::rustls::{
 
 use super::{
     certificate::Certificate,
-    policy::{File, Identity, Policy, Trust},
+    policy::{ClientCertificate, File, Policy, Trust},
     verifier::{Roots, Verifier},
 };
 use crate::pem::PemFile;
@@ -97,7 +97,10 @@ fn client_certificate(
 }
 
 /// A certificate with its key. rustls's own check that they fit cannot read version 1.
-fn load(identity: &Identity, provider: &CryptoProvider) -> Result<SingleCertAndKey, String> {
+fn load(
+    identity: &ClientCertificate,
+    provider: &CryptoProvider,
+) -> Result<SingleCertAndKey, String> {
     let (chain_name, key_name) = (&identity.certificate.name, &identity.key.name);
     let chain = read(&identity.certificate)?.certificates()?;
     let key = read(&identity.key)?.private_key().map_err(|cause| {

@@ -111,7 +111,7 @@ impl Tls {
         plain.map_err(|second| refusal(if is_unlisted(&second) { error } else { second }))
     }
 
-    async fn connect_securely(&self, mut config: Config) -> Attempt {
+    async fn connect_securely(&self, mut config: Config) -> ConnectResult {
         config.ssl_mode(SslMode::Require);
         if self.policy.is_direct {
             let direct = self.attempt(config.ssl_negotiation(SslNegotiation::Direct)).await;
@@ -124,12 +124,12 @@ impl Tls {
         self.attempt(config.ssl_negotiation(SslNegotiation::Postgres)).await
     }
 
-    async fn attempt(&self, config: &Config) -> Attempt {
+    async fn attempt(&self, config: &Config) -> ConnectResult {
         config.connect(self.connector()).await
     }
 }
 
-type Attempt = Result<(Client, Io), tokio_postgres::Error>;
+type ConnectResult = Result<(Client, Io), tokio_postgres::Error>;
 
 fn refusal(error: tokio_postgres::Error) -> Refusal {
     Refusal::from(&error)

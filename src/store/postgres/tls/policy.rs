@@ -18,7 +18,7 @@ pub struct Policy {
     /// What the server's certificate must lead to, if it is checked.
     pub trust: Option<Trust>,
     /// What we show to a server that asks for a certificate.
-    pub identity: Option<Identity>,
+    pub identity: Option<ClientCertificate>,
     pub versions: Vec<&'static SupportedProtocolVersion>,
     /// Whether the handshake begins at once, without asking the server first.
     pub is_direct: bool,
@@ -51,7 +51,7 @@ pub enum NameCheck {
     Ignore,
 }
 
-pub struct Identity {
+pub struct ClientCertificate {
     pub certificate: File,
     pub key: File,
     /// Whether the settings name it. One that is only found at home may be for another server.
@@ -176,7 +176,7 @@ fn trust(settings: &Settings, demand: &Demand) -> Result<Option<Trust>, String> 
     Ok(Some(Trust { roots, revocations, name_check }))
 }
 
-fn identity(settings: &Settings) -> Result<Option<Identity>, String> {
+fn identity(settings: &Settings) -> Result<Option<ClientCertificate>, String> {
     if settings.one_of("sslcertmode", &["disable", "allow"])? == Some("disable") {
         return Ok(None);
     }
@@ -184,7 +184,7 @@ fn identity(settings: &Settings) -> Result<Option<Identity>, String> {
     let key = File::find(settings, "sslkey", "postgresql.key");
     match (certificate, key, settings.get("sslcert").or(settings.get("sslkey"))) {
         (Some(certificate), Some(key), named) => {
-            Ok(Some(Identity { certificate, key, is_named: named.is_some() }))
+            Ok(Some(ClientCertificate { certificate, key, is_named: named.is_some() }))
         }
         (Some(_), None, Some(certificate)) => Err(format!("{certificate} needs sslkey")),
         (None, _, Some(key)) => Err(format!("{key} needs sslcert")),
