@@ -72,7 +72,7 @@ impl Store {
     /// room's damaged row stops no other's.
     pub async fn code_of(&self, room: RoomId) -> Result<Option<RoomCode>> {
         let sql = "SELECT code FROM picafija.rooms WHERE id = $1";
-        self.read_row(Lane::Play, sql, vec![room.into()]).await?.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Play, sql, vec![room.into()]).await
     }
 
     /// The rooms and arenas that have a clock running.

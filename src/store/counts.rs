@@ -23,6 +23,6 @@ impl Store {
     }
 
     async fn count(&self, sql: &'static str, arguments: Vec<Value>) -> Result<u32> {
-        self.read_row(Lane::Bulk, sql, arguments).await?.map_or(Ok(0), |row| row.get(0))
+        Ok(self.read_cell(Lane::Bulk, sql, arguments).await?.unwrap_or(0))
     }
 }

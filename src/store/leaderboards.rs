@@ -11,7 +11,7 @@ use futures_util::future::try_join_all;
 use super::{
     Result, Store, StoredProfile, Transaction,
     engine::{Lane, cells},
-    profiles::{decode, profiles_where},
+    profiles::profiles_where,
     tables::Table,
 };
 use crate::game::{Profile, ProfileId, Rating, Time};
@@ -66,8 +66,8 @@ impl Store {
             None => (scores.end, Vec::new()),
         };
         let arguments = vec![scores.start.into(), score.into(), key.into(), count.into()];
-        let rows = self.read(Lane::Bulk, sql, arguments).await?;
-        rows.iter().map(|row| Ok(decode(row)?.profile)).collect()
+        let stored = self.read_profiles(sql, arguments).await?;
+        Ok(stored.into_iter().map(|stored| stored.profile).collect())
     }
 
     /// A profile's rank, from 1, or `None` if it is on no leaderboard.
@@ -94,11 +94,7 @@ impl Store {
     /// Up to `count` profiles whose time on a leaderboard is over by `time`.
     pub async fn expired_ranks(&self, time: Time, count: u32) -> Result<Vec<StoredProfile>> {
         let sql = profiles_where!("board_until <= $1 ORDER BY board_until LIMIT $2");
-        self.read(Lane::Bulk, sql, vec![time.into(), count.into()])
-            .await?
-            .iter()
-            .map(decode)
-            .collect()
+        self.read_profiles(sql, vec![time.into(), count.into()]).await
     }
 
     /// Adds to a transaction what the counts become when profiles move from one score to another.
@@ -131,7 +127,6 @@ impl Store {
     /// How many profiles have a whole point, or `None` if none ever has.
     async fn players_at(&self, points: i64) -> Result<Option<i64>> {
         let sql = "SELECT players FROM picafija.board_counts WHERE points = $1";
-        let row = self.read_row(Lane::Bulk, sql, vec![points.into()]).await?;
-        row.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Bulk, sql, vec![points.into()]).await
     }
 }

@@ -73,7 +73,7 @@ pub use self::{
     tournaments::{StoredTournament, TournamentFilter, TournamentId, TournamentOutline, Whose},
 };
 use self::{
-    engine::{Engine, Lane, Row, Value},
+    engine::{Engine, FromValue, Lane, Row, Value},
     group_commit::GroupCommit,
     lanes::Lanes,
 };
@@ -191,5 +191,15 @@ impl Store {
         arguments: Vec<Value>,
     ) -> Result<Option<Row>> {
         Ok(self.read(lane, sql, arguments).await?.into_iter().next())
+    }
+
+    /// The first cell of that row.
+    async fn read_cell<T: for<'a> FromValue<'a>>(
+        &self,
+        lane: Lane,
+        sql: &'static str,
+        arguments: Vec<Value>,
+    ) -> Result<Option<T>> {
+        self.read_row(lane, sql, arguments).await?.map(|row| row.get(0)).transpose()
     }
 }

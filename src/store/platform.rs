@@ -31,8 +31,7 @@ impl Store {
     /// The room that a platform made under an id, if any.
     pub async fn room_of_external_id(&self, external_id: &str) -> Result<Option<RoomId>> {
         let sql = "SELECT room FROM picafija.tickets WHERE external_id = $1";
-        let row = self.read_row(Lane::Lookup, sql, vec![external_id.into()]).await?;
-        row.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Lookup, sql, vec![external_id.into()]).await
     }
 
     /// A room's external reference, or `None` if no platform made it.

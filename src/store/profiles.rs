@@ -2,7 +2,7 @@
 
 use super::{
     Result, Store, Transaction,
-    engine::{Cells, Lane, Row, cells},
+    engine::{Cells, Lane, Row, Value, cells},
     leaderboards::board_score,
     tables::Table,
 };
@@ -56,21 +56,13 @@ impl Store {
         let sql = profiles_where!(
             "replace(lower(name), lower($1), '') <> lower(name) ORDER BY length(name), player LIMIT $2"
         );
-        self.read(Lane::Bulk, sql, vec![part.into(), count.into()])
-            .await?
-            .iter()
-            .map(decode)
-            .collect()
+        self.read_profiles(sql, vec![part.into(), count.into()]).await
     }
 
     /// Up to `count` banned or erased players whose rooms are due to be gone through by `time`.
     pub async fn due_sweeps(&self, time: Time, count: u32) -> Result<Vec<StoredProfile>> {
         let sql = profiles_where!("sweep_at <= $1 ORDER BY sweep_at LIMIT $2");
-        self.read(Lane::Bulk, sql, vec![time.into(), count.into()])
-            .await?
-            .iter()
-            .map(decode)
-            .collect()
+        self.read_profiles(sql, vec![time.into(), count.into()]).await
     }
 
     /// The transaction that replaces each stored profile with the one beside it, and keeps the
@@ -92,6 +84,15 @@ impl Store {
         self.recount_boards(moves, &mut transaction).await?;
         Ok(transaction)
     }
+
+    /// The profiles that a query from [`profiles_where`] finds.
+    pub(super) async fn read_profiles(
+        &self,
+        sql: &'static str,
+        arguments: Vec<Value>,
+    ) -> Result<Vec<StoredProfile>> {
+        self.read(Lane::Bulk, sql, arguments).await?.iter().map(decode).collect()
+    }
 }
 
 impl Transaction {
@@ -111,7 +112,7 @@ impl Transaction {
     }
 }
 
-pub(super) fn decode(row: &Row) -> Result<StoredProfile> {
+fn decode(row: &Row) -> Result<StoredProfile> {
     let eligibility = match (row.get(6)?, row.get(7)?) {
         (_, true) => Eligibility::Erased { ban_passed_to: row.get(8)? },
         (true, false) => Eligibility::Banned,

@@ -13,8 +13,7 @@ impl Store {
     /// A date's secret, or `None` if nobody has guessed at it yet.
     pub async fn puzzle_secret(&self, day: Day) -> Result<Option<Secret>> {
         let sql = "SELECT secret FROM picafija.puzzle_secrets WHERE day = $1";
-        let row = self.read_row(Lane::Lookup, sql, vec![day.into()]).await?;
-        row.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Lookup, sql, vec![day.into()]).await
     }
 
     /// A player's puzzle of one date, or `None` before their first guess.

@@ -26,8 +26,7 @@ impl Store {
     pub async fn room_of_request(&self, request: RequestKey) -> Result<Option<RoomCode>> {
         let sql = "SELECT code FROM picafija.requests JOIN picafija.rooms ON id = room
                    WHERE request = $1";
-        let row = self.read_row(Lane::Lookup, sql, vec![request.into()]).await?;
-        row.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Lookup, sql, vec![request.into()]).await
     }
 }
 

@@ -132,7 +132,7 @@ impl Store {
     /// The position of the last result that is kept, or 0.
     pub async fn last_result_position(&self) -> Result<i64> {
         let sql = "SELECT position FROM picafija.results ORDER BY position DESC LIMIT 1";
-        self.read_row(Lane::Bulk, sql, Vec::new()).await?.map_or(Ok(0), |row| row.get(0))
+        Ok(self.read_cell(Lane::Bulk, sql, Vec::new()).await?.unwrap_or(0))
     }
 
     /// The results in the answer to a query, each held against its checksum.

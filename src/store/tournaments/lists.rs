@@ -94,16 +94,14 @@ impl Store {
         request: RequestKey,
     ) -> Result<Option<TournamentCode>> {
         let sql = "SELECT code FROM picafija.tournaments WHERE request = $1";
-        let row = self.read_row(Lane::Lookup, sql, vec![request.into()]).await?;
-        row.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Lookup, sql, vec![request.into()]).await
     }
 
     /// How many open or running tournaments a player has created.
     pub async fn unfinished_tournaments_by(&self, organiser: PlayerKey) -> Result<u32> {
         let sql =
             "SELECT count(*) FROM picafija.tournaments WHERE organiser = $1 AND ended_at IS NULL";
-        let row = self.read_row(Lane::Lookup, sql, vec![organiser.into()]).await?;
-        row.map_or(Ok(0), |row| row.get(0))
+        Ok(self.read_cell(Lane::Lookup, sql, vec![organiser.into()]).await?.unwrap_or(0))
     }
 
     /// Every tournament that a player has ever joined, each with its phase.
@@ -120,7 +118,7 @@ impl Store {
     /// A tournament that was over before `time`, if there is one.
     pub async fn tournament_ended_before(&self, time: Time) -> Result<Option<TournamentId>> {
         let sql = "SELECT id FROM picafija.tournaments WHERE ended_at < $1 LIMIT 1";
-        self.read_row(Lane::Bulk, sql, vec![time.into()]).await?.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Bulk, sql, vec![time.into()]).await
     }
 }
 

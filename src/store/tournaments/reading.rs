@@ -55,7 +55,7 @@ impl Store {
     /// The code of the tournament that has an id.
     pub async fn tournament_code(&self, id: TournamentId) -> Result<Option<TournamentCode>> {
         let sql = "SELECT code FROM picafija.tournaments WHERE id = $1";
-        self.read_row(Lane::Lookup, sql, vec![id.into()]).await?.map(|row| row.get(0)).transpose()
+        self.read_cell(Lane::Lookup, sql, vec![id.into()]).await
     }
 
     /// Applies the records that lead from `start` to the stored head, once it is shown that they do.
