@@ -1,7 +1,7 @@
 //! A durable game server for Pica y Fija, two-player Bulls and Cows.
 //!
-//! [`Server`] serves the game over gRPC, grpc-web and JSON, [`client`] plays it, [`proto`] has the API's
-//! messages, and [`Code`] scores guesses, or [`Digits`] in any variant.
+//! [`Server`] serves the game over gRPC, grpc-web, JSON and WebSockets, [`client`] plays it,
+//! [`proto`] has the API's messages, and [`Code`] scores guesses, or [`Digits`] in any variant.
 //!
 //! | Feature | What it adds |
 //! |---|---|
@@ -19,11 +19,14 @@
 //! | Folder | Its job |
 //! |---|---|
 //! | `server` | The wiring: listener, TLS, routes, the page, health and shutdown |
-//! | `api` | gRPC and JSON: it parses a request, identifies the caller, calls one service and words the answer |
+//! | `api` | The transports: it parses a request, identifies the caller, calls one service and words the answer |
 //! | `service` | What a player, a platform or an operator can do, in the game's own types |
 //! | `actors` | The rooms in memory and their actors, the matchmaker, inboxes, and what happens with nobody calling, such as timeouts and ratings |
 //! | `store` | Rows in and out, on SQLite or PostgreSQL |
 //! | `game`, `solver` | The rules of play, pairing and rating, and the computer. They do no I/O, and are handed the time. |
+//!
+//! Beside them, `client` is this crate's client, `cli` is the command, and `simulator` tests whole
+//! clusters from a seed.
 
 mod actors;
 mod api;

@@ -23,7 +23,7 @@ pub async fn keep_ringing(rooms: &Rooms, whose: AlarmOwners) {
     }
 }
 
-/// Goes on while there are full batches, and each gets somewhere.
+/// Rings the due alarms in batches. It stops at a batch that is not full, or in which all failed.
 async fn ring_all_due(rooms: &Rooms, whose: AlarmOwners, time: Time) {
     let store = &rooms.shared.world.store;
     while let Ok(due) = store.due_alarms(whose, time, limits::ALARM_BATCH).await {
@@ -34,7 +34,7 @@ async fn ring_all_due(rooms: &Rooms, whose: AlarmOwners, time: Time) {
     }
 }
 
-/// Succeeds if the alarm is no longer due afterwards.
+/// Rings one alarm. It succeeds if the alarm is no longer due afterwards.
 async fn ring(rooms: &Rooms, whose: AlarmOwners, alarm: DueAlarm, time: Time) -> Result<()> {
     let mut transaction = Transaction::default();
     let woken = match whose {

@@ -26,7 +26,7 @@ pub enum Request {
     },
     /// A platform calls the match off.
     Abort,
-    /// Nothing more.
+    /// Only settles the deadlines.
     Settle,
     /// The store's alarm for the room has rung, and must be set again.
     Alarm,

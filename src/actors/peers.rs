@@ -12,7 +12,7 @@ use crate::{
     store::{Notice, Peers, PresenceChanges},
 };
 
-/// Never returns, unless there are no other nodes.
+/// Exchanges news with the other nodes. It returns only if the database can have no others.
 pub async fn follow(shared: &Shared) {
     let Some(peers) = shared.world.store.peers() else { return };
     let follower = Follower { shared, peers, presence_changed: Worklist::default() };

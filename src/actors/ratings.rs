@@ -171,7 +171,8 @@ impl Ledger {
         Ok(transaction)
     }
 
-    /// Deletes the meetings whose day was over by `time`, more of them than a batch can add.
+    /// Deletes meetings whose day was over by `time`. It takes more than a batch can add, so they
+    /// never pile up.
     async fn forget_old_meetings(
         &self,
         store: &Store,

@@ -56,8 +56,8 @@ impl Referee<'_> {
         Err(RoomError::StorageUnavailable)
     }
 
-    /// The room from memory, unless that is in doubt. Another node may still be ahead, but then the
-    /// commit is a conflict, so a move costs no read.
+    /// The room from memory, unless that is in doubt. Another node may be ahead, but the commit is
+    /// then a conflict. So a move needs no read.
     async fn load(&self) -> Result<Committed> {
         if let Some(known) = self.shared.recall(self.room, self.number) {
             return known;

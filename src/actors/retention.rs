@@ -37,7 +37,7 @@ impl Retention {
         tokio::join!(consumer::run(self, world), tournaments);
     }
 
-    /// Says whether there was one to delete.
+    /// Deletes one tournament that has become old, and says whether there was one.
     async fn delete_a_tournament(&self, world: &World) -> Result<bool> {
         let old = world.store.tournament_ended_before(world.clock.now() - self.age).await?;
         let Some(id) = old else { return Ok(false) };
@@ -53,7 +53,8 @@ impl Consumer for Retention {
         RETENTION
     }
 
-    /// It stops at the first match to keep, so that what is left has no gap.
+    /// The results that are old enough. They stop at the first match to keep, so that what is left
+    /// has no gap.
     async fn ready_for(&self, results: &[StoredResult], world: &World) -> Result<usize> {
         let mut slowest = i64::MAX;
         for name in &self.waits_for {

@@ -83,8 +83,8 @@ pub fn cursor(text: &str) -> Result<Option<Cursor>> {
     Cursor::parse(text).map(Some).ok_or(ApiError::Field("after_cursor", Problem::NotOurs))
 }
 
-/// The history that a viewer resumes from, if they name one. Text that names none is some other
-/// history than ours, so it reads as one that no database has in practice.
+/// The history that a viewer resumes from, if they name one. Malformed text cannot be our history,
+/// so it reads as the id 0, which no database has in practice.
 pub fn history(text: &str) -> Option<HistoryId> {
     (!text.is_empty()).then(|| HistoryId::parse(text).unwrap_or(HistoryId(0)))
 }

@@ -35,7 +35,7 @@ pub struct Admission {
 }
 
 impl PlatformKeys {
-    /// `None` with no keys. No error quotes one.
+    /// Reads the keys, or gives `None` if none are set. No error quotes one.
     pub fn new(source: SharedKeys) -> Result<Option<Self>, String> {
         if source.is_empty() {
             return Ok(None);

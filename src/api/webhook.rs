@@ -45,7 +45,7 @@ pub struct Webhook {
 }
 
 impl WebhookSecrets {
-    /// No error quotes a secret.
+    /// Reads the secrets. No error quotes a secret.
     pub fn new(source: SharedKeys) -> Result<Self, String> {
         let secrets = Self { source: Arc::new(source), keys: Arc::default() };
         secrets.reload().map(|()| secrets)
@@ -69,7 +69,7 @@ impl WebhookSecrets {
 }
 
 impl Webhook {
-    /// No error quotes the URL.
+    /// The receiver at `url`. No error quotes the URL.
     pub fn new(url: &str, secrets: WebhookSecrets) -> Result<Self, String> {
         let url = http_client::parse_url(url)
             .ok_or("the webhook's URL must be a valid one that begins with http:// or https://")?;

@@ -1,3 +1,5 @@
+//! Why a call failed.
+
 use std::{collections::HashMap, fmt, time::Duration};
 
 use tonic::{Code, Status};

@@ -1,3 +1,5 @@
+//! A player's client, and its calls about one room.
+
 use std::fmt;
 
 use futures_util::{StreamExt, TryStreamExt, future::ready};

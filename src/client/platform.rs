@@ -1,3 +1,5 @@
+//! A platform's client: making matches, and reading their results.
+
 use std::fmt;
 
 use futures_util::StreamExt;

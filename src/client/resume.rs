@@ -1,3 +1,5 @@
+//! Streams that open themselves again from where they were.
+
 use std::{
     fmt,
     pin::Pin,

@@ -1,3 +1,5 @@
+//! Reading a room, and keeping it current from its events.
+
 use super::Update;
 use crate::Score;
 use crate::proto::{Attempt, Event, Phase, Room, Seat, event::Kind};

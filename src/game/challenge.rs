@@ -8,7 +8,8 @@ use super::{PlayerKey, Profile, Time};
 const MEMORY: Duration = Duration::from_secs(60 * 60);
 /// The most that count from one challenger.
 pub const CHALLENGES_FROM_ONE: usize = 5;
-/// The most that count from everyone together. Guests are free to mint, so the first is not enough.
+/// The most that count from everyone together. Anyone can become a new guest, so a bound on each
+/// challenger is not enough.
 pub const CHALLENGES_FROM_ALL: usize = 50;
 
 /// A challenge that has not been accepted.

@@ -1,3 +1,5 @@
+//! What a player can ask of a match, and why the rules may refuse it.
+
 use super::{Digits, Misfit, Nameplate, RoomCode, Secret};
 
 /// What a player asks of a match.
@@ -5,13 +7,13 @@ use super::{Digits, Misfit, Nameplate, RoomCode, Secret};
 pub enum Command {
     Join(Nameplate),
     SubmitSecret(Secret),
-    /// Naming the turn is what makes a guess safe to repeat.
+    /// A guess. Naming its turn makes it safe to repeat.
     Guess {
         guess: Digits,
         turn: Option<u32>,
     },
     Resign,
-    /// With the code that the new room will have, if this starts one.
+    /// Asks for a rematch, with the code that its room will have if this starts one.
     Rematch(RoomCode),
     /// Refuses the other player's offer of a rematch, or withdraws one's own.
     DeclineRematch,

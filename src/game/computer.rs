@@ -1,3 +1,5 @@
+//! The computer as a player: its levels, when it moves, and what it is told.
+
 use super::{
     Attempt, Digits, Match, Name, Nameplate, Phase, Player, PlayerKey, Rating, Score, Seat, Time,
     Variant, rules::SET_BACK,

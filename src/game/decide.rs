@@ -129,7 +129,8 @@ impl Match {
         [finished].into_iter().chain(ending).collect()
     }
 
-    /// Where endings coincide, solving comes first, then abandonment, then the turn limit.
+    /// The end that a turn leads to, if any. Where endings coincide, solving comes first, then
+    /// abandonment, then the turn limit.
     fn ending_after(&self, turn: Turn, attempt: Option<Attempt>) -> Option<Event> {
         let (mover, opponent) = (turn.seat, turn.seat.other());
         let solves = attempt.is_some_and(Attempt::solves);

@@ -1,3 +1,5 @@
+//! What happens in a match, as its log records it.
+
 use super::{BySeat, Digits, Player, PlayerKey, RoomCode, Score, Seat, Secret, Time};
 
 /// An event in its place in a room's log.

@@ -1,3 +1,5 @@
+//! The code by which people find a room.
+
 use std::fmt;
 
 use super::base32::{self, ALPHABET};

@@ -1,3 +1,5 @@
+//! The game's bounds, and all that is fixed when a room opens.
+
 use std::time::Duration;
 
 use super::{Series, Variant, tournament::TournamentCode};
@@ -35,8 +37,8 @@ impl Rules {
         }
     }
 
-    /// These rules, as a rated match or a tournament's has them. Without equal turns, moving first would be worth
-    /// some 135 points.
+    /// These rules, as a rated match or a tournament's has them. Without equal turns, moving first
+    /// would be worth some 135 points.
     pub fn for_rated_match(self) -> Self {
         Self { equal_turns: true, ..self.for_quick_match() }
     }
@@ -53,7 +55,8 @@ pub enum Origin {
     Seek,
     /// A platform seated both. Its result counts there, so there is no calling it off or replaying it.
     Platform,
-    /// A tournament seated both, on the same terms.
+    /// A tournament seated both. As in a platform's match, there is no calling it off or replaying
+    /// it.
     Tournament(TournamentCode),
 }
 

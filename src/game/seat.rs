@@ -1,3 +1,5 @@
+//! A room's two seats, and pairs of values with one for each.
+
 use std::ops::{Index, IndexMut};
 
 /// A place in a room. Seat one moves first.

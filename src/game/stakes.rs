@@ -16,7 +16,7 @@ pub enum Stakes {
     Unrated,
     /// Between two seekers, or a rematch of theirs. Only their first few in a day count.
     Seekers,
-    /// A platform made it or its tournament, and vouches for it.
+    /// A platform made the match or its tournament, and vouches for the players.
     Platform,
     /// Against the computer's fixed rating.
     Computer(Level),

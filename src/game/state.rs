@@ -1,3 +1,5 @@
+//! A match's state, and how each event changes it.
+
 use super::{
     Attempt, BySeat, Command, Entry, Event, Outcome, Player, PlayerKey, Rematch, Seat, Secret,
     Setup, Time, Turn,

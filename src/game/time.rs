@@ -1,3 +1,5 @@
+//! The time, as the rules are handed it.
+
 use std::{
     ops::{Add, Sub},
     time::Duration,

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::Time;
 
-/// The longest gap between two signs of life that is not an outage. It is under a second by more
-/// than two nodes' clocks differ, so that every stall of a second counts.
+/// The longest gap between two signs of life that is not an outage. Every stall of a second exceeds
+/// it, even when two nodes' clocks differ.
 pub const OUTAGE_GAP: Duration = Duration::from_millis(900);
 
 /// What is known of the service's ability to take moves.

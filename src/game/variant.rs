@@ -1,4 +1,4 @@
-//! Variants: which codes a match is played with. Nothing outside this file knows a code's shape.
+//! Variants: which codes a match is played with.
 
 use std::ops::RangeInclusive;
 

@@ -1,3 +1,5 @@
+//! A match as one viewer may see it.
+
 use super::{
     Attempt, BySeat, Match, Nameplate, Origin, Phase, Player, PlayerKey, ProfileId, Rematch, Rules,
     Seat, Secret, Series, Time,

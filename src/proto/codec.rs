@@ -1,3 +1,5 @@
+//! The codec that the generated clients and services use.
+
 use std::marker::PhantomData;
 
 use prost::Message;

@@ -30,13 +30,15 @@ impl Addresses {
         Ok(Self { is_limited, trusted_proxies, warning: Once::new() })
     }
 
-    /// A proxy's connections are everyone's.
+    /// The address that a connection counts against. A trusted proxy's count against none, since
+    /// they carry everyone's calls.
     pub fn of_connection(&self, peer: IpAddr) -> Option<ClientAddress> {
         (self.is_limited && !self.trusts(peer)).then(|| peer.into())
     }
 
-    /// Each proxy adds the address that it saw, so the client is the last that no trusted proxy
-    /// has. Whatever stands before that is only the client's word.
+    /// The address that a request counts against. Each proxy adds the address that it saw, so the
+    /// client is the last that no trusted proxy has. Whatever stands before that is only the
+    /// client's word.
     pub fn of_request(&self, peer: IpAddr, headers: &HeaderMap) -> Option<ClientAddress> {
         if !self.is_limited {
             return None;
@@ -66,7 +68,7 @@ impl Addresses {
     }
 }
 
-/// Some proxies add the port.
+/// One address in `x-forwarded-for`. Some proxies add the port.
 fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse::<SocketAddr>()

@@ -63,7 +63,7 @@ impl Health {
         self.report(ServingStatus::NotServing).await;
     }
 
-    /// An open `Watch` would hold its connection for ever.
+    /// Ends each open `Watch`, which would otherwise hold its connection for ever.
     pub async fn end_watches(mut self) {
         for service in &self.services {
             self.reporter.clear_service_status(service).await;

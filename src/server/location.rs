@@ -32,7 +32,7 @@ pub enum Location {
 }
 
 impl Location {
-    /// No error quotes a text that may hold a password.
+    /// Reads a setting. No error quotes a text that may hold a password.
     pub fn parse(given: &Path) -> Result<Self, String> {
         let Some(text) = given.to_str() else { return Ok(Self::File(given.into())) };
         let meant = Self::meant_by(typed::tidy(text));
@@ -152,7 +152,7 @@ fn is_half_a_url(text: &str) -> bool {
     host.is_empty() || rest.parse::<u16>().is_ok() || rest.contains('@')
 }
 
-/// Never a URL itself, which may hold a password.
+/// Names the database in an error. It never shows a URL, which may hold a password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

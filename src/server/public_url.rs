@@ -1,3 +1,5 @@
+//! The address at which players find the server.
+
 use std::net::SocketAddr;
 
 use http::Uri;

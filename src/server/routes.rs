@@ -250,7 +250,8 @@ where
     (S::NAME, Box::new(move |request| service.clone().call(request)))
 }
 
-/// The `google.rpc` types are there so that a tool can print an error's details.
+/// The reflection service, which lists `services` and `itself`. The `google.rpc` types are there so
+/// that a tool can print an error's details.
 fn reflection(services: &[&str], itself: &str) -> tonic_reflection::server::Builder<'static> {
     let builder = tonic_reflection::server::Builder::configure();
     services

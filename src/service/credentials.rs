@@ -96,7 +96,8 @@ impl Credentials {
         let _lock = context.lock_player(player.key).await;
         for _ in 0..limits::CONFLICT_TRIES {
             let stored = context.stored_profile(player.key).await?;
-            // After the profile, whose revision then vouches that the token is still valid.
+            // The token is checked after the profile is read. If it is revoked from here on, the
+            // profile changes too, and the commit is a conflict.
             if let Some(token) = player.guest_token {
                 context.holder(token, Lookup::Stored).await?;
             }

@@ -102,8 +102,8 @@ struct Creation {
 }
 
 impl Creation {
-    /// A conflict means that the code or the id was taken, that a repeat of the request came first,
-    /// or that a player has just been banned.
+    /// Opens the room, and tries again after a conflict. A conflict means that the code or the id
+    /// was taken, that a repeat of the request came first, or that a player has just been banned.
     async fn run(self) -> Result<Snapshot> {
         let Self { context, host, opening, .. } = &self;
         let Context { world, rooms, .. } = &**context;

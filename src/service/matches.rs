@@ -123,8 +123,9 @@ impl Matches {
         self.reviews.of(room.view, source.asker(viewer)).await
     }
 
-    /// An address that is past its limit reaches only the rooms where it has a seat, and cannot tell
-    /// the others from those that do not exist.
+    /// Refuses a call that the rate limit keeps from a room. An address that is past its limit
+    /// reaches only the rooms where it has a seat, and cannot tell the others from those that do
+    /// not exist.
     async fn admit(&self, source: Source, code: RoomCode, caller: Option<PlayerKey>) -> Result<()> {
         let Err(limited) = self.context.payer(source).check() else { return Ok(()) };
         // Boxed, or every move would carry the space for reading a room.

@@ -40,7 +40,7 @@ impl Reviews {
 
     /// A match's review.
     pub async fn of(&self, view: View, asker: Asker) -> Result<Review> {
-        // Sooner, it would be a solver for either player.
+        // A review before the end would solve the match for either player.
         if view.phase.stage() != Stage::Ended {
             return Err(Refusal::MatchNotOver.into());
         }

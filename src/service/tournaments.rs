@@ -154,8 +154,9 @@ struct Creation {
 }
 
 impl Creation {
-    /// A conflict means that the code or the id was taken, that a repeat of the request came first,
-    /// or that the organiser has just been banned.
+    /// Creates the tournament, and tries again after a conflict. A conflict means that the code or
+    /// the id was taken, that a repeat of the request came first, or that the organiser has just
+    /// been banned.
     async fn run(self) -> Result<TournamentCode> {
         let Context { world, .. } = &*self.context;
         let organiser = self.organiser.authority().player();
@@ -198,8 +199,8 @@ impl Creation {
         Err(RoomError::StorageUnavailable.into())
     }
 
-    /// Refuses what may have been fine when the request was first made, and so is not held against
-    /// a repeat.
+    /// Makes the checks that a repeat is spared, since their outcome may have changed since the
+    /// first request.
     async fn check(&self) -> Result<()> {
         let world = &self.context.world;
         if !self.plan.starts_within_reach() {

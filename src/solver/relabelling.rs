@@ -1,3 +1,5 @@
+//! Disguising a strategy, so that the perfect computer does not always play the same guesses.
+
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::game::{Digits, Variant};

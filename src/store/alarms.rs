@@ -68,8 +68,8 @@ impl Store {
             .collect()
     }
 
-    /// The code of the room that an alarm is for. It is read apart from the alarm, so that one
-    /// room's damaged row stops no other's.
+    /// The code of the room that has an id. It is read apart from the room's alarm, so that one
+    /// damaged row stops no other room's alarm.
     pub async fn code_of(&self, room: RoomId) -> Result<Option<RoomCode>> {
         let sql = "SELECT code FROM picafija.rooms WHERE id = $1";
         self.read_cell(Lane::Play, sql, vec![room.into()]).await

@@ -35,7 +35,9 @@ impl Store {
         Ok(transaction)
     }
 
-    /// A challenge from the player still counts, and is how its opponent's name would be found.
+    /// Deletes a challenge to the player, or blanks them out of one that they sent. That row stays,
+    /// since it counts against its opponent's limits, and leads to the room if the opponent is
+    /// erased too.
     async fn erase_from_challenge(
         &self,
         room: RoomId,

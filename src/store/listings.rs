@@ -68,7 +68,8 @@ impl Store {
     }
 }
 
-/// A damaged listing is passed over, so that it stops nobody else from being paired.
+/// The listings in some rows. A damaged listing is passed over, so that it stops nobody else from
+/// being paired.
 fn readable(rows: Vec<Row>) -> Vec<(RoomId, Listing)> {
     rows.iter().filter_map(|row| listing(row).ok()).collect()
 }

@@ -27,12 +27,13 @@ pub struct StoredResult {
     pub position: i64,
     /// [`RoomId::NONE`] if the row is too damaged to say.
     pub room: RoomId,
-    /// `None` if the row is too damaged to say, or the room was when format 2 came.
+    /// `None` if the row is too damaged to say, or if the upgrade to format 2 found the room
+    /// damaged.
     pub code: Option<RoomCode>,
     pub ended_at: Time,
     /// The history that it was written in. `None` if format 1 wrote it.
     pub history: Option<HistoryId>,
-    /// `None` if the row is damaged, or the room was when format 2 came.
+    /// `None` if the row is damaged, or if the upgrade to format 2 found the room damaged.
     pub ending: Option<Ending>,
 }
 

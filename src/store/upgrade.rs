@@ -140,7 +140,8 @@ impl Store {
         }
     }
 
-    /// A room that cannot be read gets no head, and so stays damaged.
+    /// Gives a room its head and checksums. One that cannot be read gets no head, and so stays
+    /// damaged.
     async fn seal(&self, room: RoomId) -> Result<Transaction> {
         let mut transaction = Transaction::default();
         let (rows, reference) = tokio::join!(self.rows_of(room), self.external_ref_checksum(room));
@@ -160,7 +161,7 @@ impl Store {
         Ok(transaction)
     }
 
-    /// A result whose room cannot be read gets only its code.
+    /// Gives a result its code and ending. One whose room cannot be read gets only its code.
     async fn complete(&self, position: i64) -> Result<Transaction> {
         let mut transaction = Transaction::default();
         let Some(result) = self.result_unless_damaged(position).await? else {

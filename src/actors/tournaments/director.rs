@@ -43,8 +43,9 @@ impl Director {
         rulings.into_iter().map(|it| it.map(answer).map_err(TournamentError::Refused)).collect()
     }
 
-    /// A conflict means that another node has moved the tournament on, that a new room's code was
-    /// taken, or that a player has just been barred.
+    /// Carries out the requests together, and tries again after a conflict. A conflict means that
+    /// another node has moved the tournament on, that a new room's code was taken, or that a player
+    /// has just been barred.
     async fn carry_out(
         &mut self,
         live: &LiveTournament,

@@ -25,7 +25,8 @@ impl Consumer for Endings {
         Ok(results.len())
     }
 
-    /// A result that is too damaged to name its tournament is left to that tournament's audit.
+    /// Tells the tournaments. A result that is too damaged to name its tournament is left to that
+    /// tournament's audit.
     async fn effects(&self, results: &[StoredResult], _: &World) -> Result<Transaction> {
         let its_match = |result: &StoredResult| Some((result.ending?.tournament?, result.code?));
         let mut by_tournament: BTreeMap<_, Vec<_>> = BTreeMap::new();

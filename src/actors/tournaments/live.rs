@@ -94,7 +94,7 @@ impl LiveTournament {
 }
 
 impl Drop for LiveTournament {
-    /// Every call holds its tournament, so the actor has none left.
+    /// Stops the actor. It has no call left, since each call holds its tournament.
     fn drop(&mut self) {
         self.actor.lock().take().inspect(|actor| actor.stop(None));
     }

@@ -15,7 +15,7 @@ static RING: CryptoProvider = CryptoProvider {
     key_utils: KeyUtils::new_unimplemented(),
 };
 
-/// The backend is the whole process's, so one that an embedder has chosen stays.
+/// Makes `ring` the backend for the whole process, unless an embedder has chosen one.
 pub fn install() {
     if CryptoProvider::try_get_default().is_none() {
         _ = RING.install_default();

@@ -22,7 +22,8 @@ struct Cache {
 }
 
 impl Keyring {
-    /// A bad file is the operator's to mend, but a provider may come back by itself.
+    /// Fetches the first keys. A bad file or secret is an error. A provider that fails is only
+    /// logged, since it may come back by itself.
     pub async fn open(source: Source) -> Result<Arc<Self>, String> {
         let now = Instant::now();
         let refresh_at = now + limits::JWKS_REFRESH;
@@ -38,7 +39,8 @@ impl Keyring {
         Ok(Arc::new(keyring))
     }
 
-    /// Never waits. If the keys are old, newer ones are fetched for later callers.
+    /// The keys in memory, with no wait. If the keys are old, newer ones are fetched for later
+    /// callers.
     pub fn cached(self: &Arc<Self>) -> Arc<KeySet> {
         let now = Instant::now();
         let mut cache = self.cache.lock();
@@ -75,7 +77,8 @@ impl Keyring {
         self.fetch().await
     }
 
-    /// Any well-formed set replaces the cached one, since even the last key can be withdrawn.
+    /// Fetches the keys. Any well-formed set replaces the cached one, since even the last key can
+    /// be withdrawn.
     async fn fetch(&self) -> Result<(), String> {
         let fetched = self.source.read().await;
         let mut cache = self.cache.lock();
@@ -90,7 +93,7 @@ impl Keyring {
     }
 }
 
-/// Leaves out the URL, which may hold a credential.
+/// Logs a failed fetch. It leaves out the URL, which may hold a credential.
 fn warn_of(outcome: Result<(), String>) {
     if let Err(cause) = outcome {
         tracing::warn!(cause, "cannot use the JWKS or the JWT secret");

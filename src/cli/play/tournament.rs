@@ -184,7 +184,8 @@ async fn list(visit: &Visit<'_>) -> Result<(), Failure> {
     Ok(print(visit.language.tournaments(&page.tournaments))?)
 }
 
-/// The server takes the removal of a stranger for a repeat, which would hide a mistyped id.
+/// Takes a player out, once their profile is known to exist. The server takes the removal of a
+/// stranger for a repeat, which would hide a mistyped id.
 async fn remove(visit: &Visit<'_>, code: &str, profile_id: &str) -> client::Result<Tournament> {
     visit.client.get_tournament(code).await?;
     let profile = visit.onlooker()?.get_profile(profile_id).await?;

@@ -7,7 +7,8 @@ use crate::game::{BySeat, Time};
 
 /// How long two players who have just met wait for anyone else to come free.
 const WAIT_FOR_ANOTHER: Duration = Duration::from_secs(3);
-/// How many matches an arena opens in all. It bounds the log, about where a round robin's is.
+/// How many matches an arena opens in all. It keeps the log about as short as a round robin's
+/// longest.
 const MATCHES_PER_ARENA: usize = 250_000;
 
 impl Tournament {
@@ -75,7 +76,7 @@ fn have_just_met(one: &Entrant, other: &Entrant) -> bool {
     one.last_opponent == Some(other.number) || other.last_opponent == Some(one.number)
 }
 
-/// Seat one goes to whoever has had it less.
+/// A pair's seats. Seat one goes to whoever has had it less.
 fn seated(one: &Entrant, other: &Entrant) -> BySeat<Number> {
     let (first, second) =
         if one.seat_balance <= other.seat_balance { (one, other) } else { (other, one) };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{ArenaClock, Departure, Entrant, Event, Format, Number, Phase, Plan, Tournament};
 use crate::game::{Deadline, Player, PlayerKey, ProfileId, Time, Uptime, rules::SET_BACK};
 
-/// How often one player may join one tournament. With the next, it bounds the log.
+/// How often one player may join one tournament. Together with [`ENTRANTS`], it bounds the log.
 const JOINS_PER_PLAYER: u32 = 100;
 /// How many players may ever have joined one tournament, counting those who left before the start.
 const ENTRANTS: u32 = 2_000;
@@ -47,7 +47,7 @@ pub enum Refusal {
     Over,
     /// A round robin takes nobody once it has started.
     Started,
-    /// Nor does it take back a player whom it withdrew for missing matches.
+    /// A round robin does not take back a player whom it withdrew for missing matches.
     Absent,
     Full,
     /// The organiser took the player out.
@@ -104,7 +104,8 @@ impl Tournament {
         }
     }
 
-    /// The events that time alone has caused, but for an arena's end.
+    /// The events that time alone has caused. An arena's end is not among them: see
+    /// [`Tournament::has_run_its_time`].
     pub fn overdue(&self, now: Time, uptime: Uptime) -> Vec<Event> {
         match self.phase {
             Phase::Open if now < self.waits_until() => Vec::new(),
@@ -174,7 +175,8 @@ impl Tournament {
         }
     }
 
-    /// A removal also holds for a player who had left by themselves, or they could come back.
+    /// The event that takes an entrant out, if one is needed. A removal also holds for a player who
+    /// had left by themselves, or they could come back.
     fn take_out(&self, entrant: Option<&Entrant>, why: Departure) -> Vec<Event> {
         let is_news = |entrant: &&Entrant| {
             entrant.is_in() || (why == Departure::Removed && entrant.departure != Some(why))

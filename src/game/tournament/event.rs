@@ -48,7 +48,8 @@ pub enum Event {
         room: RoomCode,
         awards: BySeat<Award>,
     },
-    /// A pair's unplayed matches are settled, because one of the two has left. Each counts so.
+    /// A pair's unplayed matches are settled, because one of the two has left. Each of them gives
+    /// these awards.
     Forfeited {
         entrants: BySeat<Number>,
         matches: u32,

@@ -150,7 +150,8 @@ impl Connection {
         }
     }
 
-    /// Boxed, because it runs a statement on the way to running one.
+    /// Whether a commit is waiting for a standby. The future is boxed, because it runs a statement
+    /// on the way to running one.
     fn is_awaiting_standby(&self) -> BoxFuture<'_, bool> {
         Box::pin(async {
             let Some(lookout) = &self.lookout else { return false };

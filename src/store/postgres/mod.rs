@@ -32,8 +32,8 @@ use self::{
 use super::{OpenError, engine::Engine};
 use crate::clock::Clock;
 
-/// Opens the database that a URL or a keyword string names, with its tables brought up to date.
-/// Every node keeps its time.
+/// Opens the database that a URL or a keyword string names, with its tables brought up to date. The
+/// clock is the database's, so that all nodes agree on the time.
 pub async fn open(url: &str) -> Result<(Engine, Arc<dyn Clock>), OpenError> {
     let address = Address::parse(url).map_err(OpenError::BadAddress)?;
     schema::connect_and_migrate(&address).await?;

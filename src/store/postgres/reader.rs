@@ -63,7 +63,7 @@ impl Reader for PostgresReader {
         }
     }
 
-    /// The same statement reads the database's clock.
+    /// Reads the identity. The same statement reads the database's clock.
     async fn identity(&self) -> Result<String, Failure> {
         let sql = "SELECT picafija.identity(), picafija.now()".into();
         let connection = &self.connections[Lane::Status as usize];
