@@ -37,7 +37,7 @@ pub fn shortened(name: &str, columns: usize) -> String {
         return name.into();
     }
     let mut start = name.to_owned();
-    while width(&start) >= columns || start.ends_with('\u{200d}') {
+    while !start.is_empty() && (width(&start) >= columns || start.ends_with('\u{200d}')) {
         start.pop();
     }
     start + "…"
@@ -111,6 +111,7 @@ mod tests {
     fn a_name_is_shortened_by_its_width() {
         assert_eq!(shortened("Anabel", 6), "Anabel");
         assert_eq!(shortened("山田太郎", 6), "山田…");
+        assert_eq!(shortened("Anabel", 0), "…");
         assert_eq!(shortened("👩‍👩‍👧‍👦", 6), "👩‍👩…");
     }
 }
