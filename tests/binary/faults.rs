@@ -141,13 +141,19 @@ pub fn set_system_clock(folder: &Path, offset: &str) {
     fs::rename(folder.join("next"), folder.join("offset")).unwrap();
 }
 
+/// The library that `faketime` preloads. That command forks, so a signal to it would miss a server.
+pub async fn faketime_library() -> String {
+    let mut faketime = program("faketime", &std::env::temp_dir());
+    let asking = faketime.args(["-m", "now", "printenv", "LD_PRELOAD"]).output();
+    let output = asking.await.expect("tests/run installs faketime");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+}
+
 /// Starts a server that follows [`set_system_clock`].
 pub async fn serve_on_a_fake_clock(folder: &Path) -> Process {
-    let mut faketime = program("faketime", folder);
-    let library = faketime.args(["-m", "now", "printenv", "LD_PRELOAD"]).output().await.unwrap();
     let mut command = picafija(folder);
     command
-        .env("LD_PRELOAD", String::from_utf8_lossy(&library.stdout).trim())
+        .env("LD_PRELOAD", faketime_library().await)
         .env("FAKETIME_TIMESTAMP_FILE", folder.join("offset"))
         .envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1"), ("TZ", "UTC")]);
     Process::start(&mut command).await

@@ -3,9 +3,11 @@
 # Each step works on $room, whose seats have the tokens $one and $two. Seat one's secret is always
 # 1234, and seat two's 5678.
 
+new_token() { openssl rand -hex 16; }
+
 # open_room [REQUEST [TOKEN]]
 open_room() {
-  one=${2:-$(openssl rand -hex 16)} two=
+  one=${2:-$(new_token)} two=
   room=$(call "$one" CreateRoom "${1:-"{}"}" | jq -r .room.code)
 }
 
@@ -21,7 +23,7 @@ act() { call "$1" "$2" "{\"roomCode\": \"$room\"${3:+, $3}}" >/dev/null; }
 
 # join_room [NAME [TOKEN]]
 join_room() {
-  two=${2:-$(openssl rand -hex 16)}
+  two=${2:-$(new_token)}
   act "$two" JoinRoom "\"playerName\": \"${1:-Beto}\""
 }
 
@@ -43,10 +45,23 @@ start_match() {
 
 await_end() { act "" Events; }
 
-await_own_turn() {
-  until call "$one" GetRoom "{\"roomCode\": \"$room\"}" | jq -e '.room.turn.seat == "SEAT_ONE"' >/dev/null; do
-    sleep 0.1
-  done
+# await_room CONDITION: waits until jq finds the condition true of the room.
+await_room() { await ".room | $1" "" GetRoom "{\"roomCode\": \"$room\"}"; }
+
+# sort_seats: swaps $one and $two, if the server has seated them the other way round.
+sort_seats() {
+  local seat
+  seat=$(call "$one" GetRoom "{\"roomCode\": \"$room\"}" | jq -r .room.yourSeat)
+  [[ $seat == SEAT_ONE ]] || read -r one two <<<"$two $one"
+}
+
+# seek_each_other REQUEST: has two new guests meet through Seek.
+seek_each_other() {
+  one=$(new_token) two=$(new_token)
+  call "$one" Seek "$1" >/dev/null &
+  room=$(call "$two" Seek "$1" | jq -r '.room.code // empty')
+  wait $!
+  sort_seats
 }
 
 # Both ask for a rematch, which becomes the room, with the seats swapped.
@@ -120,6 +135,21 @@ make_ended_rooms() {
   open_platform_match '{"externalId": "called-off", "players": [{}, {}]}'
   act "$PLATFORM_KEY" AbortMatch
   note_room "a platform's, aborted"
+
+  open_room '{"variant": {"length": 5, "digitCount": 6, "repeats": true}}'
+  join_room
+  secret "$one" 11226
+  secret "$two" 65566
+  guess "$one" 56666
+  guess "$two" 21111
+  guess "$one" 65566
+  note_room "a variant, solved"
+  note_call "" ReviewMatch "{\"roomCode\": \"$room\"}"
+
+  open_room '{"requestId": "only-once"}'
+  act "$one" Resign
+  note_room "opened with a request id"
+  note_call "$one" CreateRoom '{"requestId": "only-once"}'
 }
 
 make_rematches() {
@@ -127,6 +157,12 @@ make_rematches() {
   guess "$one" 5678
   act "$two" Rematch
   note_room "rematch offered"
+
+  start_match
+  guess "$one" 5678
+  act "$two" Rematch
+  act "$one" Rematch '"decline": true'
+  note_room "rematch declined"
 
   start_match
   guess "$one" 5678
@@ -151,7 +187,7 @@ make_unfinished_rooms() {
   secret "$two" 5678
   note_room "choosing, with a replaced secret"
 
-  open_room '{"rules": {"secretSeconds": 120}}'
+  open_room '{"rules": {"secretSeconds": 1800}}'
   join_room
   note_room "choosing, with a clock"
 
@@ -160,7 +196,7 @@ make_unfinished_rooms() {
   guess "$two" 1567
   note_room "playing"
 
-  start_match '{"turnSeconds": 120}'
+  start_match '{"turnSeconds": 1800}'
   guess "$one" 5687
   note_room "playing, with a clock"
 
@@ -168,10 +204,20 @@ make_unfinished_rooms() {
   guess "$one" 5678
   note_room "seat two's last chance, with equal turns"
 
+  open_room '{"variant": {"repeats": true}}'
+  join_room
+  submit_secrets
+  guess "$one" 5687
+  note_room "a variant, playing"
+
+  seek_each_other '{"rated": true, "rules": {"turnSeconds": 1800, "secretSeconds": 1800}}'
+  submit_secrets
+  note_room "between seekers, rated"
+
   open_room '{"computer": "LEVEL_HARD"}'
   secret "$one" 1234
   guess "$one" 9012
-  await_own_turn
+  await_room '.turn.seat == "SEAT_ONE"'
   note_room "against the computer"
 
   open_room '{"playerName": "Ana"}' "$(account_token ana)"
@@ -190,7 +236,7 @@ make_unfinished_rooms() {
     note_answers "$PLATFORM_KEY" CreateMatch "$request"
 
   request='{"playerName": "Ana", "rules": {"turnSeconds": 600, "secretSeconds": 600}}'
-  one=$(openssl rand -hex 16) two=
+  one=$(new_token) two=
   room=$(call "$one" FindMatch "$request" | jq -r .room.code)
   note_room "waiting for a quick match"
   note_call "$one" FindMatch "$request"

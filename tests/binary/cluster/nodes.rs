@@ -67,7 +67,7 @@ impl Node {
             .env("PICAFIJA_PLATFORM_KEY", PLATFORM_KEY);
         if number == SKEWED {
             command
-                .env("LD_PRELOAD", faketime_library().await)
+                .env("LD_PRELOAD", crate::faults::faketime_library().await)
                 .envs([("FAKETIME", "+1h"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
         }
         Self { number, process: launch(number, &mut command).await, command, proxy }
@@ -149,11 +149,4 @@ pub async fn launch(number: usize, command: &mut Command) -> Process {
         }
     });
     process
-}
-
-/// The `faketime` command forks, so a signal sent to it would miss the node.
-async fn faketime_library() -> String {
-    let asking = Command::new("faketime").args(["-m", "now", "printenv", "LD_PRELOAD"]).output();
-    let output = asking.await.expect("tests/run installs faketime");
-    String::from_utf8(output.stdout).unwrap().trim().into()
 }

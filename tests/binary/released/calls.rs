@@ -14,27 +14,44 @@ use tonic::{
 };
 
 use super::recording::{RecordedCall, Recording};
-use crate::support::{Caller, soon};
+use crate::support::{Caller, reason, soon};
 
-/// Asserts that the server at `url` answers every recorded call as the release did.
+/// Asserts that the server at `url` answers the recorded calls as the release did, but for what
+/// fades with time.
 pub async fn assert_same_answers(recording: &Recording, url: &str) {
-    assert_same(recording, url, |_| true).await;
+    assert_same(recording, url, |call| !call.same_day, lasting_part).await;
+}
+
+/// As [`assert_same_answers`] for a server that believes it is still the day of the recording, so
+/// that nothing has faded.
+pub async fn assert_same_answers_on_the_day(recording: &Recording, url: &str) {
+    assert_same(recording, url, |_| true, repeatable_part).await;
 }
 
 /// As [`assert_same_answers`] for the calls about one room, which other rooms cannot change.
 pub async fn assert_same_rooms(recording: &Recording, url: &str) {
-    assert_same(recording, url, |call| ["GetRoom", "Events"].contains(&&*call.method)).await;
+    let is_about_a_room = |call: &RecordedCall| ["GetRoom", "Events"].contains(&&*call.method);
+    assert_same(recording, url, is_about_a_room, lasting_part).await;
 }
 
-async fn assert_same(recording: &Recording, url: &str, is_chosen: fn(&RecordedCall) -> bool) {
+async fn assert_same(
+    recording: &Recording,
+    url: &str,
+    is_chosen: fn(&RecordedCall) -> bool,
+    compared_part: fn(Value) -> Value,
+) {
     let api = recording.api();
     for call in recording.calls().into_iter().filter(is_chosen) {
         let context = format!("{} {}", call.method, call.request);
         let answers = repeat(&api, &call, url).await;
+        if let Some(refusal) = call.refusal {
+            assert_eq!(reason(answers), refusal, "{context}");
+            continue;
+        }
         let answers = answers.unwrap_or_else(|refusal| panic!("{context}: {refusal}"));
         assert_eq!(answers.len(), call.answers.len(), "{context}: {answers:?}");
         for (today, released) in answers.into_iter().zip(call.answers) {
-            assert_eq!(lasting_part(today), lasting_part(released), "{context}");
+            assert_eq!(compared_part(today), compared_part(released), "{context}");
         }
     }
 }
@@ -90,14 +107,43 @@ async fn send(
 }
 
 /// An answer without the parts that rightly differ from one reading to the next.
-fn lasting_part(mut answer: Value) -> Value {
+fn repeatable_part(mut answer: Value) -> Value {
     // `CreateMatch` makes new seat tokens each time.
     answer.as_object_mut().unwrap().remove("seats");
     remove_what_changes(&mut answer);
     answer
 }
 
+/// That part of an answer, without what fades as the days go by either.
+fn lasting_part(mut answer: Value) -> Value {
+    remove_what_fades(&mut answer);
+    repeatable_part(answer)
+}
+
+fn remove_what_fades(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            for name in ["deviation", "provisional", "streak"] {
+                fields.remove(name);
+            }
+            // A place on a leaderboard fades, and a place in a tournament does not.
+            if fields.contains_key("rating") {
+                fields.remove("rank");
+            }
+            fields.values_mut().for_each(remove_what_fades);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_what_fades),
+        _ => {}
+    }
+}
+
 fn remove_what_changes(value: &mut Value) {
+    // An outage puts off the end of a running arena.
+    if value["phase"] == "TOURNAMENT_PHASE_RUNNING"
+        && let Some(end) = value.get_mut("endsAt")
+    {
+        *end = "running".into();
+    }
     // An outage moves a running clock's deadline, with an event of its own.
     for deadline in ["/turn/deadline", "/secretDeadline"] {
         let is_room = value.get("phase").is_some();
@@ -109,6 +155,8 @@ fn remove_what_changes(value: &mut Value) {
     match value {
         Value::Object(fields) => {
             fields.remove("now");
+            // A copy of a database begins a history of its own.
+            fields.remove("history");
             // Release 0.1.0 revealed the lone secret of a match that never started, which let a
             // stranger read it. That is not a behaviour to keep.
             if fields.get("secrets").is_some_and(|secrets| secrets.get(1).is_none()) {

@@ -58,7 +58,7 @@ async fn the_readmes_match_runs_on_a_sqlite_file() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and the released server: tests/run runs it"]
 async fn the_released_server_refuses_a_database_that_todays_has_upgraded() {
-    for recording in Recording::all_on("sqlite").chain(Recording::all_on("postgres")) {
+    for recording in Recording::of_format_1("sqlite").chain(Recording::of_format_1("postgres")) {
         let storage = recording.copy().await;
         recording.serve(&storage).await.kill().await;
 
@@ -128,7 +128,7 @@ async fn assert_cursors_resume(recording: &Recording, newly_ended: &[String], ur
 
 #[tokio::test]
 async fn the_upgrade_clears_a_file_of_what_the_release_deleted_without_overwriting() {
-    for recording in Recording::all_on("sqlite") {
+    for recording in Recording::of_format_1("sqlite") {
         let storage = recording.copy().await;
         let name = "Eustaquio";
         let names = name.repeat(100_000);
@@ -147,7 +147,9 @@ async fn the_upgrade_clears_a_file_of_what_the_release_deleted_without_overwriti
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn a_migration_whose_target_is_refused_leaves_the_file_as_the_release_wrote_it() {
-    for (recording, on_postgres) in Recording::all_on("sqlite").zip(Recording::all_on("postgres")) {
+    for (recording, on_postgres) in
+        Recording::of_format_1("sqlite").zip(Recording::of_format_1("postgres"))
+    {
         let (file, in_use) = (recording.copy().await, on_postgres.copy().await.location());
         let before = std::fs::read(file.location()).unwrap();
         for (target, cause) in

@@ -1,4 +1,4 @@
-//! Upgrading a database that is too large for one batch: it shows its progress, and may be stopped.
+//! Upgrading a database of format 1 that is too large for one batch: it shows its progress, and may be stopped.
 
 use std::process::Stdio;
 
@@ -22,7 +22,7 @@ const FIRST_COPY: i64 = 10_000_000;
 
 #[tokio::test]
 async fn a_large_sqlite_file_is_upgraded_in_steps() {
-    for recording in Recording::all_on("sqlite") {
+    for recording in Recording::of_format_1("sqlite") {
         is_upgraded_in_steps(&recording).await;
     }
 }
@@ -30,7 +30,7 @@ async fn a_large_sqlite_file_is_upgraded_in_steps() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL: tests/run runs it"]
 async fn a_large_postgres_database_is_upgraded_in_steps() {
-    for recording in Recording::all_on("postgres") {
+    for recording in Recording::of_format_1("postgres") {
         is_upgraded_in_steps(&recording).await;
     }
 }

@@ -4,6 +4,7 @@
 
 mod calls;
 mod databases;
+mod format_2;
 mod large;
 mod play_on;
 mod programs;

@@ -18,6 +18,7 @@ pub async fn finish(stored: &StoredRoom, url: &str) -> Option<Room> {
     let before = spectator.look().await.unwrap();
     match before.phase() {
         Phase::Ended => return None,
+        Phase::Waiting if before.invited.is_some() => _ = players[1].join("").await.unwrap(),
         Phase::Waiting => players[1] = seat_newcomer(&before, url).await,
         _ => assert_any_clock_was_extended(&before, &spectator).await,
     }
@@ -41,6 +42,14 @@ pub async fn finish(stored: &StoredRoom, url: &str) -> Option<Room> {
         if seated.computer() == Level::Unspecified {
             assert_eq!(outcome.secrets[index].secret, SECRETS[index], "{}", stored.kind);
         }
+    }
+    if ended.rated {
+        until(async || spectator.look().await.unwrap().rating_changes.len() == 2).await;
+    }
+    // The only tournament with a room left to play is a round robin, and that room is its last.
+    if !ended.tournament_code.is_empty() {
+        let tournament = spectator.final_standings(&ended.tournament_code).await;
+        assert_eq!(tournament.finished_matches, tournament.total_matches);
     }
     Some(ended)
 }

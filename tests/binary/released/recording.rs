@@ -5,18 +5,23 @@ use std::{fs, path::PathBuf};
 use prost_reflect::DescriptorPool;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
+use tokio::process::Command;
 use tokio_postgres::NoTls;
 
 use crate::{Process, picafija, support::storage::Storage};
 
-/// The releases that have a folder in `tests/released`.
-const VERSIONS: [&str; 1] = ["0.1.0"];
+/// The releases that have a folder in `tests/released`, each with the format that it stores.
+const VERSIONS: [(&str, u32); 2] = [("0.1.0", 1), ("0.1.1", 2)];
+/// An hour after the time at which `record` starts its clock, in UTC. Release 0.1.0 was recorded
+/// on another day.
+pub const SOON_AFTER: &str = "2025-03-10 07:00:00";
 pub const PLATFORM_KEY: &str = "the-platform-key-of-the-released-databases";
 
 /// One release's database on one store.
 pub struct Recording {
     release: PathBuf,
     store: &'static str,
+    format: u32,
 }
 
 /// A room in the database.
@@ -36,6 +41,11 @@ pub struct RecordedCall {
     pub token: String,
     pub request: Value,
     pub answers: Vec<Value>,
+    /// The reason, if the call was refused.
+    pub refusal: Option<String>,
+    /// Whether the answer holds only on the day of the recording, as a leaderboard does.
+    #[serde(default)]
+    pub same_day: bool,
 }
 
 /// A result that retention had deleted before the recording ended.
@@ -45,11 +55,39 @@ pub struct DeletedResult {
     pub code: String,
 }
 
+/// The webhook, which had begun to refuse results before the recording ended.
+#[derive(Deserialize)]
+pub struct FailingWebhook {
+    pub url: String,
+    /// The body of the first post that it refused.
+    pub refused: Value,
+}
+
+/// A puzzle at which a player has had one guess.
+#[derive(Deserialize)]
+pub struct BegunPuzzle {
+    pub date: String,
+    pub secret: String,
+    pub token: String,
+}
+
 impl Recording {
     /// Every release's recording on `store`, which is `sqlite` or `postgres`.
     pub fn all_on(store: &'static str) -> impl Iterator<Item = Self> {
         let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/released");
-        VERSIONS.into_iter().map(move |version| Self { release: folder.join(version), store })
+        let recording =
+            move |(version, format)| Self { release: folder.join(version), store, format };
+        VERSIONS.into_iter().map(recording)
+    }
+
+    /// Those whose database has format 1.
+    pub fn of_format_1(store: &'static str) -> impl Iterator<Item = Self> {
+        Self::all_on(store).filter(|recording| recording.format == 1)
+    }
+
+    /// Those that have profiles, puzzles, tournaments and a webhook too.
+    pub fn since_format_2(store: &'static str) -> impl Iterator<Item = Self> {
+        Self::all_on(store).filter(|recording| recording.format >= 2)
     }
 
     pub fn rooms(&self) -> Vec<StoredRoom> {
@@ -63,6 +101,14 @@ impl Recording {
     /// Oldest first.
     pub fn deleted_results(&self) -> Vec<DeletedResult> {
         self.read_lines("deleted.jsonl")
+    }
+
+    pub fn webhook(&self) -> FailingWebhook {
+        self.read_lines("webhook.jsonl").remove(0)
+    }
+
+    pub fn puzzle(&self) -> BegunPuzzle {
+        self.read_lines("puzzle.jsonl").remove(0)
     }
 
     /// The release's own protos.
@@ -87,14 +133,19 @@ impl Recording {
         storage
     }
 
-    /// Starts today's server on `storage`, with the keys that the release was given.
+    /// Starts today's server on `storage`.
     pub async fn serve(&self, storage: &Storage) -> Process {
+        Process::start(&mut self.command(storage)).await
+    }
+
+    /// The command for that, with the keys that the release was given.
+    pub fn command(&self, storage: &Storage) -> Command {
         let mut command = picafija(&self.release);
         command.arg("--database").arg(storage.location());
         command.args(["--platform-key", PLATFORM_KEY]);
         command.args(["--jwks", "jwks.json"]);
         command.args(["--jwt-issuer", "issuer", "--jwt-audience", "picafija"]);
-        Process::start(&mut command).await
+        command
     }
 
     fn path(&self, name: &str) -> PathBuf {
