@@ -1,7 +1,7 @@
 //! A bounded queue whose requests are answered in batches.
 //!
 //! Whatever queues up while one batch is being answered shares the next. That is how many rooms
-//! share one fsync, one statement or one round of pairing.
+//! share one fsync or one statement.
 
 use std::time::Duration;
 
@@ -19,25 +19,31 @@ pub struct Batcher<Request, Answer>(mpsc::Sender<(Request, oneshot::Sender<Answe
 pub struct Batches<Request, Answer> {
     queue: mpsc::Receiver<(Request, oneshot::Sender<Answer>)>,
     size: usize,
-    /// How long after a shared batch began the next one may.
-    gathering: Duration,
+    pace: Pace,
     /// When the next batch may begin, if the last was shared.
     gather_until: Option<Instant>,
+}
+
+/// When a batch may begin.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// As soon as there is a request.
+    AtOnce,
+    /// After a shared batch, once more requests have had time to gather. It suits work whose cost is
+    /// much the same however many share it. A lone request never waits, and nor does a backlog.
+    Gathering,
 }
 
 /// The callers who wait for one batch.
 pub struct Replies<Answer>(Vec<oneshot::Sender<Answer>>);
 
 /// A queue that is taken `size` requests at a time.
-///
-/// Most of a batch's cost is the same however much is in it, so after one that was shared the next
-/// waits until `gathering` has passed. A lone request never waits, and nor does a backlog.
 pub fn queue<Request, Answer>(
     size: usize,
-    gathering: Duration,
+    pace: Pace,
 ) -> (Batcher<Request, Answer>, Batches<Request, Answer>) {
     let (sender, queue) = mpsc::channel(size * limits::BATCHES_QUEUED);
-    (Batcher(sender), Batches { queue, size, gathering, gather_until: None })
+    (Batcher(sender), Batches { queue, size, pace, gather_until: None })
 }
 
 impl<Request, Answer> Batcher<Request, Answer> {
@@ -58,8 +64,8 @@ impl<Request, Answer> Batches<Request, Answer> {
         }
         let mut batch = Vec::new();
         let count = self.queue.recv_many(&mut batch, self.size).await;
-        if (2..self.size).contains(&count) && !self.gathering.is_zero() {
-            self.gather_until = Some(Instant::now() + self.gathering);
+        if self.pace == Pace::Gathering && (2..self.size).contains(&count) {
+            self.gather_until = Some(Instant::now() + gathering_after(count));
         }
         let (requests, replies) = batch.into_iter().unzip();
         (count > 0).then_some((requests, Replies(replies)))
@@ -69,6 +75,15 @@ impl<Request, Answer> Batches<Request, Answer> {
     pub fn close(&mut self) {
         self.queue.close();
     }
+}
+
+/// How long requests gather after a batch of `count`.
+///
+/// If more than one comes in each step, the batches and their waits grow to the limit. If fewer do,
+/// they shrink to nothing, so a quiet server does not wait for company that is not coming.
+fn gathering_after(count: usize) -> Duration {
+    let others = count as u32 - 1;
+    (limits::GATHERING_STEP * others).min(limits::GATHERING)
 }
 
 impl<Answer> Replies<Answer> {
@@ -88,26 +103,27 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn a_lone_request_never_waits_and_a_crowd_waits_under_five_milliseconds() {
-        let (batcher, mut batches) = queue::<usize, usize>(8, limits::GATHERING);
+    async fn the_wait_follows_the_size_of_the_last_batch_and_is_none_after_a_lone_or_a_full_one() {
+        let (batcher, mut batches) = queue::<usize, usize>(64, Pace::Gathering);
         tokio::spawn(async move {
             while let Some((requests, replies)) = batches.next().await {
                 replies.send(vec![requests.len(); requests.len()]);
             }
         });
-        for (count, waits) in [(1, false), (1, false), (3, false), (3, true), (1, true), (1, false)]
-        {
+        let limit = limits::GATHERING.as_millis();
+        // Each batch's size, and the milliseconds that the one before it makes it wait.
+        let steps = [(1, 0), (3, 0), (5, 1), (50, 2), (1, limit), (64, 0), (2, 0)];
+        for (count, wait) in steps {
             let asked = Instant::now();
             let sizes = join_all((0..count).map(|request| batcher.ask(request))).await;
             assert_eq!(sizes, vec![Some(count); count]);
-            assert!(asked.elapsed() < Duration::from_millis(5));
-            assert_eq!(!asked.elapsed().is_zero(), waits);
+            assert_eq!(asked.elapsed().as_millis(), wait, "a batch of {count}");
         }
     }
 
     #[tokio::test]
     async fn callers_who_hang_up_cannot_grow_the_queue() {
-        let (batcher, mut batches) = queue::<usize, ()>(2, Duration::ZERO);
+        let (batcher, mut batches) = queue::<usize, ()>(2, Pace::AtOnce);
         for request in 0..100 {
             assert_eq!(batcher.ask(request).now_or_never(), None);
         }

@@ -351,9 +351,11 @@ const _: () = assert!(is_shorter(ALIVE_PERIOD.saturating_mul(2), ALARM_GRACE));
 
 // Storage
 
-/// The least time between the starts of two commits on a busy server. Timers round up to the
-/// millisecond, so a write waits at most 5 ms for company.
+/// The time between the starts of two commits on a busy server, and so the longest that a write
+/// waits for company. Timers may add a millisecond.
 pub const GATHERING: Duration = Duration::from_millis(4);
+/// What each transaction that shared a commit adds to the wait for the next, up to [`GATHERING`].
+pub const GATHERING_STEP: Duration = Duration::from_micros(500);
 /// The most transactions in one commit. It keeps the wait behind that commit short.
 pub const COMMIT_BATCH: usize = 1024;
 /// The most reads in one batch. On PostgreSQL they are one statement.

@@ -43,10 +43,7 @@ mod uptime;
 mod worklist;
 mod world;
 
-use std::{
-    sync::{Arc, atomic::AtomicU64},
-    time::Duration,
-};
+use std::sync::{Arc, atomic::AtomicU64};
 
 use ractor::Actor;
 use rand::RngExt;
@@ -112,7 +109,8 @@ pub struct Running {
 impl Running {
     /// Starts them. With no `retention`, matches and tournaments are kept for ever.
     pub async fn start(world: Arc<World>, retention: Option<Retention>) -> store::Result<Self> {
-        let (history_checks, checks_asked) = batcher::queue(limits::READ_BATCH, Duration::ZERO);
+        let (history_checks, checks_asked) =
+            batcher::queue(limits::READ_BATCH, batcher::Pace::AtOnce);
         let shared = Arc::new(Shared {
             history_checks,
             histories: Histories::load(&world).await?,

@@ -13,10 +13,10 @@ const BUCKETS: usize = 73;
 
 /// The seconds that had any guess, oldest first.
 #[derive(Default)]
-pub struct RecentGuesses(VecDeque<Tally>);
+pub struct RecentGuesses(VecDeque<Histogram>);
 
 /// One second's guesses, counted by how long they took.
-struct Tally {
+struct Histogram {
     second: i64,
     buckets: [u32; BUCKETS],
 }
@@ -37,7 +37,7 @@ impl RecentGuesses {
             if self.0.len() > limits::SECONDS_CHARTED {
                 self.0.pop_front();
             }
-            self.0.push_back(Tally { second, buckets: [0; BUCKETS] });
+            self.0.push_back(Histogram { second, buckets: [0; BUCKETS] });
         }
         let doublings = took.div_duration_f64(FIRST_BUCKET).log2();
         let bucket = ((doublings * BUCKETS_PER_DOUBLING).ceil() as usize).min(BUCKETS - 1);
@@ -47,12 +47,12 @@ impl RecentGuesses {
     /// Each of the whole seconds before `now`, oldest first.
     pub fn before(&self, now: Time) -> Vec<GuessSecond> {
         let seconds = second_of(now) - limits::SECONDS_CHARTED as i64..second_of(now);
-        let tally = |second| self.0.iter().find(|tally| tally.second == second);
-        seconds.map(|second| tally(second).map(Tally::sum_up).unwrap_or_default()).collect()
+        let histogram = |second| self.0.iter().find(|it| it.second == second);
+        seconds.map(|second| histogram(second).map(Histogram::sum_up).unwrap_or_default()).collect()
     }
 }
 
-impl Tally {
+impl Histogram {
     fn sum_up(&self) -> GuessSecond {
         let guesses: u32 = self.buckets.iter().sum();
         let percentile = |percent: u32| self.time_of((guesses * percent).div_ceil(100));

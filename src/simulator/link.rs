@@ -21,7 +21,7 @@ use crate::{
     game::{BySeat, ProfileId, RoomCode, Time},
     store::{
         self, News, Notice, Peers, PresenceChanges, StoreError, Transaction,
-        engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer},
+        engine::{Disposition, Engine, Failure, Lane, Reader, Row, Value, Writer},
     },
 };
 
@@ -122,7 +122,7 @@ impl Reader for Link {
 
 #[async_trait]
 impl Writer for Link {
-    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>> {
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Disposition>> {
         let has_move = batch.iter().any(Transaction::adds_an_event);
         let stalls: &[_] = match self.bug {
             Some(Bug::SignsOfLifeTakeAShortCut) if !has_move => &[Condition::Stalled],
@@ -137,11 +137,11 @@ impl Writer for Link {
                 Some(bug) => batch.iter().map(|transaction| bug.miswrite(transaction)).collect(),
                 None => batch,
             };
-            let verdicts = self.database.current().commit(batch.clone()).await?;
+            let dispositions = self.database.current().commit(batch.clone()).await?;
             for &notice in batch.iter().flat_map(|transaction| &transaction.notices) {
                 _ = self.database.notices.send(notice);
             }
-            Ok(verdicts)
+            Ok(dispositions)
         };
         self.call(stalls, commit).await
     }

@@ -15,7 +15,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
     FORMAT, Head, News, Notice, Peers, PresenceChanges, Result, RoomId, Transaction,
-    engine::{Engine, Failure, Lane, Reader, Row, Value, Verdict, Writer, cells},
+    engine::{Disposition, Engine, Failure, Lane, Reader, Row, Value, Writer, cells},
     sqlite::{IN_MEMORY, Sqlite},
     tables::Table,
 };
@@ -126,11 +126,11 @@ impl Writer for FaultInjector {
     async fn commit(
         &self,
         batch: Arc<[Transaction]>,
-    ) -> std::result::Result<Vec<Verdict>, Failure> {
+    ) -> std::result::Result<Vec<Disposition>, Failure> {
         let has_move = batch.iter().any(Transaction::adds_an_event);
         if has_move && *self.conflicts.lock() > 0 {
             *self.conflicts.lock() -= 1;
-            return Ok(vec![Verdict::Conflict; batch.len()]);
+            return Ok(vec![Disposition::Conflict; batch.len()]);
         }
         let planted = self.next_move.lock().take_if(|_| has_move);
         let is_full = has_move && self.is_full.load(Relaxed);

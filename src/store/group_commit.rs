@@ -10,10 +10,10 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     Notice, Result, StoreError, Transaction,
-    engine::{Failure, Verdict, Writer},
+    engine::{Disposition, Failure, Writer},
 };
 use crate::{
-    batcher::{self, Batcher, Batches, Replies},
+    batcher::{self, Batcher, Batches, Pace, Replies},
     limits,
     metrics::Commits,
 };
@@ -41,7 +41,7 @@ pub struct RefusedCommits {
 
 impl GroupCommit {
     pub fn start(writer: Arc<dyn Writer>, commits: Commits) -> Self {
-        let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, limits::GATHERING);
+        let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, Pace::Gathering);
         let refused = Arc::new(RefusedCommits::default());
         let closing = CancellationToken::new();
         let listener = Arc::new(OnceLock::new());
@@ -107,13 +107,13 @@ impl Committer {
                 false => group.iter().map(|&place| batch[place].clone()).collect(),
             };
             match self.commit(transactions).await {
-                Ok(verdicts) => {
+                Ok(dispositions) => {
                     let mut deferred = Vec::new();
-                    for (place, verdict) in group.into_iter().zip(verdicts) {
-                        match verdict {
-                            Verdict::Applied => outcomes[place] = Ok(()),
-                            Verdict::Conflict => outcomes[place] = Err(StoreError::Conflict),
-                            Verdict::Deferred => deferred.push(place),
+                    for (place, disposition) in group.into_iter().zip(dispositions) {
+                        match disposition {
+                            Disposition::Applied => outcomes[place] = Ok(()),
+                            Disposition::Conflict => outcomes[place] = Err(StoreError::Conflict),
+                            Disposition::Deferred => deferred.push(place),
                         }
                     }
                     groups.extend(Some(deferred).filter(|deferred| !deferred.is_empty()));
@@ -136,15 +136,15 @@ impl Committer {
     async fn commit(
         &self,
         batch: Arc<[Transaction]>,
-    ) -> std::result::Result<Vec<Verdict>, Failure> {
+    ) -> std::result::Result<Vec<Disposition>, Failure> {
         let started = Instant::now();
         let committed = self.writer.commit(batch.clone()).await;
         match &committed {
-            Ok(verdicts) => {
-                let mut judged = batch.iter().zip(verdicts);
-                if judged
-                    .any(|(tried, &verdict)| verdict == Verdict::Applied && tried.adds_an_event())
-                {
+            Ok(dispositions) => {
+                let mut judged = batch.iter().zip(dispositions);
+                if judged.any(|(tried, &disposition)| {
+                    disposition == Disposition::Applied && tried.adds_an_event()
+                }) {
                     self.commits.observe(batch.len(), started.elapsed());
                     if self.refused.are_ongoing.swap(false, Relaxed) {
                         tracing::info!("storage is back");

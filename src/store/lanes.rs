@@ -6,7 +6,6 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::Duration,
 };
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     engine::{Failure, Lane, Reader, Row, Value},
 };
 use crate::{
-    batcher::{self, Batcher, Batches},
+    batcher::{self, Batcher, Batches, Pace},
     limits,
 };
 
@@ -35,8 +34,8 @@ impl Lanes {
         let start = |lane| {
             // With several nodes, each move on one is a read on another, and those are worth sharing.
             let is_busy = is_shared && lane == Lane::Play;
-            let gathering = if is_busy { limits::GATHERING } else { Duration::ZERO };
-            let (queue, batches) = batcher::queue(limits::READ_BATCH, gathering);
+            let pace = if is_busy { Pace::Gathering } else { Pace::AtOnce };
+            let (queue, batches) = batcher::queue(limits::READ_BATCH, pace);
             tokio::spawn(answer_batches(reader.clone(), lane, batches));
             queue
         };

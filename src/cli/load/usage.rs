@@ -1,3 +1,5 @@
+//! The CPU and memory that processes have used, as Linux tells it.
+
 use std::{fs, io, time::Duration};
 
 /// What some processes have used so far, all threads included.

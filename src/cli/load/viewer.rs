@@ -51,7 +51,7 @@ pub enum Viewer {
     Unary {
         client: GameServiceClient<Channel>,
         authorization: AsciiMetadataValue,
-        events: Streaming<EventsResponse>,
+        events: Box<Streaming<EventsResponse>>,
     },
     Session(Session),
 }
@@ -88,7 +88,7 @@ impl Guest {
             return Ok(Viewer::Unary {
                 client: self.client(),
                 authorization: self.authorization(),
-                events,
+                events: Box::new(events),
             });
         };
         let kind = Some(Asked::Events(events));

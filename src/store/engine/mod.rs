@@ -49,7 +49,7 @@ pub trait Reader: Send + Sync + 'static {
 #[async_trait]
 pub trait Writer: Send + Sync + 'static {
     /// Applies each transaction whose conditions hold, in one durable commit.
-    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure>;
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Disposition>, Failure>;
 
     /// Lets go of the database.
     async fn close(&self);
@@ -75,7 +75,7 @@ impl Lane {
 
 /// What came of one transaction in a commit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Disposition {
     Applied,
     /// A condition did not hold, or it had expired. Nothing of it was written.
     Conflict,

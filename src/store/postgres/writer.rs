@@ -8,7 +8,7 @@ use tokio_postgres::types::Type;
 use super::{Announcer, Connection, notices, statement::Statement};
 use crate::store::{
     Notice,
-    engine::{Change, Failure, Transaction, Verdict, Writer},
+    engine::{Change, Disposition, Failure, Transaction, Writer},
 };
 
 pub struct PostgresWriter {
@@ -35,7 +35,7 @@ impl PostgresWriter {
 
 #[async_trait]
 impl Writer for PostgresWriter {
-    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Disposition>, Failure> {
         let tried = without_overlaps(&batch);
         let notices: Vec<Notice> = tried.iter().flat_map(|(_, it)| it.notices.clone()).collect();
         let mut statement = Statement::of(&tried);
@@ -45,11 +45,11 @@ impl Writer for PostgresWriter {
         let (sql, parameters) = statement.finish();
         let failed: Vec<i64> = self.connection.run(sql, parameters).await?[0].get(0);
 
-        let mut verdicts = vec![Verdict::Deferred; batch.len()];
-        tried.iter().for_each(|&(number, _)| verdicts[number as usize] = Verdict::Applied);
-        failed.iter().for_each(|&number| verdicts[number as usize] = Verdict::Conflict);
+        let mut dispositions = vec![Disposition::Deferred; batch.len()];
+        tried.iter().for_each(|&(number, _)| dispositions[number as usize] = Disposition::Applied);
+        failed.iter().for_each(|&number| dispositions[number as usize] = Disposition::Conflict);
         self.announcer.announce(&notices);
-        Ok(verdicts)
+        Ok(dispositions)
     }
 
     async fn close(&self) {}

@@ -41,7 +41,7 @@ struct Files {
 }
 
 /// What a commit did.
-pub struct Committed {
+pub struct CommitEffects {
     /// How many commits the database has now had. `None` if this one changed nothing.
     pub count: Option<i64>,
     /// How soon the disk should be rid of what it deleted, if that matters.
@@ -90,15 +90,15 @@ impl Database {
     }
 
     /// Keeps the files beside the database in step with a commit. No failure here fails the commit.
-    pub fn follow_up(&mut self, committed: Committed) {
+    pub fn follow_up(&mut self, effects: CommitEffects) {
         let Some(Files { log, lock, .. }) = &mut self.files else { return };
-        if let Some(count) = committed.count {
+        if let Some(count) = effects.count {
             _ = lock.note_commits(count);
         }
-        if committed.erased.is_some() {
+        if effects.erased.is_some() {
             log.note_erasure();
         }
-        log.tend(&self.connection, committed.erased == Some(Urgency::AtOnce));
+        log.tend(&self.connection, effects.erased == Some(Urgency::AtOnce));
     }
 }
 

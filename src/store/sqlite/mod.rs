@@ -22,7 +22,7 @@ use self::mender::Mender;
 pub use self::{backup::backup, file::Database, restore::restore};
 use super::{
     OpenError,
-    engine::{Engine, Failure, Lane, Reader, Row, Transaction, Value, Verdict, Writer},
+    engine::{Disposition, Engine, Failure, Lane, Reader, Row, Transaction, Value, Writer},
 };
 use crate::clock::Clock;
 
@@ -124,7 +124,7 @@ impl Connections {
     }
 
     /// Commits a batch. If it meets damage, what can be is mended, and it is tried again.
-    fn commit(&self, batch: &[Transaction]) -> Result<Vec<Verdict>, Failure> {
+    fn commit(&self, batch: &[Transaction]) -> Result<Vec<Disposition>, Failure> {
         let mut failed_sql = String::new();
         match self.commit_once(batch, &mut failed_sql) {
             Err(Failure::Damaged(_)) => self.mend(&failed_sql),
@@ -137,7 +137,7 @@ impl Connections {
         &self,
         batch: &[Transaction],
         failed_sql: &mut String,
-    ) -> Result<Vec<Verdict>, Failure> {
+    ) -> Result<Vec<Disposition>, Failure> {
         let mut database = self.database.lock();
         Ok(writer::commit(database.as_mut().ok_or_else(closed)?, batch, &*self.clock, failed_sql)?)
     }
@@ -180,7 +180,7 @@ impl Reader for Sqlite {
 
 #[async_trait]
 impl Writer for Sqlite {
-    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Verdict>, Failure> {
+    async fn commit(&self, batch: Arc<[Transaction]>) -> Result<Vec<Disposition>, Failure> {
         self.off_the_runtime(move |all| all.commit(&batch)).await?
     }
 

@@ -2,10 +2,10 @@
 
 use rusqlite::{CachedStatement, Connection, Result, TransactionBehavior, params_from_iter};
 
-use super::{Database, file::Committed};
+use super::{Database, file::CommitEffects};
 use crate::{
     clock::Clock,
-    store::engine::{Action, Cells, Change, Transaction, Verdict},
+    store::engine::{Action, Cells, Change, Disposition, Transaction},
 };
 
 /// Commits a batch. After a step has failed, `failed_sql` is its statement.
@@ -14,10 +14,10 @@ pub fn commit(
     batch: &[Transaction],
     clock: &dyn Clock,
     failed_sql: &mut String,
-) -> Result<Vec<Verdict>> {
+) -> Result<Vec<Disposition>> {
     let commit = database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let changes_before = commit.total_changes();
-    let verdicts = {
+    let dispositions = {
         let mut steps = Steps { connection: &commit, prepared: Vec::new(), failed_sql };
         batch.iter().map(|transaction| steps.apply(transaction, clock)).collect::<Result<_>>()?
     };
@@ -26,8 +26,8 @@ pub fn commit(
     let count = has_changes.then(|| count_commit(&commit)).transpose()?;
     commit.commit()?;
     let erased = batch.iter().filter_map(|transaction| transaction.erases).max();
-    database.follow_up(Committed { count, erased });
-    Ok(verdicts)
+    database.follow_up(CommitEffects { count, erased });
+    Ok(dispositions)
 }
 
 /// Adds one to the file's count of commits, and returns it.
@@ -45,20 +45,20 @@ struct Steps<'a> {
 }
 
 impl<'a> Steps<'a> {
-    fn apply(&mut self, transaction: &'a Transaction, clock: &dyn Clock) -> Result<Verdict> {
+    fn apply(&mut self, transaction: &'a Transaction, clock: &dyn Clock) -> Result<Disposition> {
         if transaction.expires_at.is_some_and(|expiry| clock.now() > expiry) {
-            return Ok(Verdict::Conflict);
+            return Ok(Disposition::Conflict);
         }
         for condition in &transaction.conditions {
             let wants_a_row = condition.action == Action::Require;
             if self.run(condition)? != wants_a_row {
-                return Ok(Verdict::Conflict);
+                return Ok(Disposition::Conflict);
             }
         }
         for change in &transaction.changes {
             self.run(change)?;
         }
-        Ok(Verdict::Applied)
+        Ok(Disposition::Applied)
     }
 
     /// Runs one step, and says whether it gave a row, as a condition does when it finds one.
