@@ -47,7 +47,8 @@ impl Actor for RoomActor {
         let referee =
             Referee { shared: &self.shared, room: &self.room, request, arrived_at, number };
         let in_room = trace.in_scope(|| tracing::trace_span!("room", room = %self.room.code));
-        let answer = referee.answer().instrument(in_room).instrument(trace).await;
+        // Boxed, or every idle actor would carry the space for a move.
+        let answer = Box::pin(referee.answer().instrument(in_room).instrument(trace)).await;
         // After a failure the timer is left as it was, or the alarm takes over.
         if let Ok(answer) = &answer {
             *computer_timer = answer.room.game.computer_moves_at().map(|due| self.wake_at(due));

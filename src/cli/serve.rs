@@ -5,10 +5,14 @@ use std::{
     net::SocketAddr,
     pin::pin,
     thread,
+    time::Duration,
 };
 
 use clap::CommandFactory;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    time::sleep,
+};
 
 use super::{
     Arguments, Failure,
@@ -17,6 +21,9 @@ use super::{
     signals::{self, Hangups},
     standard_error, variables,
 };
+
+/// How often freed memory is returned to the system.
+const GIVING_BACK_PERIOD: Duration = Duration::from_secs(5);
 
 pub async fn serve(flags: &Flags) -> Result<(), Failure> {
     #[cfg(feature = "otel")]
@@ -71,8 +78,18 @@ async fn serve_until_stopped(flags: &Flags) -> Result<(), Failure> {
             reloader.reload().await;
         }
     });
+    tokio::spawn(give_back_memory());
     server.serve(listener, stop).await;
     Ok(())
+}
+
+/// Returns freed memory to the system. The allocator does so by itself only while it is in use, so a
+/// server would otherwise keep all that it had when its crowd left.
+async fn give_back_memory() {
+    loop {
+        sleep(GIVING_BACK_PERIOD).await;
+        mimalloc::collect(false);
+    }
 }
 
 /// `TcpListener::bind` allows a backlog of only 128, and after a restart every player comes at once.
