@@ -17,6 +17,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest},
 };
 use tonic::transport::{Certificate, Channel, ClientTlsConfig};
+use tower::ServiceExt;
 
 use crate::{Process, complaint, picafija, support::*};
 
@@ -172,6 +173,47 @@ async fn metrics_count_a_match_on_their_own_address_only() {
     for line in [r#"rooms{phase="playing"} 0"#, r#"ended_total{reason="resigned"} 1"#] {
         assert!(figures.contains(line), "no {line} in {figures}");
     }
+}
+
+#[tokio::test]
+async fn metrics_count_a_move_in_json_or_in_a_session_as_they_do_a_call() {
+    let folder = tempdir().unwrap();
+    let server =
+        Process::start(picafija(folder.path()).args(["--metrics-listen", "127.0.0.1:0"])).await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let mut session = ana.session(&server.url, sessions::Transport::Protobuf).await;
+    session.call(ana.asks_to_guess(MISS, 1)).await;
+    let request = http::Request::post(format!("{}/picafija.v1.GameService/Guess", server.url))
+        .header("content-type", "application/json")
+        .header("authorization", format!("Bearer {}", beto.token()))
+        .body(json!({"roomCode": beto.room, "guess": MISS}).to_string());
+    let request = request.unwrap().map(tonic::body::Body::new);
+    soon(beto.channel.clone().oneshot(request)).await.unwrap();
+
+    let figures = scrape(&server).await;
+    for line in [r#"picafija_calls_total{method="Guess",status="OK"} 2"#, "picafija_sessions 1"] {
+        assert!(figures.lines().any(|found| found == line), "no {line} in {figures}");
+    }
+}
+
+#[tokio::test]
+async fn each_ban_lifted_ban_and_erasure_is_logged_with_its_profile_and_no_name() {
+    let folder = tempdir().unwrap();
+    let key = "k".repeat(32);
+    let flags = ["--log-format", "json", "--platform-key", &key];
+    let server = Process::start(picafija(folder.path()).args(flags)).await;
+    let operator = Caller::new(&server.url).with_token(&key);
+    let profile = operator.guest("Anastasia").await.profile_id().await;
+    operator.ban(&profile).await.unwrap();
+    operator.lift_ban(&profile).await.unwrap();
+    operator.erase(&profile).await.unwrap();
+
+    let log = String::from_utf8(server.signal("TERM").await.stderr).unwrap();
+    let lines = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let about_them = lines.filter(|line| line["profile"] == profile);
+    let messages: Vec<_> = about_them.map(|line| line["message"].clone()).collect();
+    assert_eq!(messages, ["player banned", "ban lifted", "player erased"]);
+    assert!(!log.contains("Anastasia"));
 }
 
 #[tokio::test]
