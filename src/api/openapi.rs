@@ -128,6 +128,7 @@ fn single_value(kind: &Kind) -> Value {
         Kind::Enum(choices) => reference(choices.full_name()),
         Kind::Message(message) => match message.full_name() {
             "google.protobuf.Timestamp" => json!({ "type": "string", "format": "date-time" }),
+            "google.protobuf.Duration" => json!({ "type": "string", "pattern": "^[0-9.]+s$" }),
             name => reference(name),
         },
     }
