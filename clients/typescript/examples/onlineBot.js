@@ -10,7 +10,7 @@ function chooseGuess(room) {
 }
 
 const client = connect(process.env.PICAFIJA_SERVER ?? "", { token: process.env.PICAFIJA_TOKEN });
-const bot = await Bot.signIn(client, "JavaScript bot");
+const bot = await Bot.signIn(client, process.env.PICAFIJA_NAME || "JavaScript bot");
 bot.joining(process.env.PICAFIJA_TOURNAMENT ?? "");
 console.log("Challenge me:", bot.profileId);
 await bot.play(chooseSecret, chooseGuess, { everyVariant: true });
