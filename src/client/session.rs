@@ -67,6 +67,9 @@ impl Session {
     /// Begins to open a session, with the headers of `opening`.
     pub fn open(client: PlayServiceClient<Channel>, opening: tonic::Request<()>) -> Arc<Self> {
         let (requests, unsent) = mpsc::unbounded_channel();
+        // nginx shows that a stream is open only with its first response. This draws one: a refusal,
+        // which no exchange reads.
+        _ = requests.send(PlayRequest::default());
         let exchanges = Exchanges {
             last_id: 0,
             last_sent: Instant::now(),

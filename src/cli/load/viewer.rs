@@ -103,12 +103,15 @@ impl Guest {
     /// `None` if the server has no `PlayService`.
     async fn open_stream(&self) -> Result<Option<Session>, Status> {
         let (sender, unsent) = mpsc::unbounded_channel();
+        // nginx shows that a stream is open only with its first response. This draws one: a refusal.
+        _ = sender.send(PlayRequest::default());
         let mut client = PlayServiceClient::new(self.connection.channel.clone());
-        let responses = match client.play(self.request(UnboundedReceiverStream::new(unsent))).await
-        {
-            Err(refusal) if refusal.code() == Code::Unimplemented => return Ok(None),
-            opened => opened?.into_inner().boxed(),
-        };
+        let mut responses =
+            match client.play(self.request(UnboundedReceiverStream::new(unsent))).await {
+                Err(refusal) if refusal.code() == Code::Unimplemented => return Ok(None),
+                opened => opened?.into_inner().boxed(),
+            };
+        responses.try_next().await?;
         let send = move |(), request| ready(sender.send(request).map_err(broken));
         Ok(Some(Session { requests: Box::pin(sink::unfold((), send)), responses }))
     }

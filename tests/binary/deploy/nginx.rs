@@ -14,10 +14,14 @@ use hyper_util::{
     client::legacy::Client,
     rt::{TokioExecutor, TokioIo},
 };
-use picafija::proto::{events_response::Kind, game_service_client::GameServiceClient, *};
+use picafija::proto::{
+    events_response::Kind, game_service_client::GameServiceClient,
+    play_service_client::PlayServiceClient, *,
+};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
-use tokio::{net::TcpStream, process::Child};
+use tokio::{net::TcpStream, process::Child, sync::mpsc};
+use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::{
     Streaming,
     body::Body,
@@ -237,12 +241,19 @@ async fn the_same_port_passes_a_play_stream_and_the_pages_websocket() {
     let nginx = TlsSite::before(&server.address()).await;
     let (ana, _) = started_match(&server.url, Rules::default()).await;
 
-    let behind_nginx = Caller::on(nginx.channel.clone()).with_token(&ana.token());
-    let mut session = behind_nginx.session(&server.url, sessions::Transport::Grpc).await;
-    let answer = session.call(ana.asks_to_guess(MISS, 1)).await;
+    // nginx shows that a stream is open only with its first response, so the clients begin with an
+    // empty request, which is refused.
+    let (requests, sent) = mpsc::unbounded_channel();
+    requests.send(PlayRequest::default()).unwrap();
+    let mut client = PlayServiceClient::new(nginx.channel.clone());
+    let opening = client.play(ana.request(UnboundedReceiverStream::new(sent)));
+    let mut responses = soon(opening).await.unwrap().into_inner();
+    let mut next = async || soon(responses.message()).await.unwrap().unwrap().kind.unwrap();
+    assert_eq!(sessions::refusal_in(next().await).reason, "METHOD_NOT_FOUND");
+    let guess = Some(ana.asks_to_guess(MISS, 1));
+    requests.send(PlayRequest { id: 1, kind: guess, ..Default::default() }).unwrap();
+    let answer = next().await;
     assert!(matches!(answer, play_response::Kind::Guess(_)), "{answer:?}");
-    let refusal = sessions::refusal_in(session.call(ana.asks_to_guess(MISS, 2)).await);
-    assert_eq!(refusal.reason, "NOT_YOUR_TURN");
 
     // This leaves nginx with an idle HTTP/2 connection to the server, which no WebSocket can use.
     nginx.page(Request::get("/")).await;
