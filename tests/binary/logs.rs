@@ -2,6 +2,7 @@
 
 use std::{
     io::{ErrorKind, Write},
+    net::Shutdown,
     os::{fd::OwnedFd, unix::net::UnixStream},
     time::{Duration, Instant},
 };
@@ -112,8 +113,14 @@ async fn once_the_log_is_read_again_one_line_says_how_many_were_dropped() {
 
 #[tokio::test]
 async fn lines_for_a_closed_pipe_are_counted_once_each() {
-    let (mut server, _folder) = start_server().await;
-    drop(server.child.stderr.take());
+    let folder = tempdir().unwrap();
+    // A real pipe stays open while another test's fork has its reader, but a shutdown holds for all.
+    let (closed, _reader) = UnixStream::pair().unwrap();
+    closed.shutdown(Shutdown::Write).unwrap();
+    // With no database to make, it logs nothing as it starts.
+    let mut command = picafija(folder.path());
+    command.args(["--database", ":memory:", "--metrics-listen", "127.0.0.1:0"]);
+    let mut server = Process::start_with_its_stderr(command.stderr(OwnedFd::from(closed))).await;
     let traced = Caller::new(&server.url).with("traceparent", TRACEPARENT);
     for calls in 1..=3 {
         traced.look().await.unwrap_err();

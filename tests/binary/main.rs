@@ -73,7 +73,12 @@ struct Process {
 
 impl Process {
     async fn start(command: &mut Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        Self::start_with_its_stderr(command.stderr(Stdio::piped())).await
+    }
+
+    /// Leaves standard error where the command sends it.
+    async fn start_with_its_stderr(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let Some(greeting) = soon(lines.next_line()).await.unwrap() else {
             panic!("the server did not start: {:?}", child.wait_with_output().await)
