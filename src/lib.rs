@@ -43,6 +43,7 @@ mod game;
 mod http_client;
 mod limits;
 mod metrics;
+mod patience;
 #[cfg(any(feature = "postgres", feature = "tls"))]
 mod pem;
 pub mod proto;

@@ -3,15 +3,12 @@
 //! `game::uptime` says what counts as an outage. This writes the signs of life, and tells the rooms
 //! and the health service what they show.
 
-use tokio::{
-    sync::{Notify, watch},
-    time::timeout,
-};
+use tokio::sync::{Notify, watch};
 
 use super::World;
 use crate::{
     game::{OUTAGE_GAP, Time, Timing, Uptime},
-    limits,
+    limits, patience,
     store::{AlarmChange, Result, Store, StoreError, Transaction},
 };
 
@@ -99,9 +96,9 @@ impl UptimeKeeper {
             check.await?;
             record_alive(world, self.status().refusals_recorded, false).await
         });
-        let recorded = match timeout(limits::ALIVE_PATIENCE, &mut round).await {
-            Ok(recorded) => recorded,
-            Err(_) => {
+        let recorded = match patience::within(limits::ALIVE_PATIENCE, &mut round).await {
+            Some(recorded) => recorded,
+            None => {
                 if self.status().can_take_moves {
                     tracing::warn!("storage is stalling");
                 }

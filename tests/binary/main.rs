@@ -53,6 +53,10 @@ const BINARY: &str = env!("CARGO_BIN_EXE_picafija");
 fn program(name: &str, folder: &Path) -> Command {
     let mut command = Command::new(name);
     command.current_dir(folder).env("PICAFIJA_LISTEN", "127.0.0.1:0").kill_on_drop(true);
+    // These tell the tests what `tests/run` has set up. The server would warn that it knows none.
+    for variable in ["PICAFIJA_TEST_POSTGRES", "PICAFIJA_CLIENTS", "PICAFIJA_RELEASED"] {
+        command.env_remove(variable);
+    }
     // Otherwise the terminal game would remember its players in the developer's own home folder.
     command.env("XDG_STATE_HOME", folder).env_remove("PICAFIJA_PLAYER_FILE");
     command

@@ -10,7 +10,7 @@ use futures_util::future::BoxFuture;
 use tokio::{
     sync::{Mutex, OwnedMutexGuard, oneshot},
     task::JoinHandle,
-    time::{Instant, sleep, timeout, timeout_at},
+    time::timeout,
 };
 use tokio_postgres::{CancelToken, Client, Row};
 use tokio_util::task::AbortOnDropHandle;
@@ -20,7 +20,7 @@ use super::{
     errors::{classify, unanswered},
     parameters::Parameters,
 };
-use crate::{limits, store::engine::Failure};
+use crate::{limits, patience, store::engine::Failure};
 
 /// A statement's rows, or why there are none.
 type Answer = Result<Vec<Row>, Failure>;
@@ -64,9 +64,8 @@ impl Connection {
     /// Runs a statement. Unless it waits for a standby, it is given up after about
     /// [`limits::POSTGRES_CALL`].
     pub async fn run(&self, sql: String, parameters: Parameters) -> Answer {
-        let deadline = Instant::now() + limits::POSTGRES_CALL;
-        let slot = timeout_at(deadline, self.session.clone().lock_owned()).await;
-        let slot = slot.map_err(|_| unanswered())?;
+        let slot = patience::within(limits::POSTGRES_CALL, self.session.clone().lock_owned()).await;
+        let slot = slot.ok_or_else(unanswered)?;
         let (reply, answer) = oneshot::channel();
         // A task of its own, so that it sees the statement to its end whatever the caller does.
         tokio::spawn(self.clone().supervise(slot, sql, parameters, reply));
@@ -96,7 +95,8 @@ impl Connection {
             Some(session) => Ok(session),
             None => {
                 let mut connecting = pin!(self.connect());
-                let Ok(connected) = timeout(limits::POSTGRES_CALL, &mut connecting).await else {
+                let in_time = patience::within(limits::POSTGRES_CALL, &mut connecting).await;
+                let Some(connected) = in_time else {
                     // The caller waits no longer, but a later host may yet answer, for the next one.
                     drop(reply);
                     *slot = connecting.await.ok();
@@ -138,9 +138,9 @@ impl Connection {
     /// A statement's answer, or `None` once it has run for too long.
     async fn wait_for(&self, statement: &mut SentStatement<'_>) -> Option<Answer> {
         let out_of_patience = async {
-            sleep(limits::POSTGRES_CALL).await;
+            patience::run_out(limits::POSTGRES_CALL).await;
             while self.is_awaiting_standby().await {
-                sleep(limits::POSTGRES_CALL).await;
+                patience::run_out(limits::POSTGRES_CALL).await;
             }
         };
         tokio::select! {
@@ -169,13 +169,13 @@ impl Connection {
         token: CancelToken,
         reply: oneshot::Sender<Answer>,
     ) {
-        let patience = limits::POSTGRES_CALL / 4;
-        let sent = timeout(patience, self.address.cancel(endpoint, token)).await;
+        let grace = limits::POSTGRES_CALL / 4;
+        let sent = timeout(grace, self.address.cancel(endpoint, token)).await;
         if !matches!(sent, Ok(Ok(()))) {
             // The host is gone, and the statement with it.
             return;
         }
-        match timeout(patience, &mut statement).await {
+        match timeout(grace, &mut statement).await {
             // It was still at work, so the database is there and is holding things up.
             Ok(Err(error)) => _ = reply.send(Err(classify(&error))),
             // A commit that had just begun to wait for a standby also reports success when it is
