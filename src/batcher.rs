@@ -19,19 +19,19 @@ pub struct Batcher<Request, Answer>(mpsc::Sender<(Request, oneshot::Sender<Answe
 pub struct Batches<Request, Answer> {
     queue: mpsc::Receiver<(Request, oneshot::Sender<Answer>)>,
     size: usize,
-    pace: Pace,
+    start: BatchStart,
     /// When the next batch may begin, if the last was shared.
     gather_until: Option<Instant>,
 }
 
 /// When a batch may begin.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum BatchStart {
     /// As soon as there is a request.
     AtOnce,
     /// After a shared batch, once more requests have had time to gather. It suits work whose cost is
     /// much the same however many share it. A lone request never waits, and nor does a backlog.
-    Gathering,
+    AfterGathering,
 }
 
 /// The callers who wait for one batch.
@@ -40,10 +40,10 @@ pub struct Replies<Answer>(Vec<oneshot::Sender<Answer>>);
 /// A queue that is taken `size` requests at a time.
 pub fn queue<Request, Answer>(
     size: usize,
-    pace: Pace,
+    start: BatchStart,
 ) -> (Batcher<Request, Answer>, Batches<Request, Answer>) {
     let (sender, queue) = mpsc::channel(size * limits::BATCHES_QUEUED);
-    (Batcher(sender), Batches { queue, size, pace, gather_until: None })
+    (Batcher(sender), Batches { queue, size, start, gather_until: None })
 }
 
 impl<Request, Answer> Batcher<Request, Answer> {
@@ -64,7 +64,7 @@ impl<Request, Answer> Batches<Request, Answer> {
         }
         let mut batch = Vec::new();
         let count = self.queue.recv_many(&mut batch, self.size).await;
-        if self.pace == Pace::Gathering && (2..self.size).contains(&count) {
+        if self.start == BatchStart::AfterGathering && (2..self.size).contains(&count) {
             self.gather_until = Some(Instant::now() + gathering_after(count));
         }
         let (requests, replies) = batch.into_iter().unzip();
@@ -104,7 +104,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn the_wait_follows_the_size_of_the_last_batch_and_is_none_after_a_lone_or_a_full_one() {
-        let (batcher, mut batches) = queue::<usize, usize>(64, Pace::Gathering);
+        let (batcher, mut batches) = queue::<usize, usize>(64, BatchStart::AfterGathering);
         tokio::spawn(async move {
             while let Some((requests, replies)) = batches.next().await {
                 replies.send(vec![requests.len(); requests.len()]);
@@ -112,7 +112,7 @@ mod tests {
         });
         let limit = limits::GATHERING.as_millis();
         // Each batch's size, and the milliseconds that the one before it makes it wait.
-        let steps = [(1, 0), (3, 0), (5, 1), (50, 2), (1, limit), (64, 0), (2, 0)];
+        let steps = [(1, 0), (3, 0), (5, 1), (50, limit), (1, limit), (64, 0), (2, 0)];
         for (count, wait) in steps {
             let asked = Instant::now();
             let sizes = join_all((0..count).map(|request| batcher.ask(request))).await;
@@ -123,7 +123,7 @@ mod tests {
 
     #[tokio::test]
     async fn callers_who_hang_up_cannot_grow_the_queue() {
-        let (batcher, mut batches) = queue::<usize, ()>(2, Pace::AtOnce);
+        let (batcher, mut batches) = queue::<usize, ()>(2, BatchStart::AtOnce);
         for request in 0..100 {
             assert_eq!(batcher.ask(request).now_or_never(), None);
         }

@@ -110,7 +110,7 @@ impl Running {
     /// Starts them. With no `retention`, matches and tournaments are kept for ever.
     pub async fn start(world: Arc<World>, retention: Option<Retention>) -> store::Result<Self> {
         let (history_checks, checks_asked) =
-            batcher::queue(limits::READ_BATCH, batcher::Pace::AtOnce);
+            batcher::queue(limits::READ_BATCH, batcher::BatchStart::AtOnce);
         let shared = Arc::new(Shared {
             history_checks,
             histories: Histories::load(&world).await?,

@@ -46,11 +46,11 @@ struct Exchanges {
     last_sent: Instant,
     /// Where the responses go, for each request that may get more.
     readers: HashMap<u32, mpsc::Sender<Answered>>,
-    ending: Option<Ending>,
+    ending: Option<SessionEnd>,
 }
 
 /// How a session ended.
-struct Ending {
+struct SessionEnd {
     status: Status,
     /// When it is worth opening another.
     replace_at: Instant,
@@ -130,7 +130,7 @@ impl State {
             Ok(Err(_)) | Err(_) => (cut_short(), NOT_OFFERED_FOR),
         };
         let mut exchanges = self.exchanges.lock();
-        exchanges.ending = Some(Ending { status, replace_at: Instant::now() + pause });
+        exchanges.ending = Some(SessionEnd { status, replace_at: Instant::now() + pause });
         exchanges.readers.clear();
         _ = self.is_open.set(false);
     }

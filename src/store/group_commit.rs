@@ -13,7 +13,7 @@ use super::{
     engine::{Disposition, Failure, Writer},
 };
 use crate::{
-    batcher::{self, Batcher, Batches, Pace, Replies},
+    batcher::{self, BatchStart, Batcher, Batches, Replies},
     limits,
     metrics::Commits,
 };
@@ -41,7 +41,7 @@ pub struct RefusedCommits {
 
 impl GroupCommit {
     pub fn start(writer: Arc<dyn Writer>, commits: Commits) -> Self {
-        let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, Pace::Gathering);
+        let (queue, batches) = batcher::queue(limits::COMMIT_BATCH, BatchStart::AfterGathering);
         let refused = Arc::new(RefusedCommits::default());
         let closing = CancellationToken::new();
         let listener = Arc::new(OnceLock::new());

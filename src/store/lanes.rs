@@ -13,7 +13,7 @@ use super::{
     engine::{Failure, Lane, Reader, Row, Value},
 };
 use crate::{
-    batcher::{self, Batcher, Batches, Pace},
+    batcher::{self, BatchStart, Batcher, Batches},
     limits,
 };
 
@@ -34,8 +34,8 @@ impl Lanes {
         let start = |lane| {
             // With several nodes, each move on one is a read on another, and those are worth sharing.
             let is_busy = is_shared && lane == Lane::Play;
-            let pace = if is_busy { Pace::Gathering } else { Pace::AtOnce };
-            let (queue, batches) = batcher::queue(limits::READ_BATCH, pace);
+            let batch_start = if is_busy { BatchStart::AfterGathering } else { BatchStart::AtOnce };
+            let (queue, batches) = batcher::queue(limits::READ_BATCH, batch_start);
             tokio::spawn(answer_batches(reader.clone(), lane, batches));
             queue
         };

@@ -12,7 +12,7 @@ use tonic::{Request, Response, Status, Streaming};
 use super::{
     PlayApi,
     reply::Reply,
-    session::{Ending, Gone, Received, Session, Transport},
+    session::{Gone, Received, Session, SessionEnd, Transport},
 };
 use crate::{
     api::{call::Answer, codec::Codec, error::ApiError, unreadable},
@@ -47,14 +47,16 @@ impl PlayService for PlayApi {
 }
 
 async fn serve(mut session: Session, mut transport: Grpc) {
-    let ending = session.run(&mut transport).await;
+    let end = session.run(&mut transport).await;
     let language = session.language();
-    let status = match ending {
-        Ending::ShuttingDown => Some(ApiError::from(RoomError::ShuttingDown).into_status(language)),
-        Ending::Broken => {
+    let status = match end {
+        SessionEnd::ShuttingDown => {
+            Some(ApiError::from(RoomError::ShuttingDown).into_status(language))
+        }
+        SessionEnd::Broken => {
             transport.fault.map(|fault| unreadable::explain(&fault, language).unwrap_or(fault))
         }
-        Ending::Done | Ending::ClientGone => None,
+        SessionEnd::Done | SessionEnd::ClientGone => None,
     };
     if let Some(status) = status {
         _ = transport.responses.send(Err(status)).await;
@@ -66,13 +68,13 @@ impl Transport for Grpc {
         let request = tokio::select! {
             biased;
             Some(request) = OptionFuture::from(self.requests.as_mut().map(StreamExt::next)) => request,
-            () = self.responses.closed() => return Received::End(Ending::ClientGone),
+            () = self.responses.closed() => return Received::End(SessionEnd::ClientGone),
         };
         match request {
             Some(Ok(request)) => Received::Request(Box::new(request), Codec::Proto),
             Some(Err(status)) => {
                 self.fault = Some(status);
-                Received::End(Ending::Broken)
+                Received::End(SessionEnd::Broken)
             }
             None => {
                 self.requests = None;

@@ -37,14 +37,14 @@ pub enum Received {
     Nothing,
     /// The client will send no more, but is still reading.
     LastRequest,
-    End(Ending),
+    End(SessionEnd),
 }
 
 /// The client has hung up, or is not answering.
 pub struct Gone;
 
 /// Why a session is over.
-pub enum Ending {
+pub enum SessionEnd {
     /// The client has sent its last request, and has had every response.
     Done,
     ClientGone,
@@ -79,18 +79,18 @@ impl Session {
 
     /// Serves a client until the session ends. A move that has been read is played even if its
     /// client has gone.
-    pub(super) async fn run(&mut self, transport: &mut impl Transport) -> Ending {
-        let ending = self.exchange(transport).await;
+    pub(super) async fn run(&mut self, transport: &mut impl Transport) -> SessionEnd {
+        let end = self.exchange(transport).await;
         let last_replies = self.dispatcher.work.finish().await;
-        if !matches!(ending, Ending::ClientGone) && !last_replies.is_empty() {
+        if !matches!(end, SessionEnd::ClientGone) && !last_replies.is_empty() {
             _ = transport.send(last_replies).await;
         }
-        ending
+        end
     }
 
     /// Reads and writes in turn. Nothing is read while a write waits, so a client that does not read
     /// cannot make responses pile up.
-    async fn exchange(&mut self, transport: &mut impl Transport) -> Ending {
+    async fn exchange(&mut self, transport: &mut impl Transport) -> SessionEnd {
         let Self { dispatcher, closing, pace, .. } = self;
         let mut closing = pin!(closing.cancelled());
         let mut expects_requests = true;
@@ -101,7 +101,7 @@ impl Session {
             };
             let replies = tokio::select! {
                 biased;
-                () = &mut closing => return Ending::ShuttingDown,
+                () = &mut closing => return SessionEnd::ShuttingDown,
                 // Before the responses, so that a move is timed as soon as it can be.
                 received = receiving => {
                     pace.count_message();
@@ -110,16 +110,16 @@ impl Session {
                         Received::Unreadable(reply_to, cause) => dispatcher.refuse(reply_to, ApiError::Unreadable(cause)),
                         Received::Nothing => {}
                         Received::LastRequest => expects_requests = false,
-                        Received::End(ending) => return ending,
+                        Received::End(end) => return end,
                     }
                     continue;
                 }
                 replies = dispatcher.work.next_replies() => replies,
             };
             if let Err(Gone) = dispatcher.work.run_during(transport.send(replies)).await {
-                return Ending::ClientGone;
+                return SessionEnd::ClientGone;
             }
         }
-        Ending::Done
+        SessionEnd::Done
     }
 }

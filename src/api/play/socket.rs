@@ -19,7 +19,7 @@ use tokio_tungstenite::{
 
 use super::{
     reply::{Reply, ReplyTo},
-    session::{Ending, Gone, Received, Session, Transport},
+    session::{Gone, Received, Session, SessionEnd, Transport},
 };
 use crate::{
     api::{codec::Codec, descriptors, open_calls::PLAY_PATH, unreadable::Unreadable},
@@ -48,9 +48,9 @@ impl Session {
     pub async fn serve_socket(mut self, connection: impl AsyncRead + AsyncWrite + Unpin + Send) {
         let mut socket = Socket::new(connection).await;
         let farewell = match self.run(&mut socket).await {
-            Ending::ShuttingDown => Some(close_frame(CloseCode::Away, "SHUTTING_DOWN")),
-            Ending::Broken => socket.fault.take(),
-            Ending::Done | Ending::ClientGone => None,
+            SessionEnd::ShuttingDown => Some(close_frame(CloseCode::Away, "SHUTTING_DOWN")),
+            SessionEnd::Broken => socket.fault.take(),
+            SessionEnd::Done | SessionEnd::ClientGone => None,
         };
         // Boxed, or every idle session would carry the space for closing.
         _ = Box::pin(timeout(limits::STALL, socket.close(farewell))).await;
@@ -86,18 +86,18 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Socket<S> {
             Some(Err(Error::Utf8(_))) => (CloseCode::Invalid, "MESSAGE_MALFORMED"),
             Some(Err(Error::Protocol(_))) => (CloseCode::Protocol, "MESSAGE_MALFORMED"),
             Some(Ok(Message::Close(_)) | Err(_)) | None => {
-                return Received::End(Ending::ClientGone);
+                return Received::End(SessionEnd::ClientGone);
             }
         };
         self.fault = Some(close_frame(code, reason));
-        Received::End(Ending::Broken)
+        Received::End(SessionEnd::Broken)
     }
 
     /// Pings a client that has been silent for long, and gives up on one that has not answered.
     fn check_silence(&mut self) -> Received {
         let (now, ping_at) = (Instant::now(), self.last_heard + limits::KEEPALIVE);
         if self.is_pinged {
-            return Received::End(Ending::ClientGone);
+            return Received::End(SessionEnd::ClientGone);
         }
         if now < ping_at {
             self.silence.as_mut().reset(ping_at);

@@ -20,14 +20,14 @@ use super::reply::Reply;
 use crate::limits;
 
 /// The responses of a subscription. Its last is an `end` or a refusal.
-pub type Subscription = BoxStream<'static, Reply>;
+pub type ReplyStream = BoxStream<'static, Reply>;
 
 #[derive(Default)]
 pub struct Work {
     moves: FuturesUnordered<BoxFuture<'static, Reply>>,
-    subscriptions: FuturesUnordered<StreamFuture<Subscription>>,
+    subscriptions: FuturesUnordered<StreamFuture<ReplyStream>>,
     /// The subscriptions that wait for `ready` to be taken.
-    paused: Vec<Subscription>,
+    paused: Vec<ReplyStream>,
     /// What cancels each open subscription, by its id.
     cancellers: HashMap<u32, AbortHandle>,
     ready: Vec<Reply>,
@@ -42,7 +42,7 @@ impl Work {
         self.moves.push(answer);
     }
 
-    pub fn add_subscription(&mut self, id: u32, replies: Subscription, canceller: AbortHandle) {
+    pub fn add_subscription(&mut self, id: u32, replies: ReplyStream, canceller: AbortHandle) {
         self.cancellers.insert(id, canceller);
         self.subscriptions.push(replies.into_future());
     }

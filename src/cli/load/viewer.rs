@@ -20,7 +20,7 @@ use tokio_tungstenite::{
 use tonic::{Code, Request, Status, Streaming, metadata::AsciiMetadataValue, transport::Channel};
 
 /// What a WebSocket reads at a time. The library's default would be most of this program's work.
-const SOCKET_READ_BYTES: usize = 1024;
+const RESPONSE_BUFFER_BYTES: usize = 1024;
 
 /// How guesses and events travel.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -106,11 +106,10 @@ impl Guest {
         // nginx shows that a stream is open only with its first response. This draws one: a refusal.
         _ = sender.send(PlayRequest::default());
         let mut client = PlayServiceClient::new(self.connection.channel.clone());
-        let mut responses =
-            match client.play(self.request(UnboundedReceiverStream::new(unsent))).await {
-                Err(refusal) if refusal.code() == Code::Unimplemented => return Ok(None),
-                opened => opened?.into_inner().boxed(),
-            };
+        let mut responses = match client.play(UnboundedReceiverStream::new(unsent)).await {
+            Err(refusal) if refusal.code() == Code::Unimplemented => return Ok(None),
+            opened => opened?.into_inner().boxed(),
+        };
         responses.try_next().await?;
         let send = move |(), request| ready(sender.send(request).map_err(broken));
         Ok(Some(Session { requests: Box::pin(sink::unfold((), send)), responses }))
@@ -122,7 +121,7 @@ impl Guest {
             format!("{}:{}", url.host().unwrap_or_default(), url.port_u16().unwrap_or(80));
         let connection = TcpStream::connect(&address).await?;
         connection.set_nodelay(true)?;
-        let config = WebSocketConfig::default().read_buffer_size(SOCKET_READ_BYTES);
+        let config = WebSocketConfig::default().read_buffer_size(RESPONSE_BUFFER_BYTES);
         let opening =
             client_async_with_config(format!("ws://{address}/play"), connection, Some(config));
         let (sent, received) = opening.await.map_err(broken)?.0.split();

@@ -1,9 +1,8 @@
 //! `picafija play` and `picafija tournament`: the game in a terminal.
 //!
 //! A [`Visit`] settles the server and the player. Then a command is one of the `errands`, or the
-//! `daily` puzzle, or leads through its `entrance` to a [`Sitting`], which runs a `session` for each
-//! match. A session keeps a `view` of the match, and shows it on a `console`: the `screen`, or plain
-//! `lines`.
+//! `daily` puzzle, or leads through its `entrance` to a [`Sitting`], which plays `one_match` after
+//! another. Each has a `view`, which is shown on a `console`: the `screen`, or plain `lines`.
 
 mod board;
 mod console;
@@ -13,13 +12,13 @@ mod errands;
 mod flags;
 mod layout;
 mod lines;
+mod one_match;
 mod paint;
 mod player_file;
 mod reading;
 mod removal;
 mod screen;
 mod search;
-mod session;
 mod sitting;
 mod text;
 mod tournament;

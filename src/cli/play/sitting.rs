@@ -16,8 +16,8 @@ use super::{
     console::Console,
     entrance::Entrance,
     lines::Lines,
+    one_match::{self, Parting},
     screen::Screen,
-    session::{self, Parting},
     view::MatchView,
     visit::Visit,
     warn,
@@ -84,7 +84,7 @@ impl<'a> Sitting<'a> {
             let view = MatchView::new(room, self.visit.language, &join_command, self.stays);
             console.start_over();
             let view = self.view.insert(view);
-            next = match session::run(&self.client, &onlooker, view, console).await? {
+            next = match one_match::run(&self.client, &onlooker, view, console).await? {
                 Parting::Leave => None,
                 Parting::Rematch(code) => tokio::select! {
                     room = self.client.get_room(&code) => Some(room?),

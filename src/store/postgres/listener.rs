@@ -17,7 +17,7 @@ const SESSION: &str =
 const COMPARISONS: usize = 3;
 
 /// Why a connection is no longer listened on.
-enum Ending {
+enum WhyStopped {
     Broken,
     /// A pooler lends its session to other clients between statements.
     Pooled,
@@ -32,7 +32,7 @@ pub async fn listen(
     hear: &(dyn Fn(Notice) + Sync),
 ) {
     let own_prefix = format!("{node} ");
-    while let Ending::Broken = listen_once(address, other, &own_prefix, hear).await {
+    while let WhyStopped::Broken = listen_once(address, other, &own_prefix, hear).await {
         sleep(limits::RETRY_AFTER).await;
     }
     tracing::info!(
@@ -46,9 +46,9 @@ async fn listen_once(
     other: &Connection,
     own_prefix: &str,
     hear: &(dyn Fn(Notice) + Sync),
-) -> Ending {
+) -> WhyStopped {
     let Ok(Connected { client, mut io, .. }) = address.connect().await else {
-        return Ending::Broken;
+        return WhyStopped::Broken;
     };
     let mut hearing = pin!(async {
         let mut messages = pin!(stream::poll_fn(|context| io.poll_message(context)));
@@ -61,7 +61,7 @@ async fn listen_once(
         }
     });
     let ending = tokio::select! {
-        () = &mut hearing => return Ending::Broken,
+        () = &mut hearing => return WhyStopped::Broken,
         ending = subscribe(&client, other) => ending,
     };
     // With its client gone, the connection says goodbye.
@@ -71,7 +71,7 @@ async fn listen_once(
 }
 
 /// Asks for notices until the connection fails.
-async fn subscribe(client: &Client, other: &Connection) -> Ending {
+async fn subscribe(client: &Client, other: &Connection) -> WhyStopped {
     // A pooler would leave `LISTEN` on a session that is not ours, and log each notice as a fault.
     if let Err(ending) = check_session_is_own(client, other).await {
         return ending;
@@ -81,26 +81,26 @@ async fn subscribe(client: &Client, other: &Connection) -> Ending {
     while let Ok(Ok(())) = ask().await {
         sleep(limits::KEEPALIVE).await;
     }
-    Ending::Broken
+    WhyStopped::Broken
 }
 
 /// Checks that a client keeps one session, and that `other` is never given it.
-async fn check_session_is_own(client: &Client, other: &Connection) -> Result<(), Ending> {
+async fn check_session_is_own(client: &Client, other: &Connection) -> Result<(), WhyStopped> {
     let first = session_of(client).await?;
     for _ in 0..COMPARISONS {
         let again = session_of(client).await?;
         let others = other.run_or_repeat(SESSION.into(), Parameters::default()).await;
-        let others: String = others.map_err(|_| Ending::Broken)?[0].get(0);
+        let others: String = others.map_err(|_| WhyStopped::Broken)?[0].get(0);
         if again != first || others == first {
-            return Err(Ending::Pooled);
+            return Err(WhyStopped::Pooled);
         }
     }
     Ok(())
 }
 
-async fn session_of(client: &Client) -> Result<String, Ending> {
+async fn session_of(client: &Client) -> Result<String, WhyStopped> {
     match timeout(limits::POSTGRES_CALL, client.query_typed_one(SESSION, &[])).await {
         Ok(Ok(row)) => Ok(row.get(0)),
-        _ => Err(Ending::Broken),
+        _ => Err(WhyStopped::Broken),
     }
 }

@@ -66,7 +66,7 @@ struct LastExchange {
 
 impl PostgresPeers {
     pub fn start(address: Address, node: i64, announcer: Announcer) -> Self {
-        let (presence, batches) = batcher::queue(limits::READ_BATCH, batcher::Pace::AtOnce);
+        let (presence, batches) = batcher::queue(limits::READ_BATCH, batcher::BatchStart::AtOnce);
         tokio::spawn(read_presence(Connection::to(&address), node, batches));
         // The first exchange finds this node out of touch, so it has no use for older notices.
         let last_exchange = LastExchange { time: Time(i64::MAX), nodes: Vec::new() }.into();

@@ -69,8 +69,7 @@ impl Database {
         log.check_that_it_follows(header.as_ref())?;
 
         let mut connection = open_writer(&path)?;
-        let sql = "SELECT value FROM counters WHERE name = 'commits'";
-        lock.recognise(connection.query_row(sql, [], |row| row.get(0))?)?;
+        lock.recognise(commits_so_far(&connection)?)?;
         // Without a stamp a copy is only harder to notice, so a failure stops no server.
         _ = log.stamp(&mut connection);
         if header.is_none() {
@@ -128,6 +127,12 @@ pub fn open_reader(path: &Path) -> rusqlite::Result<Connection> {
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
     connection.busy_timeout(limits::SQLITE_BUSY)?;
     Ok(connection)
+}
+
+/// How many commits have changed the database.
+pub fn commits_so_far(connection: &Connection) -> rusqlite::Result<i64> {
+    let sql = "SELECT value FROM counters WHERE name = 'commits'";
+    connection.prepare_cached(sql)?.query_row([], |row| row.get(0))
 }
 
 pub fn not_ours(what: &str) -> OpenError {

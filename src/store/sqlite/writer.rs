@@ -2,7 +2,10 @@
 
 use rusqlite::{CachedStatement, Connection, Result, TransactionBehavior, params_from_iter};
 
-use super::{Database, file::CommitEffects};
+use super::{
+    Database,
+    file::{self, CommitEffects},
+};
 use crate::{
     clock::Clock,
     store::engine::{Action, Cells, Change, Disposition, Transaction},
@@ -30,10 +33,12 @@ pub fn commit(
     Ok(dispositions)
 }
 
-/// Adds one to the file's count of commits, and returns it.
+/// Adds one to the file's count of commits, and returns it. `RETURNING` would build a temporary
+/// table each time.
 fn count_commit(connection: &Connection) -> Result<i64> {
-    let sql = "UPDATE counters SET value = value + 1 WHERE name = 'commits' RETURNING value";
-    connection.prepare_cached(sql)?.query_row([], |row| row.get(0))
+    let sql = "UPDATE counters SET value = value + 1 WHERE name = 'commits'";
+    connection.prepare_cached(sql)?.execute([])?;
+    file::commits_so_far(connection)
 }
 
 /// Runs the steps of one commit.
