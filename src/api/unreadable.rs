@@ -20,6 +20,8 @@ pub enum Unreadable {
     Compression,
     TooLarge,
     NotProtobuf,
+    /// A binary message of a WebSocket holds JSON.
+    JsonAsBinary,
     NotJson {
         line: usize,
         column: usize,

@@ -65,16 +65,9 @@ impl Dispatcher {
 
     /// Begins a request. Its responses come out of [`Dispatcher::work`].
     pub fn begin(&mut self, request: PlayRequest, codec: Codec) {
+        self.adopt_token_and_language(&request);
         let PlayRequest { id, token, language, kind } = request;
         let reply_to = ReplyTo { id, codec };
-        if !token.is_empty() {
-            let token = Arc::<str>::from(token.trim());
-            *self.latest_token.lock() = Some(token.clone());
-            self.template.bearer = Bearer::Token(token);
-        }
-        if !language.is_empty() {
-            self.template.language = Language::preferred(&language);
-        }
         let begun = match kind {
             Some(asked) => self.route(asked, reply_to),
             None if token.is_empty() && language.is_empty() => {
@@ -87,7 +80,25 @@ impl Dispatcher {
         }
     }
 
-    pub fn refuse(&mut self, reply_to: ReplyTo, error: ApiError) {
+    /// Refuses a request of which only `part` could be read. Its token still counts, or one typo
+    /// would leave its sender a spectator.
+    pub fn refuse_unreadable(&mut self, part: &PlayRequest, codec: Codec, cause: Unreadable) {
+        self.adopt_token_and_language(part);
+        self.refuse(ReplyTo { id: part.id, codec }, ApiError::Unreadable(cause));
+    }
+
+    fn adopt_token_and_language(&mut self, PlayRequest { token, language, .. }: &PlayRequest) {
+        if !token.is_empty() {
+            let token = Arc::<str>::from(token.trim());
+            *self.latest_token.lock() = Some(token.clone());
+            self.template.bearer = Bearer::Token(token);
+        }
+        if !language.is_empty() {
+            self.template.language = Language::preferred(language);
+        }
+    }
+
+    fn refuse(&mut self, reply_to: ReplyTo, error: ApiError) {
         self.work.add_reply(reply_to.with(Err(error.into_status(self.language()))));
     }
 

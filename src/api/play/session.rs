@@ -4,15 +4,10 @@ use std::pin::pin;
 
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    PlayApi,
-    dispatch::Dispatcher,
-    pace::Pace,
-    reply::{Reply, ReplyTo},
-};
+use super::{PlayApi, dispatch::Dispatcher, pace::Pace, reply::Reply};
 use crate::{
     api::{
-        call::Call, codec::Codec, error::ApiError, language::Language, open_calls::SessionShares,
+        call::Call, codec::Codec, language::Language, open_calls::SessionShares,
         unreadable::Unreadable,
     },
     metrics::OpenSession,
@@ -31,8 +26,8 @@ pub trait Transport {
 /// What a transport has had from its client.
 pub enum Received {
     Request(Box<PlayRequest>, Codec),
-    /// A message that is no request. Those that follow it can still be read.
-    Unreadable(ReplyTo, Unreadable),
+    /// What could be read of a message that is no request. Those that follow it can still be read.
+    Unreadable(Box<PlayRequest>, Codec, Unreadable),
     /// Something that the transport has dealt with, such as a ping.
     Nothing,
     /// The client will send no more, but is still reading.
@@ -107,7 +102,7 @@ impl Session {
                     pace.count_message();
                     match received {
                         Received::Request(request, codec) => dispatcher.begin(*request, codec),
-                        Received::Unreadable(reply_to, cause) => dispatcher.refuse(reply_to, ApiError::Unreadable(cause)),
+                        Received::Unreadable(part, codec, cause) => dispatcher.refuse_unreadable(&part, codec, cause),
                         Received::Nothing => {}
                         Received::LastRequest => expects_requests = false,
                         Received::End(end) => return end,

@@ -18,7 +18,7 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    reply::{Reply, ReplyTo},
+    reply::Reply,
     session::{Gone, Received, Session, SessionEnd, Transport},
 };
 use crate::{
@@ -152,12 +152,12 @@ fn close_frame(code: CloseCode, reason: &'static str) -> CloseFrame {
 }
 
 fn read_protobuf(sent: &[u8]) -> Received {
-    match PlayRequest::decode(sent) {
-        Ok(request) => Received::Request(Box::new(request), Codec::Proto),
-        Err(_) => {
-            Received::Unreadable(ReplyTo { id: 0, codec: Codec::Proto }, Unreadable::NotProtobuf)
-        }
-    }
+    let cause = match PlayRequest::decode(sent) {
+        Ok(request) => return Received::Request(Box::new(request), Codec::Proto),
+        Err(_) if sent.starts_with(b"{") => Unreadable::JsonAsBinary,
+        Err(_) => Unreadable::NotProtobuf,
+    };
+    Received::Unreadable(Box::default(), Codec::Proto, cause)
 }
 
 fn read_json(sent: &[u8]) -> Received {
@@ -166,17 +166,16 @@ fn read_json(sent: &[u8]) -> Received {
             let request = PlayRequest::decode(&*binary).expect("it was encoded from that type");
             Received::Request(Box::new(request), Codec::Json)
         }
-        Err(cause) => {
-            let id = id_in_json(sent).unwrap_or(0);
-            Received::Unreadable(ReplyTo { id, codec: Codec::Json }, cause)
-        }
+        Err(cause) => Received::Unreadable(Box::new(salvage(sent)), Codec::Json, cause),
     }
 }
 
-/// The id of a request whose other fields may be wrong.
-fn id_in_json(sent: &[u8]) -> Option<u32> {
-    let json: serde_json::Value = serde_json::from_slice(sent).ok()?;
-    json.get("id")?.as_u64()?.try_into().ok()
+/// The id, token and language of a JSON request whose other fields may be wrong.
+fn salvage(sent: &[u8]) -> PlayRequest {
+    let json: serde_json::Value = serde_json::from_slice(sent).unwrap_or_default();
+    let text = |field: &str| json[field].as_str().unwrap_or_default().to_owned();
+    let id = json["id"].as_u64().and_then(|id| id.try_into().ok()).unwrap_or(0);
+    PlayRequest { id, token: text("token"), language: text("language"), kind: None }
 }
 
 fn message_of(reply: &Reply) -> Message {

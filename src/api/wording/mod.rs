@@ -49,8 +49,8 @@ impl ApiError {
             Self::TokenInvalid => say!(
                 Unauthenticated,
                 "TOKEN_INVALID",
-                "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -.",
-                "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -.",
+                "Send \"authorization: Bearer TOKEN\", where the token is {min} to {max} characters of A-Z, a-z, 0-9, _ and -. A session's \"token\" has no \"Bearer\".",
+                "Envía \"authorization: Bearer TOKEN\", con un token de {min} a {max} caracteres entre A-Z, a-z, 0-9, _ y -. El \"token\" de una sesión no lleva \"Bearer\".",
             ),
             Self::JwtsAreOff => say!(
                 Unauthenticated,

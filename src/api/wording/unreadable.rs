@@ -63,6 +63,12 @@ pub(super) fn unreadable(cause: &Unreadable) -> Wording {
             "The request is not one whole message of this call's type. Check how it is encoded, compressed and framed.",
             "La petición no es un mensaje completo del tipo de esta llamada. Revisa cómo se codifica, se comprime y se enmarca.",
         ),
+        Unreadable::JsonAsBinary => say!(
+            InvalidArgument,
+            "MESSAGE_MALFORMED",
+            "A binary message is read as protobuf. Send JSON in a text message.",
+            "Un mensaje binario se lee como protobuf. Envía el JSON en un mensaje de texto.",
+        ),
         Unreadable::NotJson { line, column } => say!(
             InvalidArgument,
             "MESSAGE_MALFORMED",

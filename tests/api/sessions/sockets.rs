@@ -24,6 +24,23 @@ async fn json_answer(socket: &mut Socket, text: &str) -> Value {
 }
 
 #[tokio::test]
+async fn the_token_and_language_of_a_request_with_a_typo_still_count() {
+    let server = TestServer::start().await;
+    let (ana, beto) = started_match(&server.url, Rules::default()).await;
+    let mut session = beto.session(&server.url, Transport::Protobuf).await;
+
+    let typo =
+        json!({"id": 1, "token": ana.token(), "language": "es", "events": {"room": ana.room}});
+    let answer = json_answer(session.socket(), &typo.to_string()).await;
+    let in_spanish = answer["refusal"]["localizedMessage"].as_str().unwrap();
+    assert!(in_spanish.starts_with("No existe el campo"), "{answer}");
+
+    let mended = json!({"id": 2, "events": {"roomCode": ana.room}});
+    let answer = json_answer(session.socket(), &mended.to_string()).await;
+    assert_eq!(answer["events"]["snapshot"]["yourSeat"], "SEAT_ONE", "{answer}");
+}
+
+#[tokio::test]
 async fn a_message_that_cannot_be_read_is_refused_in_kind_and_the_session_goes_on() {
     let server = TestServer::start().await;
     let (ana, _) = started_match(&server.url, Rules::default()).await;
@@ -45,6 +62,8 @@ async fn a_message_that_cannot_be_read_is_refused_in_kind_and_the_session_goes_o
     }
     session.socket().send(Message::binary(vec![0xff])).await.unwrap();
     assert_eq!(refusal_in(session.next_of(0).await).reason, "MESSAGE_MALFORMED");
+    session.socket().send(Message::binary(r#"{"id": 4}"#)).await.unwrap();
+    assert!(refusal_in(session.next_of(0).await).message.contains("text message"));
 
     let guess = json!({"id": 5, "guess": {"room_code": ana.room, "guess": "5687", "turn": 1}});
     let attempt = json!({"seat": "SEAT_ONE", "turn": 1, "guess": "5687", "fijas": 2, "picas": 2});
