@@ -110,7 +110,8 @@ mod tests {
                 replies.send(vec![requests.len(); requests.len()]);
             }
         });
-        let limit = limits::GATHERING.as_millis();
+        // Timers ring on whole milliseconds.
+        let limit = limits::GATHERING.as_micros().div_ceil(1000);
         // Each batch's size, and the milliseconds that the one before it makes it wait.
         let steps = [(1, 0), (3, 0), (5, 1), (50, limit), (1, limit), (64, 0), (2, 0)];
         for (count, wait) in steps {

@@ -353,7 +353,7 @@ const _: () = assert!(is_shorter(ALIVE_PERIOD.saturating_mul(2), ALARM_GRACE));
 
 /// The time between the starts of two commits on a busy server, and so the longest that a write
 /// waits for company. Timers may add a millisecond.
-pub const GATHERING: Duration = Duration::from_millis(2);
+pub const GATHERING: Duration = Duration::from_micros(1500);
 /// What each transaction that shared a commit adds to the wait for the next, up to [`GATHERING`].
 pub const GATHERING_STEP: Duration = Duration::from_micros(500);
 /// The most transactions in one commit. It keeps the wait behind that commit short.
