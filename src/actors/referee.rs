@@ -14,6 +14,7 @@ use super::{
 use crate::{
     game::{
         Command, ComputersTurn, Decision, Entry, Event, Match, PlayerKey, Refusal, RoomCode, Time,
+        Timing,
     },
     limits,
     store::{AlarmChange, Append, NewRoom, StoreError, Transaction},
@@ -33,6 +34,15 @@ enum Setback {
     /// The store may have more of the room than memory has. Read it, and try again.
     Behind,
     Failed(RoomError),
+}
+
+/// What has happened with nobody calling.
+struct Due {
+    events: Vec<Event>,
+    /// When they were decided. It is their time in the log, and the start of any clock in them.
+    decided_at: Time,
+    /// By when they must be written, if that matters.
+    expires_at: Option<Time>,
 }
 
 type Try<T> = std::result::Result<T, Setback>;
@@ -97,38 +107,46 @@ impl Referee<'_> {
     /// or more time after an outage.
     async fn settle_deadlines(&self, mut room: Committed) -> Try<Committed> {
         loop {
-            let (events, expires_at) = match room.game.computers_turn(self.now()) {
+            let Due { events, decided_at, expires_at } = match room.game.computers_turn(self.now())
+            {
                 // Boxed, or every move would carry the space for the computer's.
-                Some(turn) => (Box::pin(self.computers_move(&room.game, turn)).await?, None),
+                Some(turn) => Box::pin(self.computers_move(&room.game, turn)).await?,
                 None => self.overdue(&room.game).await?,
             };
             if events.is_empty() {
                 return Ok(room);
             }
-            room = self.commit(&room, events, self.now(), expires_at).await?;
+            room = self.commit(&room, events, decided_at, expires_at).await?;
         }
     }
 
     /// What the computer's guess leads to. The next turn's clock starts when it has thought.
-    async fn computers_move(&self, game: &Match, turn: ComputersTurn) -> Try<Vec<Event>> {
+    async fn computers_move(&self, game: &Match, turn: ComputersTurn) -> Try<Due> {
         let guess = Command::Guess { guess: self.shared.computer.guess(turn).await?, turn: None };
-        Ok(game.decide(PlayerKey::COMPUTER, &guess, self.now())?)
+        let decided_at = self.now();
+        let events = game.decide(PlayerKey::COMPUTER, &guess, decided_at)?;
+        Ok(Due { events, decided_at, expires_at: None })
     }
 
-    /// What the match's deadline has led to, and by when that must be written. Nobody loses a turn
-    /// until it is proven that the service was there to take their move.
-    async fn overdue(&self, game: &Match) -> Try<(Vec<Event>, Option<Time>)> {
+    /// What the match's deadline has led to. Nobody loses a turn until it is proven that the service
+    /// was there to take their move.
+    async fn overdue(&self, game: &Match) -> Try<Due> {
         let Shared { uptime, world, .. } = self.shared;
         let timing = || uptime.timing(self.arrived_at, self.now());
+        let due = |timing: Timing, expires_at| Due {
+            events: game.overdue(timing),
+            decided_at: timing.now,
+            expires_at,
+        };
         let unproven = timing();
         let Some(deadline) = game.clock_that_ran_out(unproven) else {
-            return Ok((game.overdue(unproven), None));
+            return Ok(due(unproven, None));
         };
         match uptime.prove_alive_at(deadline, self.now(), &world.store).await {
             Proof::Proven { good_until } => {
                 // The proof may have been of an outage, and more time is never wrong.
                 let timing = timing();
-                Ok((game.overdue(timing), game.clock_that_ran_out(timing).map(|_| good_until)))
+                Ok(due(timing, game.clock_that_ran_out(timing).map(|_| good_until)))
             }
             // No clock is running in the store, so the match has moved on elsewhere.
             Proof::NoClocks => Err(Setback::Behind),

@@ -1,6 +1,29 @@
 //! Deadlines, and the outages that extend them.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::*;
+
+/// A clock that gains a millisecond each time that it is read, so that no two readings are equal.
+struct RestlessClock(TokioClock, AtomicU64);
+
+impl Clock for RestlessClock {
+    fn now(&self) -> Time {
+        self.0.now() + Duration::from_millis(self.1.fetch_add(1, Relaxed))
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_turn_after_a_timeout_has_its_full_length_from_the_time_of_that_event() {
+    let clock = Arc::new(RestlessClock(TokioClock(Instant::now()), AtomicU64::new(0)));
+    let faults = FaultInjector::open(clock.clone()).await;
+    let venue = Venue::over(faults.engine(), faults, clock, 0).await;
+    let mut stream = venue.watch(venue.started_match(5).await).await;
+
+    let Entry { time, event, .. } = next_entry(&mut stream).await.unwrap();
+    let Event::TurnTimedOut { next_turn: Some(next), .. } = event else { panic!("{event:?}") };
+    assert_eq!(next.deadline, Some(time + seconds(5)));
+}
 
 #[tokio::test(start_paused = true)]
 async fn a_deadline_fires_on_time_with_no_actor_awake() {
