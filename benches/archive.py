@@ -2,6 +2,7 @@
 
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -17,13 +18,22 @@ def fill(database: Path, matches: int, binaries: Path) -> None:
     """Plays one real match of a dozen guesses, and copies it under scattered codes and players.
 
     The copies are written in format 1, which has no checksums. The server then upgrades the file
-    once, so that no measurement includes that.
+    and goes through its results once, so that no measurement includes that.
     """
     with scratch() as folder:
         play_one_match(folder / "played.db", binaries)
         write_copies(folder / "played.db", database, matches)
     with start("Play", binaries, database):
-        pass
+        while results_handled(database) < matches:
+            time.sleep(0.2)
+
+
+def results_handled(database: Path) -> int:
+    """How many results the ratings and the tournaments have both gone through."""
+    query = "SELECT position FROM consumers WHERE name IN ('ratings', 'tournaments')"
+    with closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as sql:
+        positions = [int(position) for (position,) in sql.execute(query)]
+    return min(positions) if len(positions) == 2 else 0
 
 
 def play_one_match(database: Path, binaries: Path) -> None:
