@@ -113,7 +113,7 @@ mod tests {
         // Timers ring on whole milliseconds.
         let limit = limits::GATHERING.as_micros().div_ceil(1000);
         // Each batch's size, and the milliseconds that the one before it makes it wait.
-        let steps = [(1, 0), (3, 0), (5, 1), (50, limit), (1, limit), (64, 0), (2, 0)];
+        let steps = [(1, 0), (3, 0), (5, 1), (50, 2), (1, limit), (64, 0), (2, 0)];
         for (count, wait) in steps {
             let asked = Instant::now();
             let sizes = join_all((0..count).map(|request| batcher.ask(request))).await;
